@@ -1,0 +1,15 @@
+core_lib = static_library('fw-core',
+  'fw-board.c',
+  'fw-direction.c',
+  'fw-error.c',
+  'fw-size.c',
+  'fw-text.c',
+  include_directories: includes,
+  dependencies: glib_dep,
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: includes,
+  dependencies: [glib_dep, math_dep],
+)
