@@ -8,6 +8,7 @@
 #include "core/fw-error.h"
 
 #define EXCERPT_BYTES 40
+#define MAX_NAME_LENGTH 100
 #define UTF8_BOM "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
@@ -125,6 +126,17 @@ fw_text_excerpt (const char *text)
 
   start = g_strdup_printf ("%.*s%s", (int) length, text, text[length] != '\0' ? "…" : "");
   return fw_text_printable (start);
+}
+
+char *
+fw_text_parse_name (const char *text)
+{
+  g_autofree char *name = g_strchug (fw_text_printable (text));
+
+  if (g_utf8_strlen (name, -1) > MAX_NAME_LENGTH)
+    *g_utf8_offset_to_pointer (name, MAX_NAME_LENGTH) = '\0';
+
+  return *g_strchomp (name) != '\0' ? g_steal_pointer (&name) : NULL;
 }
 
 gboolean

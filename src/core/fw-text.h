@@ -17,6 +17,9 @@ char *fw_text_printable (const char *text);
 /* The same, cut short enough to quote in a message. */
 char *fw_text_excerpt (const char *text);
 
+/* A person's name from a file: printable and short, or NULL if blank. Free it with g_free(). */
+char *fw_text_parse_name (const char *text);
+
 /* Reads a whole number in decimal, from 0 to @max. */
 gboolean fw_text_parse_number (const char *text,
                                guint64     max,

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/fw-record.h"
+
+G_BEGIN_DECLS
+
+/* The .fourways format, as docs/file-format.md specifies it. */
+
+#define FW_FORMAT_VERSION 1
+#define FW_MAX_FILE_SIZE (32 << 20)
+
+GBytes *fw_format_write (const FwRecord *record);
+
+/* Reads a game file, ours or GNOME 2048's. It checks the form alone: whether each move is legal
+ * shows when the record is replayed. */
+FwRecord *fw_format_read (GBytes  *bytes,
+                          GError **error);
+
+G_END_DECLS
