@@ -32,6 +32,9 @@ config.set_quoted('PKGDATADIR', pkgdatadir)
 config.set_quoted('SCHEMADIR', datadir / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
+# Tells programs in the build tree to take their files from it: see src/model/fw-paths.c.
+configure_file(output: 'fourways-uninstalled', configuration: {})
+
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="Fourways"',
@@ -48,5 +51,8 @@ add_project_arguments(
 
 includes = include_directories('.', 'src')
 
+subdir('data')
 subdir('src/core')
+subdir('src/model')
+subdir('src/cli')
 subdir('tests')

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/fw-command.h"
+#include "core/fw-error.h"
+#include "core/fw-text.h"
+#include "model/fw-paths.h"
+
+static const struct
+{
+  const char *name;
+  int (*run) (char **arguments);
+  const char *summary;
+} commands[] = {
+  { "play", fw_play_command, N_ ("Press keys in a game and print the position") },
+  { "hint", fw_hint_command, N_ ("Print the best move in a position") },
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n\n", _ ("Usage: fourways-cli COMMAND [OPTION…]"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("  %-10s%s\n", commands[i].name, _ (commands[i].summary));
+  g_print ("\n%s\n", _ ("Add --help after a command to see its options."));
+}
+
+static int
+run (char **arguments)
+{
+  const char      *name = arguments[0] != NULL ? arguments[0] : "";
+  g_autofree char *shown = fw_text_excerpt (name);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      if (g_str_equal (name, commands[i].name))
+        return commands[i].run (arguments);
+    }
+
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
+    print_help ();
+  else if (g_str_equal (name, "--version"))
+    g_print ("fourways-cli " PACKAGE_VERSION "\n");
+  else if (*name == '\0')
+    fw_fail (&error, _ ("give a command: play, hint, review or autoplay"));
+  else
+    fw_fail (&error, _ ("“%s” is not a command: use play, hint, review or autoplay"), shown);
+
+  return error != NULL ? fw_report (error, FW_EXIT_USAGE) : EXIT_SUCCESS;
+}
+
+int
+main (int    argc,
+      char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  int status;
+
+  fw_paths_init_locale ();
+  g_set_prgname ("fourways-cli");
+
+  status = run (argv + MIN (argc, 1));
+
+  if (status == EXIT_SUCCESS && (fflush (stdout) != 0 || ferror (stdout)))
+    {
+      fw_fail (&error, _ ("cannot write the output: %s"), g_strerror (errno));
+      return fw_report (error, FW_EXIT_FAILED);
+    }
+
+  return status;
+}

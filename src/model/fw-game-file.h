@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/fw-game.h"
+
+G_BEGIN_DECLS
+
+/* Game files anywhere on the system. Each error's message begins with the file's name. */
+
+/* The contents of @file. One past FW_MAX_FILE_SIZE is refused before it is read. */
+GBytes *fw_file_read (GFile   *file,
+                      GError **error);
+
+/* Puts the name of @file before the message of @error, and returns FALSE. */
+gboolean fw_file_blame (GFile   *file,
+                        GError **error);
+
+/* The message of @error without the name that fw_file_blame() put there. */
+const char *fw_file_get_cause (GFile        *file,
+                               const GError *error);
+
+/* Sets @error for @file from the errno value @code, and returns FALSE. */
+gboolean fw_file_fail (GFile   *file,
+                       int      code,
+                       GError **error);
+
+/* @contents, unless NULL, receives the bytes that were read. */
+FwGame *fw_game_file_load (GFile   *file,
+                           GBytes **contents,
+                           GError **error);
+
+void fw_game_file_load_async (GFile              *file,
+                              GCancellable       *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer            user_data);
+
+FwGame *fw_game_file_load_finish (GAsyncResult *result,
+                                  GError      **error);
+
+/* Replaces @file atomically. */
+gboolean fw_game_file_save (GFile          *file,
+                            const FwRecord *record,
+                            GError        **error);
+
+void fw_game_file_save_async (GFile              *file,
+                              const FwRecord     *record,
+                              GAsyncReadyCallback callback,
+                              gpointer            user_data);
+
+gboolean fw_game_file_save_finish (GAsyncResult *result,
+                                   GError      **error);
+
+G_END_DECLS

@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/fw-options.h"
+#include "model/fw-scores.h"
+
+G_BEGIN_DECLS
+
+/* Why the session's game was changed. */
+typedef enum
+{
+  FW_CHANGE_RESUMED,  /* to one that was waiting */
+  FW_CHANGE_BEGUN,    /* to a new one, and no played game gave way */
+  FW_CHANGE_REPLACED, /* to one that took the place of a played game, which can be restored */
+  FW_CHANGE_RESTORED,
+} FwChange;
+
+/* FwSession is all that a window shows: the game being played, the others waiting in their slots,
+ * and the player's records. It has no game until one of the calls that choose one is made.
+ *
+ * Properties: game, can-undo, paused, save-error.
+ * Signals:
+ *   game-changed (FwChange)   after notify::game
+ *   problem (const char *)    a saved game could not be opened */
+#define FW_TYPE_SESSION (fw_session_get_type ())
+G_DECLARE_FINAL_TYPE (FwSession, fw_session, FW, SESSION, GObject)
+
+FwSession *fw_session_new (GSettings *settings);
+
+/* The session owns what these three return. */
+GSettings *fw_session_get_settings (FwSession *self);
+
+FwScores *fw_session_get_scores (FwSession *self);
+
+FwGame *fw_session_get_game (FwSession *self);
+
+/* Goes to the game that a command line without a file asks for. */
+void fw_session_launch (FwSession       *self,
+                        const FwOptions *options);
+
+/* Goes to the game of @kind that was played last, or begins one. */
+void fw_session_switch (FwSession *self,
+                        FwKind     kind);
+
+/* Goes to the unfinished game that waits in @size, or begins one. In the current size it begins
+ * one. */
+void fw_session_choose_size (FwSession *self,
+                             FwSize     size);
+
+/* Begins a random game of the current kind and size, under the preferred rules. */
+void fw_session_new_game (FwSession *self);
+
+void fw_session_begin (FwSession     *self,
+                       const FwSetup *setup);
+
+/* Begins the Daily Game of @date, or goes to it if it is in progress. */
+void fw_session_begin_daily (FwSession *self,
+                             FwKind     kind,
+                             GDateTime *date);
+
+/* Makes @game the one in progress for its kind and size, and goes to it. */
+void fw_session_adopt (FwSession *self,
+                       FwGame    *game);
+
+/* Whether the current game replaced one that can be brought back. */
+gboolean fw_session_can_restore (FwSession *self);
+
+void fw_session_restore (FwSession *self);
+
+/* Takes back a press; on a fresh game, takes back New Game. */
+void fw_session_undo (FwSession *self);
+
+gboolean fw_session_get_can_undo (FwSession *self);
+
+/* The player's own pause. It ends when the game changes. */
+gboolean fw_session_get_paused (FwSession *self);
+
+void fw_session_set_paused (FwSession *self,
+                            gboolean   paused);
+
+/* The game's clock also stands while it is out of sight, as it is at first. */
+void fw_session_set_visible (FwSession *self,
+                             gboolean   visible);
+
+/* Why saving fails, or NULL while it works. */
+const char *fw_session_get_save_error (FwSession *self);
+
+/* Saves everything now, and returns when it is done. */
+void fw_session_flush (FwSession *self);
+
+G_END_DECLS

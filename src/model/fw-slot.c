@@ -1,0 +1,493 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/fw-slot.h"
+
+#include <glib/gi18n.h>
+
+#include "core/fw-error.h"
+#include "core/fw-format.h"
+#include "model/fw-game-file.h"
+#include "model/fw-signal.h"
+
+/* Gathers fast moves into one write, and leaves most of the promised half second to the disk. */
+#define SAVE_DELAY_MS 150
+#define RETRY_DELAY_MS 2000
+
+/* A few keys may follow a mistaken New Game before the player notices. Past this many the new game
+ * was meant, and holding Undo must stop at its beginning. */
+#define FRESH_MOVES 20
+
+typedef enum
+{
+  UNSAVED_NOTHING,
+  UNSAVED_CLOCK, /* dropped if another process has played on, or the player deleted the game */
+  UNSAVED_MOVES,
+} Unsaved;
+
+typedef struct
+{
+  FwSlot *slot;
+  FwGame *game;
+  Unsaved unsaved;
+  FwSave  save;         /* the writer's alone while it runs */
+  guint   first_length; /* the moves that an opened game came with */
+} Entry;
+
+typedef struct
+{
+  Entry    *entry;
+  Unsaved   what;
+  FwRecord *record; /* NULL to delete the file */
+} Write;
+
+/* All that the writer thread touches. */
+typedef struct
+{
+  GFile   *slot_file;
+  GArray  *writes;
+  FwSave  *current;
+  FwSave  *previous;
+  GSource *done;
+  GError  *error;
+} Job;
+
+struct _FwSlot
+{
+  GObject parent_instance;
+
+  GFile     *file;
+  Entry     *current;
+  Entry     *previous;
+  GPtrArray *entries; /* owns those two, and replaced games until they are written */
+
+  guint    timer_id;
+  GThread *writer;
+  GError  *error;
+};
+
+G_DEFINE_FINAL_TYPE (FwSlot, fw_slot, G_TYPE_OBJECT)
+
+static guint error_changed_signal;
+
+static void schedule_save (FwSlot *self,
+                           guint   delay);
+
+static gboolean
+write_entry (const Write *write,
+             GError     **error)
+{
+  FwSave *save = &write->entry->save;
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (GFile) file = fw_store_get_game_file (&save->id);
+
+  if (write->record != NULL)
+    {
+      if (write->what == UNSAVED_CLOCK &&
+          (fw_store_is_taken (save) || !g_file_query_exists (file, NULL)))
+        return TRUE;
+
+      contents = fw_format_write (write->record);
+      return fw_store_write_game (save, contents, error);
+    }
+
+  /* If this fails, a game without moves stays behind, which nothing lists. */
+  if (!fw_store_is_taken (save))
+    g_file_delete (file, NULL, NULL);
+
+  return TRUE;
+}
+
+static gboolean
+write_entries (Job     *job,
+               gboolean deletions,
+               GError **error)
+{
+  for (guint i = 0; i < job->writes->len; i++)
+    {
+      const Write *write = &g_array_index (job->writes, Write, i);
+
+      if ((write->record == NULL) == deletions && !write_entry (write, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* In this order the slot names a whole game at whatever moment the process dies. */
+static gpointer
+run_job (gpointer data)
+{
+  Job         *job = data;
+  FwStoreLock *lock = fw_store_lock (&job->error);
+  const FwId   none = { 0 };
+
+  if (lock != NULL && write_entries (job, FALSE, &job->error) &&
+      (job->current == NULL ||
+       fw_store_write_slot (job->slot_file, &job->current->id,
+                            job->previous != NULL ? &job->previous->id : &none, &job->error)))
+    write_entries (job, TRUE, &job->error);
+
+  g_clear_pointer (&lock, fw_store_unlock);
+  g_source_attach (job->done, NULL);
+
+  return job;
+}
+
+static gboolean
+is_retired (FwSlot *self,
+            Entry  *entry)
+{
+  return entry != self->current && entry != self->previous;
+}
+
+/* Waits for the writer, if there is one, and takes in its result. */
+static void
+finish_job (FwSlot *self)
+{
+  g_autofree Job *job =
+      self->writer != NULL ? g_thread_join (g_steal_pointer (&self->writer)) : NULL;
+  gboolean was_failing = self->error != NULL;
+
+  if (job == NULL)
+    return;
+
+  for (guint i = 0; i < job->writes->len; i++)
+    {
+      Write *write = &g_array_index (job->writes, Write, i);
+
+      if (job->error != NULL)
+        write->entry->unsaved = MAX (write->entry->unsaved, write->what);
+      else if (is_retired (self, write->entry) && write->entry->unsaved == UNSAVED_NOTHING)
+        g_ptr_array_remove (self->entries, write->entry);
+
+      g_clear_pointer (&write->record, fw_record_free);
+    }
+
+  g_array_unref (job->writes);
+  g_source_destroy (job->done);
+  g_source_unref (job->done);
+
+  g_clear_error (&self->error);
+  self->error = job->error;
+  if (self->error != NULL)
+    schedule_save (self, RETRY_DELAY_MS);
+  if (was_failing != (self->error != NULL))
+    g_signal_emit (self, error_changed_signal, 0);
+}
+
+static gboolean job_done_cb (gpointer data);
+
+static void
+start_job (FwSlot *self)
+{
+  g_autoptr (GArray) writes = g_array_new (FALSE, FALSE, sizeof (Write));
+  gboolean has_moves = FALSE;
+  Job     *job;
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      Entry          *entry = g_ptr_array_index (self->entries, i);
+      const FwRecord *record = fw_game_get_record (entry->game);
+      Write           write = { entry, entry->unsaved };
+
+      if (entry->unsaved == UNSAVED_NOTHING)
+        continue;
+
+      if (!is_retired (self, entry) || fw_record_is_worth_keeping (record))
+        write.record = fw_record_copy (record);
+
+      g_array_append_val (writes, write);
+      has_moves |= entry->unsaved == UNSAVED_MOVES;
+      entry->unsaved = UNSAVED_NOTHING;
+    }
+
+  if (writes->len == 0)
+    return;
+
+  job = g_new0 (Job, 1);
+  job->slot_file = self->file;
+  job->writes = g_steal_pointer (&writes);
+  job->current = has_moves ? &self->current->save : NULL;
+  job->previous = self->previous != NULL ? &self->previous->save : NULL;
+  job->done = g_timeout_source_new (0);
+  g_source_set_callback (job->done, job_done_cb, self, NULL);
+
+  self->writer = g_thread_new ("fw-save", run_job, job);
+}
+
+static gboolean
+job_done_cb (gpointer data)
+{
+  FwSlot *self = data;
+
+  finish_job (self);
+  if (self->timer_id == 0)
+    start_job (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+timer_cb (gpointer data)
+{
+  FwSlot *self = data;
+
+  self->timer_id = 0;
+  if (self->writer == NULL)
+    start_job (self);
+}
+
+static void
+schedule_save (FwSlot *self,
+               guint   delay)
+{
+  if (self->timer_id == 0)
+    self->timer_id = g_timeout_add_once (delay, timer_cb, self);
+}
+
+static void
+mark_unsaved (Entry  *entry,
+              Unsaved what)
+{
+  entry->unsaved = MAX (entry->unsaved, what);
+  schedule_save (entry->slot, SAVE_DELAY_MS);
+}
+
+static void
+game_changed_cb (Entry *entry)
+{
+  mark_unsaved (entry, UNSAVED_MOVES);
+}
+
+static void
+game_paused_cb (Entry *entry)
+{
+  if (fw_game_get_paused (entry->game) && !(fw_game_get_status (entry->game) & FW_STATUS_OVER))
+    mark_unsaved (entry, UNSAVED_CLOCK);
+}
+
+/* Takes @game and the bytes in @save. */
+static Entry *
+add_entry (FwSlot *self,
+           FwGame *game,
+           FwSave  save)
+{
+  Entry *entry = g_new (Entry, 1);
+
+  *entry = (Entry){ self, game, UNSAVED_NOTHING, save };
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), entry);
+  g_signal_connect_swapped (game, "notify::paused", G_CALLBACK (game_paused_cb), entry);
+  g_ptr_array_add (self->entries, entry);
+
+  return entry;
+}
+
+static void
+entry_free (gpointer data)
+{
+  Entry *entry = data;
+
+  g_signal_handlers_disconnect_by_data (entry->game, entry);
+  g_object_unref (entry->game);
+  g_clear_pointer (&entry->save.known, g_bytes_unref);
+  g_free (entry);
+}
+
+static void
+report_unreadable (GFile        *file,
+                   const GError *error,
+                   char        **problem)
+{
+  g_autoptr (GFile) aside = NULL;
+  g_autofree char *place = NULL;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY))
+    return;
+
+  /* A file that cannot be moved is safe where it is: the next game gets another name. */
+  aside = fw_store_set_aside (file, NULL);
+  place = g_file_get_parse_name (aside != NULL ? aside : file);
+
+  g_free (*problem);
+  /* Translators: the first %s is a file's path, the second an error message. */
+  *problem =
+      g_strdup_printf (_ ("A saved game could not be opened. It is kept, untouched, in %s (%s)."),
+                       place, fw_file_get_cause (file, error));
+}
+
+static Entry *
+load_entry (FwSlot     *self,
+            const FwId *id,
+            char      **problem)
+{
+  g_autoptr (GFile) file = fw_store_get_game_file (id);
+  g_autoptr (GError) error = NULL;
+  FwSave  save = { *id };
+  FwGame *game = fw_game_file_load (file, &save.known, &error);
+
+  if (game == NULL)
+    {
+      report_unreadable (file, error, problem);
+      return NULL;
+    }
+
+  return add_entry (self, game, save);
+}
+
+static gboolean
+is_fresh (Entry *entry)
+{
+  const FwRecord *record = fw_game_get_record (entry->game);
+
+  return fw_record_get_length (record) <= entry->first_length + FRESH_MOVES ||
+         record->origin == FW_ORIGIN_AUTOPLAY;
+}
+
+static void
+fw_slot_finalize (GObject *object)
+{
+  FwSlot *self = FW_SLOT (object);
+
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_ptr_array_unref (self->entries);
+  g_clear_object (&self->file);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (fw_slot_parent_class)->finalize (object);
+}
+
+static void
+fw_slot_dispose (GObject *object)
+{
+  fw_slot_flush (FW_SLOT (object));
+
+  G_OBJECT_CLASS (fw_slot_parent_class)->dispose (object);
+}
+
+static void
+fw_slot_class_init (FwSlotClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = fw_slot_dispose;
+  object_class->finalize = fw_slot_finalize;
+
+  error_changed_signal = fw_signal_new ("error-changed", klass, G_TYPE_NONE);
+}
+
+static void
+fw_slot_init (FwSlot *self)
+{
+  self->entries = g_ptr_array_new_with_free_func (entry_free);
+}
+
+FwSlot *
+fw_slot_new (FwKind kind,
+             FwSize size,
+             char **problem)
+{
+  FwSlot *self = g_object_new (FW_TYPE_SLOT, NULL);
+  g_autoptr (GError) error = NULL;
+  FwId current, previous;
+
+  *problem = NULL;
+  self->file = fw_store_get_slot_file (kind, size);
+
+  if (!fw_store_read_slot (self->file, &current, &previous, &error))
+    {
+      report_unreadable (self->file, error, problem);
+      return self;
+    }
+
+  self->current = load_entry (self, &current, problem);
+  if (self->current != NULL && is_fresh (self->current) && previous.text[0] != '\0')
+    self->previous = load_entry (self, &previous, problem);
+
+  return self;
+}
+
+FwGame *
+fw_slot_get_game (FwSlot *self)
+{
+  return self->current != NULL ? self->current->game : NULL;
+}
+
+static gboolean
+is_worth_keeping (Entry *entry)
+{
+  return entry != NULL && fw_record_is_worth_keeping (fw_game_get_record (entry->game));
+}
+
+/* A retired entry is freed by the job that writes it. */
+static void
+retire (Entry *entry)
+{
+  if (entry != NULL)
+    mark_unsaved (entry, UNSAVED_CLOCK);
+}
+
+void
+fw_slot_replace (FwSlot *self,
+                 FwGame *game)
+{
+  const FwRecord *record = fw_game_get_record (game);
+  FwSave          save = { fw_id_new_random () };
+
+  g_return_if_fail (FW_IS_SLOT (self));
+
+  /* New Game pressed twice must not push a played game out of reach. */
+  if (is_worth_keeping (self->current) || !is_worth_keeping (self->previous) ||
+      !fw_slot_can_restore (self))
+    {
+      retire (self->previous);
+      self->previous = self->current;
+    }
+  else
+    {
+      retire (self->current);
+    }
+
+  if (fw_record_is_worth_keeping (record))
+    {
+      save.known = fw_format_write (record);
+      save.id = fw_id_new_for_contents (save.known);
+    }
+
+  self->current = add_entry (self, g_object_ref (game), save);
+  self->current->first_length = fw_record_get_length (record);
+  mark_unsaved (self->current, UNSAVED_MOVES);
+}
+
+gboolean
+fw_slot_can_restore (FwSlot *self)
+{
+  return self->previous != NULL && is_fresh (self->current);
+}
+
+void
+fw_slot_restore (FwSlot *self)
+{
+  g_return_if_fail (fw_slot_can_restore (self));
+
+  retire (self->current);
+  self->current = g_steal_pointer (&self->previous);
+  mark_unsaved (self->current, UNSAVED_MOVES);
+}
+
+const GError *
+fw_slot_get_error (FwSlot *self)
+{
+  return self->error;
+}
+
+void
+fw_slot_flush (FwSlot *self)
+{
+  g_return_if_fail (FW_IS_SLOT (self));
+
+  finish_job (self);
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  start_job (self);
+  finish_job (self);
+}
