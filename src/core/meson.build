@@ -8,10 +8,11 @@ core_lib = static_library('fw-core',
   'fw-record.c',
   'fw-setup.c',
   'fw-size.c',
+  'fw-swipe.c',
   'fw-text.c',
   'fw-tiles.c',
   include_directories: includes,
-  dependencies: glib_dep,
+  dependencies: [glib_dep, math_dep],
 )
 
 core_dep = declare_dependency(

@@ -6,7 +6,7 @@
 
 #include "core/fw-error.h"
 #include "model/fw-maze-game.h"
-#include "model/fw-signal.h"
+#include "model/fw-object.h"
 #include "model/fw-tiles-game.h"
 
 /* A seek replays at most this many moves. */

@@ -2,7 +2,7 @@
 
 #include "model/fw-maze-game.h"
 
-#include "model/fw-signal.h"
+#include "model/fw-object.h"
 
 #define NEVER G_MAXUINT
 

@@ -2,7 +2,7 @@
 
 #include "model/fw-session.h"
 
-#include "model/fw-signal.h"
+#include "model/fw-object.h"
 #include "model/fw-slot.h"
 
 static const char *const size_keys[FW_N_KINDS] = { "tiles-size", "maze-size" };

@@ -7,7 +7,7 @@
 #include "core/fw-error.h"
 #include "core/fw-format.h"
 #include "model/fw-game-file.h"
-#include "model/fw-signal.h"
+#include "model/fw-object.h"
 
 /* Gathers fast moves into one write, and leaves most of the promised half second to the disk. */
 #define SAVE_DELAY_MS 150

@@ -3,7 +3,7 @@
 #include "model/fw-tiles-game.h"
 
 #include "core/fw-tiles.h"
-#include "model/fw-signal.h"
+#include "model/fw-object.h"
 
 struct _FwTilesGame
 {
