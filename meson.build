@@ -53,6 +53,7 @@ includes = include_directories('.', 'src')
 
 subdir('data')
 subdir('src/core')
+subdir('src/coach')
 subdir('src/model')
 subdir('src/cli')
 subdir('tests')

@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/fw-board.h"
+
+G_BEGIN_DECLS
+
+/* A 4×4 board in one word: the rank of cell i is in bits 4i to 4i + 3. A 3×3 board lies in the
+ * top left corner of one; a @side of 3 or 4 says which is meant. */
+typedef guint64 FwBitboard;
+
+#define FW_BITBOARD_MAX_RANK 15
+
+/* The lowest bit of every cell. */
+#define FW_BITBOARD_ONES G_GUINT64_CONSTANT (0x1111111111111111)
+
+/* Each row after a slide to the left, and to the right. */
+extern guint16 fw_bitboard_rows[2][1 << 16];
+
+/* Fills the row tables. Call it, from any thread, before fw_bitboard_slide_all(). */
+void fw_bitboard_init (void);
+
+/* Fails unless @board is 3×3 or 4×4, with no rank above FW_BITBOARD_MAX_RANK. */
+gboolean fw_bitboard_from_board (const FwBoard *board,
+                                 FwBitboard    *bits);
+
+static inline FwBitboard
+fw_bitboard_transpose (FwBitboard bits)
+{
+  guint64 swap = (bits ^ (bits >> 12)) & G_GUINT64_CONSTANT (0x0000f0f00000f0f0);
+
+  bits ^= swap | (swap << 12);
+  swap = (bits ^ (bits >> 24)) & G_GUINT64_CONSTANT (0x00000000ff00ff00);
+
+  return bits ^ (swap | (swap << 24));
+}
+
+/* Exchanges left and right. */
+static inline FwBitboard
+fw_bitboard_mirror (FwBitboard bits)
+{
+  const guint64 cells = G_GUINT64_CONSTANT (0x0f0f0f0f0f0f0f0f);
+  const guint64 pairs = G_GUINT64_CONSTANT (0x00ff00ff00ff00ff);
+
+  bits = ((bits & cells) << 4) | ((bits >> 4) & cells);
+
+  return ((bits & pairs) << 8) | ((bits >> 8) & pairs);
+}
+
+static inline FwBitboard
+fw_bitboard_map_rows (FwBitboard     bits,
+                      const guint16 *table)
+{
+  return (guint64) table[bits & 0xffff] | (guint64) table[(bits >> 16) & 0xffff] << 16 |
+         (guint64) table[(bits >> 32) & 0xffff] << 32 | (guint64) table[bits >> 48] << 48;
+}
+
+/* The board after a slide in each direction; it equals @bits where nothing can move.
+ * Two tiles of FW_BITBOARD_MAX_RANK merge into one of the same rank. */
+static inline void
+fw_bitboard_slide_all (FwBitboard  bits,
+                       guint       side,
+                       FwBitboard *after)
+{
+  FwBitboard turned = fw_bitboard_transpose (bits);
+
+  after[FW_DIRECTION_LEFT] = fw_bitboard_map_rows (bits, fw_bitboard_rows[0]);
+  after[FW_DIRECTION_RIGHT] = fw_bitboard_map_rows (bits, fw_bitboard_rows[1]) >> 4 * (4 - side);
+  after[FW_DIRECTION_UP] =
+      fw_bitboard_transpose (fw_bitboard_map_rows (turned, fw_bitboard_rows[0]));
+  after[FW_DIRECTION_DOWN] =
+      fw_bitboard_transpose (fw_bitboard_map_rows (turned, fw_bitboard_rows[1])) >> 16 * (4 - side);
+}
+
+/* The lowest bit of every empty cell. */
+static inline guint64
+fw_bitboard_get_empty (FwBitboard bits,
+                       guint      side)
+{
+  bits |= bits >> 2;
+
+  return ~(bits | (bits >> 1)) &
+         (side == 4 ? FW_BITBOARD_ONES : G_GUINT64_CONSTANT (0x011101110111));
+}
+
+/* @bits must hold a tile: sixteen does not fit the four bits that are summed. */
+static inline guint
+fw_bitboard_count_empty (FwBitboard bits,
+                         guint      side)
+{
+  return (fw_bitboard_get_empty (bits, side) * FW_BITBOARD_ONES) >> 60;
+}
+
+/* Adds a tile to @bits, which must hold a tile and have room, where the word @random says. */
+static inline FwBitboard
+fw_bitboard_spawn (FwBitboard bits,
+                   guint      side,
+                   guint64    random,
+                   guint      fours)
+{
+  guint64  empty = fw_bitboard_get_empty (bits, side);
+  guint    skip = ((random >> 32) * fw_bitboard_count_empty (bits, side)) >> 32;
+  gboolean is_four = ((random & G_MAXUINT32) * 100) >> 32 < fours;
+
+  while (skip-- > 0)
+    empty &= empty - 1;
+
+  return bits | (empty & -empty) << is_four;
+}
+
+G_END_DECLS

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/fw-coach.h"
+#include "coach/fw-review.h"
+
+G_BEGIN_DECLS
+
+/* The length of the rollouts that weigh a move. By then the coach has tidied the board or lost it,
+ * and the network can be believed again. */
+#define FW_TRIAL_MOVES 40
+
+/* A played move against a better one, both played out many times with the same luck. */
+typedef struct
+{
+  FwCoach      *coach;
+  const FwTurn *turn;
+  FwDirection   best;
+  guint         fours;
+  guint64       seed;
+
+  /* Told of the moves of each pair of rollouts. Returning FALSE ends the trial with a void result.
+   */
+  gboolean (*spend) (guint n_moves, gpointer user_data);
+  gpointer user_data;
+} FwTrial;
+
+/* Measures the @loss of the played move, and returns the worst grade that is beyond doubt. */
+FwGrade fw_trial_weigh (const FwTrial *trial,
+                        double        *loss);
+
+/* Fills in all of @reason but its turn, with the nearest difference that is beyond doubt, or else
+ * with the long run. Returns FALSE if no difference shows at all. */
+gboolean fw_trial_explain (const FwTrial *trial,
+                           FwReason      *reason);
+
+G_END_DECLS

@@ -1,0 +1,31 @@
+# Fused multiply-add rounds differently, and the coach's moves must not depend on the processor.
+coach_args = cc.get_supported_arguments('-ffp-contract=off')
+
+coach_lib = static_library('fw-coach',
+  'fw-bitboard.c',
+  'fw-coach.c',
+  'fw-heuristic-search.c',
+  'fw-line.c',
+  'fw-network.c',
+  'fw-network-search.c',
+  'fw-network-sum.c',
+  'fw-pages.c',
+  'fw-review.c',
+  'fw-risk.c',
+  'fw-rollout.c',
+  'fw-search.c',
+  'fw-trial.c',
+  c_args: coach_args,
+  dependencies: core_dep,
+)
+
+coach_dep = declare_dependency(link_with: coach_lib, dependencies: core_dep)
+
+trainer = executable('fourways-train',
+  'train/fw-learner.c',
+  'train/fw-pack.c',
+  'train/fw-self-play.c',
+  'train/main.c',
+  c_args: coach_args,
+  dependencies: coach_dep,
+)

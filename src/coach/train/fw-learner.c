@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "coach/train/fw-learner.h"
+
+#include <math.h>
+
+#include "coach/fw-pages.h"
+#include "core/fw-error.h"
+
+#define MAGIC "FWTRAIN1"
+
+typedef struct
+{
+  char    magic[8];
+  guint64 n_moves;
+  guint64 n_entries;
+} Header;
+
+/* Most weights are never met, so a checkpoint lists the others. */
+typedef struct
+{
+  guint32     index;
+  float       weight;
+  FwCoherence coherence;
+} Entry;
+
+FwLearner *
+fw_learner_new (void)
+{
+  FwLearner *self = g_new0 (FwLearner, 1);
+
+  fw_bitboard_init ();
+  self->weights = fw_pages_new (FW_N_WEIGHTS * sizeof (float));
+  self->coherence = fw_pages_new (FW_N_WEIGHTS * sizeof (FwCoherence));
+
+  return self;
+}
+
+void
+fw_learner_free (FwLearner *self)
+{
+  fw_pages_free (self->weights, FW_N_WEIGHTS * sizeof (float));
+  fw_pages_free (self->coherence, FW_N_WEIGHTS * sizeof (FwCoherence));
+  g_free (self);
+}
+
+static gboolean
+read_checkpoint (FwLearner  *self,
+                 const char *data,
+                 gsize       size)
+{
+  Header header;
+
+  if (size < sizeof header)
+    return FALSE;
+
+  memcpy (&header, data, sizeof header);
+  if (memcmp (header.magic, MAGIC, sizeof header.magic) != 0 || header.n_entries > FW_N_WEIGHTS ||
+      size != sizeof header + header.n_entries * sizeof (Entry))
+    return FALSE;
+
+  for (gsize offset = sizeof header; offset < size; offset += sizeof (Entry))
+    {
+      Entry entry;
+
+      memcpy (&entry, data + offset, sizeof entry);
+      if (entry.index >= FW_N_WEIGHTS || !isfinite (entry.weight))
+        return FALSE;
+
+      self->weights[entry.index] = entry.weight;
+      self->coherence[entry.index] = entry.coherence;
+    }
+
+  self->n_moves = header.n_moves;
+
+  return TRUE;
+}
+
+FwLearner *
+fw_learner_load (const char *path,
+                 GError    **error)
+{
+  g_autoptr (FwLearner) self = fw_learner_new ();
+  g_autofree char *data = NULL;
+  gsize            size;
+
+  if (!g_file_get_contents (path, &data, &size, error))
+    return NULL;
+
+  if (!read_checkpoint (self, data, size))
+    {
+      fw_fail (error, "%s is not a checkpoint of the trainer", path);
+      return NULL;
+    }
+
+  return g_steal_pointer (&self);
+}
+
+gboolean
+fw_learner_save (const FwLearner *self,
+                 const char      *path,
+                 GError         **error)
+{
+  Header header = { .n_moves = self->n_moves };
+  g_autoptr (GString) data = g_string_new (NULL);
+
+  g_string_set_size (data, sizeof header);
+
+  for (guint32 i = 0; i < FW_N_WEIGHTS; i++)
+    if (self->coherence[i].magnitude > 0)
+      {
+        Entry entry = { i, self->weights[i], self->coherence[i] };
+
+        g_string_append_len (data, (const char *) &entry, sizeof entry);
+        header.n_entries++;
+      }
+
+  memcpy (header.magic, MAGIC, sizeof header.magic);
+  memcpy (data->str, &header, sizeof header);
+
+  return g_file_set_contents (path, data->str, data->len, error);
+}
+
+static inline void
+update_weight (FwLearner *self,
+               guint32    index,
+               float      error,
+               float      step,
+               float      keep)
+{
+  FwCoherence *coherence = &self->coherence[index];
+  float        sum = coherence->error * keep + error;
+  float        magnitude = coherence->magnitude * keep + fabsf (error);
+
+  *coherence = (FwCoherence){ sum, magnitude };
+  self->weights[index] += step * fabsf (sum) / magnitude;
+}
+
+void
+fw_learner_update (FwLearner      *self,
+                   const FwTuples *tuples,
+                   float           error,
+                   float           rate,
+                   float           keep)
+{
+  float step = error * rate / (2 * tuples->length);
+
+  if (error == 0)
+    return;
+
+  for (guint i = 0; i < tuples->length; i++)
+    {
+      update_weight (self, tuples->fine[i], error, step, keep);
+      update_weight (self, FW_N_FINE + tuples->coarse[i], error, step, keep);
+    }
+}

@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "coach/train/fw-self-play.h"
+
+#include "core/fw-random.h"
+
+#define FOURS 10
+#define LAMBDA 0.5F
+
+/* Moves between two passes of learning: few enough that their weights are still in the cache. */
+#define SEGMENT 64
+
+/* A replay starts up to this many moves before the loss, and stops a little after it. */
+#define REPLAY_REACH 512
+#define REPLAY_OVERRUN 96
+
+typedef struct
+{
+  FwLearner        *learner;
+  const FwSchedule *schedule;
+  guint64           quota;
+  guint64           seed;
+  guint64           n_draws;
+  FwTally           tally;
+  FwTuples          segment[SEGMENT];
+  FwBitboard        history[REPLAY_REACH]; /* a ring of the last boards of the game */
+} Player;
+
+static guint64
+draw (Player *self)
+{
+  return fw_random_bits (self->seed, self->n_draws++);
+}
+
+/* Makes the move with the best value. Returns FALSE if there is none. */
+static gboolean
+move_greedily (const FwLearner *learner,
+               guint            side,
+               FwBitboard      *board,
+               FwTuples        *chosen,
+               float           *value)
+{
+  FwBitboard after[FW_N_DIRECTIONS];
+  FwTuples   tuples[FW_N_DIRECTIONS];
+  guint      n_legal = 0;
+  guint      best = 0;
+
+  fw_bitboard_slide_all (*board, side, after);
+
+  for (guint i = 0; i < FW_N_DIRECTIONS; i++)
+    if (after[i] != *board)
+      {
+        after[n_legal] = fw_tuples_wrap (after[i]);
+        fw_tuples_init (&tuples[n_legal], after[n_legal], side);
+        for (guint j = 0; j < tuples[n_legal].length; j++)
+          __builtin_prefetch (&learner->weights[tuples[n_legal].fine[j]], 0, 2);
+        n_legal++;
+      }
+
+  if (n_legal == 0)
+    return FALSE;
+
+  *value = -G_MAXFLOAT;
+  for (guint i = 0; i < n_legal; i++)
+    {
+      float candidate = fw_learner_evaluate (learner, &tuples[i]);
+
+      if (candidate > *value)
+        {
+          *value = candidate;
+          best = i;
+        }
+    }
+
+  *board = after[best];
+  *chosen = tuples[best];
+
+  return TRUE;
+}
+
+/* Walks the segment backwards with λ-returns. Each move made is a reward of 1. */
+static void
+learn_segment (Player *self,
+               guint   length,
+               float   target)
+{
+  float discount = 1 - 1.0 / self->schedule->horizon;
+  float keep = 1 - 1 / self->schedule->memory;
+
+  while (length-- > 0)
+    {
+      const FwTuples *tuples = &self->segment[length];
+      float           value;
+
+      if (length > 0)
+        for (guint i = 0; i < tuples->length; i++)
+          __builtin_prefetch (&self->learner->coherence[tuples[-1].fine[i]], 1, 2);
+
+      value = fw_learner_evaluate (self->learner, tuples);
+      fw_learner_update (self->learner, tuples, target - value, self->schedule->rate, keep);
+      target = 1 + discount * (LAMBDA * target + (1 - LAMBDA) * value);
+    }
+}
+
+/* Plays on from @board, as it is before a spawn, for at most @limit moves. Returns their number. */
+static guint
+play (Player     *self,
+      FwBitboard  board,
+      guint       limit,
+      FwBitboard *history)
+{
+  float discount = 1 - 1.0 / self->schedule->horizon;
+  guint length = 0;
+  guint n_moves;
+
+  for (n_moves = 0; n_moves < limit; n_moves++)
+    {
+      FwTuples tuples;
+      float    value;
+
+      if (history != NULL)
+        history[n_moves % REPLAY_REACH] = board;
+
+      board = fw_bitboard_spawn (board, self->schedule->side, draw (self), FOURS);
+      if (!move_greedily (self->learner, self->schedule->side, &board, &tuples, &value))
+        {
+          learn_segment (self, length, 0);
+          break;
+        }
+
+      if (length == SEGMENT || n_moves + 1 == limit)
+        {
+          learn_segment (self, length, 1 + discount * value);
+          length = 0;
+        }
+
+      self->segment[length++] = tuples;
+    }
+
+  self->tally.n_moves += n_moves;
+
+  return n_moves;
+}
+
+static gpointer
+play_games (gpointer data)
+{
+  Player *self = data;
+
+  while (self->tally.n_moves < self->quota)
+    {
+      guint      row = draw (self) % self->schedule->side;
+      guint      column = draw (self) % self->schedule->side;
+      FwBitboard first_tile = G_GUINT64_CONSTANT (1) << (16 * row + 4 * column);
+      guint      length = play (self, first_tile, G_MAXUINT, self->history);
+
+      self->tally.n_games++;
+      self->tally.n_game_moves += length;
+
+      /* Most of a game is easy. What decides it comes in the crowded stretch before the loss. */
+      for (int i = 0; i < self->schedule->n_replays; i++)
+        {
+          guint reach = REPLAY_REACH >> draw (self) % 4;
+          guint back = draw (self) % MIN (reach, length + 1);
+
+          play (self, self->history[(length - back) % REPLAY_REACH], back + REPLAY_OVERRUN, NULL);
+        }
+    }
+
+  return NULL;
+}
+
+FwTally
+fw_self_play (FwLearner        *learner,
+              const FwSchedule *schedule,
+              guint64           n_moves)
+{
+  g_autofree Player   *players = g_new0 (Player, schedule->n_threads);
+  g_autofree GThread **threads = g_new (GThread *, schedule->n_threads);
+  FwTally              total = { 0 };
+
+  for (int i = 0; i < schedule->n_threads; i++)
+    {
+      players[i].learner = learner;
+      players[i].schedule = schedule;
+      players[i].quota = (n_moves + schedule->n_threads - 1) / schedule->n_threads;
+      /* A resumed run must not meet the same tiles again. */
+      players[i].seed = fw_random_bits (fw_random_bits (schedule->seed, learner->n_moves), i);
+      threads[i] = g_thread_new ("self-play", play_games, &players[i]);
+    }
+
+  for (int i = 0; i < schedule->n_threads; i++)
+    {
+      g_thread_join (threads[i]);
+      total.n_moves += players[i].tally.n_moves;
+      total.n_games += players[i].tally.n_games;
+      total.n_game_moves += players[i].tally.n_game_moves;
+    }
+
+  learner->n_moves += total.n_moves;
+
+  return total;
+}

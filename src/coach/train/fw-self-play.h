@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/train/fw-learner.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint64 seed;
+  int     n_threads;
+  int     side;      /* of the board, 3 or 4 */
+  double  rate;      /* the largest share of an error that one update corrects */
+  double  memory;    /* how many updates of a weight its coherence sums remember */
+  int     horizon;   /* a move this far ahead counts 1/e as much as the next */
+  int     n_replays; /* how often the end of each lost game is played again */
+} FwSchedule;
+
+/* Of whole games; replays count only as moves. */
+typedef struct
+{
+  guint64 n_moves;
+  guint64 n_games;
+  guint64 n_game_moves;
+} FwTally;
+
+/* Has @learner play against chance, and learn, for at least @n_moves. With one thread the result
+ * depends only on @learner and @schedule. */
+FwTally fw_self_play (FwLearner        *learner,
+                      const FwSchedule *schedule,
+                      guint64           n_moves);
+
+G_END_DECLS
