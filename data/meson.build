@@ -14,3 +14,6 @@ compiled_schema = custom_target(
   command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()],
   build_by_default: true,
 )
+
+# The copy is for the programs and tests that run from the build tree.
+weights = import('fs').copyfile('coach.weights', install: true, install_dir: pkgdatadir)

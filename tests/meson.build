@@ -8,9 +8,23 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
+coach_fixture_dep = declare_dependency(
+  link_with: static_library('fw-coach-fixture', 'fw-coach-fixture.c',
+    c_args: '-DWEIGHTS_PATH="@0@"'.format(meson.project_source_root() / 'data' / 'coach.weights'),
+    dependencies: coach_dep,
+  ),
+  include_directories: '.',
+  dependencies: coach_dep,
+)
+
 # One program a module: test-NAME.c, and the libraries that it links.
 unit_tests = {
+  'bitboard': coach_fixture_dep,
   'board': core_dep,
+  'coach': coach_fixture_dep,
+  'network': coach_fixture_dep,
+  'review': coach_fixture_dep,
+  'trainer': coach_fixture_dep,
 }
 
 foreach name, dependencies : unit_tests
@@ -19,5 +33,12 @@ foreach name, dependencies : unit_tests
     protocol: 'tap',
     suite: 'unit',
     timeout: 600,
+  )
+endforeach
+
+foreach name : ['hint', 'review']
+  benchmark(name,
+    executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: coach_fixture_dep),
+    timeout: 0,
   )
 endforeach

@@ -8,6 +8,7 @@
 #include "core/fw-text.h"
 #include "model/fw-game-file.h"
 #include "model/fw-store.h"
+#include "model/fw-weights.h"
 
 #define SKIPPED_KEYS " ,\t\r\n"
 
@@ -28,6 +29,21 @@ fw_command_save (FwGame     *game,
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (argument);
 
   return fw_game_file_save (file, fw_game_get_record (game), error);
+}
+
+FwNetwork *
+fw_command_get_network (FwSize size)
+{
+  g_autoptr (GError) error = NULL;
+  FwNetwork *network = fw_network_knows_size (size) ? fw_weights_get (&error) : NULL;
+
+  if (error != NULL)
+    {
+      g_prefix_error (&error, "%s: ", _ ("the coach plays weaker without its weights"));
+      fw_report (error, EXIT_SUCCESS);
+    }
+
+  return network;
 }
 
 static FwGame *

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/fw-network.h"
 #include "model/fw-game.h"
 #include "model/fw-options.h"
 
@@ -11,6 +12,10 @@ G_BEGIN_DECLS
 int fw_play_command (char **arguments);
 
 int fw_hint_command (char **arguments);
+
+int fw_review_command (char **arguments);
+
+int fw_autoplay_command (char **arguments);
 
 /* Prints the outcome of `play` or `hint`, and returns the exit status. */
 typedef int (*FwPositionFunc) (FwGame *game, gboolean json);
@@ -28,5 +33,9 @@ FwGame *fw_command_load (const char *argument,
 gboolean fw_command_save (FwGame     *game,
                           const char *argument,
                           GError    **error);
+
+/* The network for boards of @size, which the caller does not own. NULL if they need none, or if it
+ * cannot be read, which is then said on standard error. */
+FwNetwork *fw_command_get_network (FwSize size);
 
 G_END_DECLS

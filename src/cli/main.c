@@ -19,6 +19,8 @@ static const struct
 } commands[] = {
   { "play", fw_play_command, N_ ("Press keys in a game and print the position") },
   { "hint", fw_hint_command, N_ ("Print the best move in a position") },
+  { "review", fw_review_command, N_ ("Find the worst moves of a saved game") },
+  { "autoplay", fw_autoplay_command, N_ ("Let the coach play") },
 };
 
 static void

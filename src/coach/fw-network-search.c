@@ -189,7 +189,7 @@ begin (FwSearch      *search,
   guint          side = board->size.cols;
   FwBitboard     bits;
 
-  if (side != board->size.rows || (side != 3 && side != 4) ||
+  if (!fw_network_knows_size (board->size) ||
       !downgrade (&seen, side == 4 ? FW_TUPLES_TOP_RANK : SMALL_TOP_RANK) ||
       !fw_bitboard_from_board (&seen, &bits))
     return FALSE;

@@ -127,7 +127,7 @@ fw_network_new (GBytes  *bytes,
 
   if (!read_file (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
     {
-      fw_fail (error, _ ("The coach’s weights are damaged or belong to another release"));
+      fw_fail (error, _ ("the file is damaged or belongs to another release"));
       return NULL;
     }
 

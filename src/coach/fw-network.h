@@ -2,12 +2,19 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/fw-size.h"
 
 G_BEGIN_DECLS
 
 /* The trained judge of 3×3 and 4×4 boards. It never changes, so threads may share it. */
 typedef struct _FwNetwork FwNetwork;
+
+/* Other sizes make no use of a network, so there is no need to load one for them. */
+static inline gboolean
+fw_network_knows_size (FwSize size)
+{
+  return size.cols == size.rows && (size.cols == 3 || size.cols == 4);
+}
 
 /* Reads a weights file, and keeps no reference to @bytes. Damaged data is refused. */
 FwNetwork *fw_network_new (GBytes  *bytes,

@@ -13,7 +13,7 @@
 #define UNCONFIRMED_LOSS 0.009
 
 /* The loss that halves a move's accuracy. */
-#define HALVING_LOSS 0.004
+#define HALVING_LOSS 0.0004
 
 /* How many moves ahead a certain loss is looked for. */
 #define DOOM_HORIZON 8

@@ -16,7 +16,9 @@ model_lib = static_library('fw-model',
   'fw-store.c',
   'fw-summary.c',
   'fw-tiles-game.c',
-  dependencies: [core_dep, gio_dep],
+  'fw-turns.c',
+  'fw-weights.c',
+  dependencies: [coach_dep, gio_dep],
 )
 
-model_dep = declare_dependency(link_with: model_lib, dependencies: [core_dep, gio_dep])
+model_dep = declare_dependency(link_with: model_lib, dependencies: [coach_dep, gio_dep])

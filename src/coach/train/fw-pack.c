@@ -11,6 +11,9 @@
 /* Half the range of a stored weight, so that a fine and a coarse one can be added. */
 #define MAX_WEIGHT 16383
 
+/* A game on 3×3 is some thirty times shorter, so the same error in moves does it far more harm. */
+#define SMALL_BOARD_FAVOUR 10000
+
 typedef struct
 {
   guint32 index;
@@ -74,6 +77,9 @@ list_candidates (const FwLearner *learner,
         Candidate candidate = { i, quantize (learner->weights[i], horizon) };
 
         candidate.worth = learner->coherence[i].magnitude * candidate.value * candidate.value;
+        if (i >> 24 == FW_TABLE_SMALL_BOARD)
+          candidate.worth *= SMALL_BOARD_FAVOUR;
+
         g_array_append_val (candidates, candidate);
       }
 

@@ -140,9 +140,9 @@ main (int    argc,
                   .n_threads = g_get_num_processors (),
                   .side = 4,
                   .rate = 1,
-                  .memory = 10000,
-                  .horizon = 2000,
-                  .n_replays = 32 },
+                  .memory = 1e6,
+                  .horizon = 4000,
+                  .n_replays = 16 },
     .max_size = 8000000,
   };
   gboolean parsed;

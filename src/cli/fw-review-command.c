@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/fw-command.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/fw-print.h"
+#include "cli/fw-progress.h"
+#include "core/fw-error.h"
+#include "model/fw-game-file.h"
+#include "model/fw-turns.h"
+
+static const char *const reason_names[] = {
+  [FW_REASON_CERTAIN_LOSS] = "certain-loss",
+  [FW_REASON_RISK] = "risk",
+  [FW_REASON_NEXT_TILE] = "next-tile",
+  [FW_REASON_POSITION] = "position",
+};
+
+static gboolean
+show_progress (double   fraction,
+               gpointer user_data)
+{
+  if (fw_progress_is_due (user_data))
+    fw_progress_draw (user_data, _ ("Reviewing: %.0f%%"), 100 * fraction);
+
+  return TRUE;
+}
+
+static FwReview *
+review_game (FwGame *game)
+{
+  const FwSetup *setup = fw_game_get_setup (game);
+  g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
+  g_auto (FwProgress) progress = { 0 };
+
+  return fw_review_new (fw_command_get_network (setup->size),
+                        (const FwTurn *) (gpointer) turns->data, turns->len, setup->fours,
+                        show_progress, &progress);
+}
+
+static JsonObject *
+describe_verdict (const FwVerdict *verdict)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "played",
+                                 (char[]){ fw_direction_to_key (verdict->played), '\0' });
+  json_object_set_string_member (object, "best",
+                                 (char[]){ fw_direction_to_key (verdict->best), '\0' });
+  json_object_set_double_member (object, "loss", verdict->loss);
+  json_object_set_string_member (object, "grade", fw_grade_to_string (verdict->grade));
+  json_object_set_double_member (object, "health", verdict->health);
+
+  return object;
+}
+
+static JsonObject *
+describe_reason (const FwReason *reason)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "move", reason->turn + 1);
+  json_object_set_string_member (object, "reason", reason_names[reason->kind]);
+  if (reason->n_moves > 0)
+    json_object_set_int_member (object, "within", reason->n_moves);
+  if (reason->tile > 0)
+    json_object_set_int_member (object, "tile", reason->tile);
+  json_object_set_double_member (object, "played_chance", reason->played_chance);
+  json_object_set_double_member (object, "best_chance", reason->best_chance);
+
+  return object;
+}
+
+static void
+print_json (const FwReview *review)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *moves = json_array_sized_new (review->n_verdicts);
+  JsonArray *worst = json_array_new ();
+
+  for (guint i = 0; i < review->n_verdicts; i++)
+    json_array_add_object_element (moves, describe_verdict (&review->verdicts[i]));
+
+  for (guint i = 0; i < review->n_worst; i++)
+    json_array_add_object_element (worst, describe_reason (&review->worst[i]));
+
+  json_object_set_double_member (object, "accuracy", review->accuracy);
+  json_object_set_array_member (object, "moves", moves);
+  json_object_set_array_member (object, "worst", worst);
+  fw_print_json (object);
+}
+
+static void
+print_reason (const FwReason *reason)
+{
+  g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, reason->tile);
+  double           played = 100 * reason->played_chance;
+  double           best = 100 * reason->best_chance;
+
+  if (reason->kind == FW_REASON_NEXT_TILE)
+    g_print (_ ("Chance of reaching %s: %.0f%% instead of %.0f%%"), tile, played, best);
+  else if (reason->kind == FW_REASON_POSITION)
+    g_print (_ ("Chance of lasting in the long run: %.0f%% instead of %.0f%%"), played, best);
+  else
+    g_print (ngettext ("Risk of losing within %u move: %.0f%% instead of %.0f%%",
+                       "Risk of losing within %u moves: %.0f%% instead of %.0f%%", reason->n_moves),
+             reason->n_moves, played, best);
+}
+
+/* Moves the cursor of @game, to draw the board before each of the worst moves. */
+static void
+print_text (const FwReview *review,
+            FwGame         *game)
+{
+  g_print (_ ("Accuracy: %.0f%%"), review->accuracy);
+  g_print ("\n");
+
+  for (guint i = 0; i < review->n_worst; i++)
+    {
+      const FwReason  *reason = &review->worst[i];
+      const FwVerdict *verdict = &review->verdicts[reason->turn];
+
+      g_print ("\n");
+      fw_game_seek (game, reason->turn);
+      fw_print_game (game);
+      /* Translators: each %s is a direction. */
+      g_print (_ ("Move %u: %s was played, but %s was better"), reason->turn + 1,
+               fw_direction_get_label (verdict->played), fw_direction_get_label (verdict->best));
+      g_print ("\n");
+      print_reason (reason);
+      g_print ("\n");
+    }
+}
+
+static FwGame *
+load_tiles_game (const char *argument,
+                 GError    **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argument);
+  g_autoptr (FwGame) game = fw_game_file_load (file, NULL, error);
+
+  if (game == NULL || FW_IS_TILES_GAME (game))
+    return g_steal_pointer (&game);
+
+  fw_fail (error, _ ("only a game of 2048 can be reviewed"));
+  fw_file_blame (file, error);
+
+  return NULL;
+}
+
+int
+fw_review_command (char **arguments)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) copy = g_strdupv (arguments);
+  g_auto (GStrv) files = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FwGame) game = NULL;
+  g_autoptr (FwReview) review = NULL;
+  gboolean           json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("FILE") },
+    G_OPTION_ENTRY_NULL
+  };
+
+  g_option_context_set_summary (context, _ ("Find the worst moves of a saved game"));
+  g_option_context_add_main_entries (context, entries, "fourways");
+  if (!g_option_context_parse_strv (context, &copy, &error))
+    return fw_report (error, FW_EXIT_USAGE);
+
+  if (files == NULL || files[1] != NULL)
+    {
+      fw_fail (&error, _ ("give one file to review"));
+      return fw_report (error, FW_EXIT_USAGE);
+    }
+
+  game = load_tiles_game (files[0], &error);
+  if (game == NULL)
+    return fw_report (error, FW_EXIT_FAILED);
+
+  review = review_game (game);
+  if (json)
+    print_json (review);
+  else
+    print_text (review, game);
+
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/fw-series.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <time.h>
+
+#include "cli/fw-progress.h"
+#include "model/fw-tiles-game.h"
+
+#define MOVES_PER_REPORT 64
+
+typedef struct
+{
+  const FwSeries *series;
+  FwNetwork      *network;
+  guint64        *scores;  /* by game */
+  int             n_begun; /* atomic */
+
+  GMutex     lock; /* guards the rest */
+  FwResults *results;
+  guint      best_number;
+  FwProgress progress;
+} Run;
+
+static double
+get_cpu_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+
+  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+static void
+show_progress (Run         *run,
+               FwTilesGame *game,
+               guint        number)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
+
+  if (fw_progress_is_due (&run->progress))
+    fw_progress_draw (&run->progress, _ ("Game %u of %u: score %.0f"), number + 1,
+                      run->series->n_games, (double) fw_tiles_game_get_score (game));
+}
+
+static void
+count_game (Run         *run,
+            FwTilesGame *game,
+            guint        number)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
+  FwResults    *results = run->results;
+  guint64       score = fw_tiles_game_get_score (game);
+
+  run->scores[number] = score;
+  results->n_moves += fw_game_get_move_count (FW_GAME (game));
+
+  for (guint rank = fw_board_get_highest_rank (fw_tiles_game_get_board (game)); rank > 0; rank--)
+    results->reached[rank]++;
+
+  if (results->n_games++ == 0 || score > run->scores[run->best_number] ||
+      (score == run->scores[run->best_number] && number < run->best_number))
+    {
+      g_set_object (&results->best_game, FW_GAME (game));
+      run->best_number = number;
+    }
+}
+
+static void
+play_game (Run     *run,
+           FwCoach *coach,
+           guint    number)
+{
+  const FwSeries *series = run->series;
+  FwSetup         setup = series->setup;
+  g_autoptr (FwGame) game = NULL;
+  FwTilesGame *tiles;
+  FwAdvice     advice;
+
+  setup.seed += number;
+  game = fw_game_new (&setup);
+  tiles = FW_TILES_GAME (game);
+
+  while ((series->until == 0 || fw_tiles_game_get_highest_tile (tiles) < series->until) &&
+         fw_coach_advise (coach, fw_tiles_game_get_board (tiles), setup.fours, series->level,
+                          &advice) &&
+         fw_game_move (game, advice.best, FW_PRESS_STEP))
+    {
+      if (fw_game_get_move_count (game) % MOVES_PER_REPORT == 1)
+        show_progress (run, tiles, number);
+    }
+
+  count_game (run, tiles, number);
+}
+
+static gpointer
+play_games (gpointer data)
+{
+  Run *run = data;
+  g_autoptr (FwCoach) coach = fw_coach_new (run->network);
+  guint number;
+
+  while ((number = g_atomic_int_add (&run->n_begun, 1)) < run->series->n_games)
+    play_game (run, coach, number);
+
+  return NULL;
+}
+
+static void
+sum_up_scores (const guint64 *scores,
+               FwResults     *results)
+{
+  double n = results->n_games;
+  double sum = 0;
+  double squares = 0;
+
+  for (guint i = 0; i < results->n_games; i++)
+    sum += scores[i];
+
+  for (guint i = 0; i < results->n_games; i++)
+    squares += pow (scores[i] - sum / n, 2);
+
+  results->mean_score = sum / n;
+  results->standard_error = n > 1 ? sqrt (squares / (n - 1) / n) : 0;
+}
+
+void
+fw_series_play (const FwSeries *series,
+                FwNetwork      *network,
+                FwResults      *results)
+{
+  guint                n_threads = MIN (series->n_threads, series->n_games);
+  g_autofree GThread **threads = g_new (GThread *, n_threads);
+  g_autofree guint64  *scores = g_new0 (guint64, series->n_games);
+  Run                  run = { .series = series, .network = network, .scores = scores, .results = results };
+  double               start = get_cpu_ms ();
+
+  g_mutex_init (&run.lock);
+
+  for (guint i = 0; i < n_threads; i++)
+    threads[i] = g_thread_new ("autoplay", play_games, &run);
+
+  for (guint i = 0; i < n_threads; i++)
+    g_thread_join (threads[i]);
+
+  results->cpu_ms = get_cpu_ms () - start;
+  sum_up_scores (scores, results);
+  fw_progress_clear (&run.progress);
+  g_mutex_clear (&run.lock);
+}
+
+void
+fw_results_clear (FwResults *results)
+{
+  g_clear_object (&results->best_game);
+}
