@@ -1,4 +1,5 @@
 test_env = environment({
+  'FOURWAYS_BUILD': meson.project_build_root(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
@@ -36,9 +37,11 @@ foreach name, dependencies : unit_tests
   )
 endforeach
 
-foreach name : ['hint', 'review']
-  benchmark(name,
-    executable('bench-' + name, 'bench/bench-' + name + '.c', dependencies: coach_fixture_dep),
-    timeout: 0,
-  )
-endforeach
+# The distribution's own Python, because that is the one with pytest and pyatspi.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+pytest = ['-B', '-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider']
+
+subdir('bench')
+subdir('cli')
+subdir('data')
+subdir('ui')

@@ -1,0 +1,8 @@
+test('cli', python,
+  args: [pytest, meson.current_source_dir()],
+  depends: [fourways_cli, weights],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 900,
+)
