@@ -56,4 +56,7 @@ subdir('src/core')
 subdir('src/coach')
 subdir('src/model')
 subdir('src/cli')
-subdir('tests')
+
+if get_option('tests')
+  subdir('tests')
+endif

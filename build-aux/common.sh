@@ -1,0 +1,118 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+# shellcheck shell=bash
+
+# What the scripts share: messages, the distribution's packages, and building.
+
+set -euo pipefail
+
+top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Debian's packages, by what they are for.
+declare -A debian_packages=(
+  [build]='gcc libc6-dev meson pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
+           libxml2-utils desktop-file-utils adwaita-icon-theme librsvg2-common'
+  [test]='python3-pytest python3-gi python3-pyatspi python3-xlib at-spi2-core dbus xvfb openbox
+          xdotool xclip x11-xkb-utils sway libwayland-dev util-linux locales fonts-cantarell
+          fonts-noto-cjk imagemagick appstream shared-mime-info groff-base'
+  [lint]='git clang-format clang-tidy shellcheck flake8 mypy'
+  [coverage]='gcovr'
+  [flatpak]='flatpak flatpak-builder ostree elfutils'
+  [root]='debootstrap'
+)
+
+say() {
+  printf '%s: %s\n' "${0##*/}" "$*" >&2
+}
+
+die() {
+  say "$@"
+  exit 1
+}
+
+has() {
+  command -v "$1" > /dev/null
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif has sudo; then
+    sudo "$@"
+  else
+    die "there is no sudo here, so run this as root and try again: $*"
+  fi
+}
+
+# is_like NAME: whether this distribution is NAME or derives from it.
+is_like() {
+  grep -Eqs "^ID(_LIKE)?=.*\b$1\b" /etc/os-release
+}
+
+can_build() {
+  has cc && has meson && has msgfmt && has pkg-config &&
+    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'json-glib-1.0 >= 1.6'
+}
+
+# list_packages PURPOSE...
+list_packages() {
+  local purpose
+
+  for purpose; do
+    xargs -n 1 <<< "${debian_packages[$purpose]}"
+  done
+}
+
+install_from_debian() {
+  local package missing=()
+
+  for package in $(list_packages "$@"); do
+    [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2> /dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  say "installing with apt-get: ${missing[*]}"
+  # One unreachable source fails the update, though the others may have all that we need.
+  as_root apt-get -qq update || true
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install --no-install-recommends "${missing[@]}" > /dev/null ||
+    die "apt-get could not install the packages"
+}
+
+# need PURPOSE...: installs the missing packages. Every purpose implies “build”.
+need() {
+  if is_like debian; then
+    install_from_debian build "$@"
+  elif (($# > 0)); then
+    say "on this distribution, install what Debian calls: $(list_packages "$@" | xargs)"
+  fi
+
+  can_build || die "building needs these, with their development files: a C compiler, meson 1.0," \
+    "pkg-config, gettext, GTK 4.8, libadwaita 1.2 and JSON-GLib 1.6 (or later versions)"
+}
+
+# build FOLDER [MESON OPTION...]
+build() {
+  local folder=$1 output
+  shift
+
+  if [[ ! -f $folder/build.ninja ]]; then
+    output=$(meson setup "$folder" "$top" "$@" 2>&1) || die "$output"
+  elif (($# > 0)); then
+    output=$(meson setup --reconfigure "$folder" "$top" "$@" 2>&1) || die "$output"
+  fi
+
+  if [[ -t 2 ]]; then
+    ninja -C "$folder" >&2
+  else
+    output=$(ninja -C "$folder" 2>&1) || die "$output"
+  fi
+}
+
+# create_current_stack FOLDER [MICROMAMBA OPTION...]: the libraries of GNOME 50.
+create_current_stack() {
+  has micromamba || die "the current GTK comes from conda-forge, which needs micromamba"
+  say "installing GTK 4.22 and libadwaita 1.9 from conda-forge in $1"
+  micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$@" \
+    gtk4=4.22 libadwaita=1.9 glib json-glib zlib expat adwaita-icon-theme
+}
