@@ -5,7 +5,9 @@ project('fourways', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+# A publisher sets these two: see docs/packaging.md.
 app_id = 'io.github.fourways.Fourways'
+homepage = ''
 
 gnome = import('gnome')
 i18n = import('i18n')

@@ -10,10 +10,10 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Debian's packages, by what they are for.
 declare -A debian_packages=(
   [build]='gcc libc6-dev meson pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
-           libxml2-utils desktop-file-utils adwaita-icon-theme librsvg2-common'
+           libxml2-utils shared-mime-info desktop-file-utils adwaita-icon-theme librsvg2-common'
   [test]='python3-pytest python3-gi python3-pyatspi python3-xlib at-spi2-core dbus xvfb openbox
           xdotool xclip x11-xkb-utils sway libwayland-dev util-linux locales fonts-cantarell
-          fonts-noto-cjk imagemagick appstream shared-mime-info groff-base'
+          fonts-noto-cjk imagemagick appstream groff-base'
   [lint]='git clang-format clang-tidy shellcheck flake8 mypy'
   [coverage]='gcovr'
   [flatpak]='flatpak flatpak-builder ostree elfutils'
@@ -41,11 +41,6 @@ as_root() {
   else
     die "there is no sudo here, so run this as root and try again: $*"
   fi
-}
-
-# is_like NAME: whether this distribution is NAME or derives from it.
-is_like() {
-  grep -Eqs "^ID(_LIKE)?=.*\b$1\b" /etc/os-release
 }
 
 can_build() {
@@ -81,7 +76,7 @@ install_from_debian() {
 
 # need PURPOSE...: installs the missing packages. Every purpose implies “build”.
 need() {
-  if is_like debian; then
+  if has apt-get; then
     install_from_debian build "$@"
   elif (($# > 0)); then
     say "on this distribution, install what Debian calls: $(list_packages "$@" | xargs)"

@@ -1,4 +1,15 @@
-app_config = {'APP_ID': app_id, 'APP_PATH': '/' + app_id.replace('.', '/')}
+fs = import('fs')
+po_dir = meson.project_source_root() / 'po'
+
+app_config = {
+  'APP_ID': app_id,
+  'APP_PATH': '/' + app_id.replace('.', '/'),
+  'DEVELOPER_ID': fs.stem(app_id),
+  'HOMEPAGE': homepage,
+  # Without a home page, the part of the metainfo that needs one becomes a comment.
+  'IF_PUBLISHED': homepage == '' ? '<!--' : '',
+  'END_IF_PUBLISHED': homepage == '' ? '-->' : '',
+}
 
 schema = configure_file(
   input: 'fourways.gschema.xml.in',
@@ -16,4 +27,51 @@ compiled_schema = custom_target(
 )
 
 # The copy is for the programs and tests that run from the build tree.
-weights = import('fs').copyfile('coach.weights', install: true, install_dir: pkgdatadir)
+weights = fs.copyfile('coach.weights', install: true, install_dir: pkgdatadir)
+
+desktop_file = i18n.merge_file(
+  input: configure_file(
+    input: 'fourways.desktop.in.in',
+    output: '@BASENAME@',
+    configuration: app_config,
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo_template = files('fourways.metainfo.xml.in.in')
+metainfo = i18n.merge_file(
+  input: configure_file(input: metainfo_template, output: '@BASENAME@', configuration: app_config),
+  output: app_id + '.metainfo.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+mime_type = i18n.merge_file(
+  input: 'fourways.mime.xml.in',
+  output: app_id + '.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
+install_data('icons/fourways.svg', 'icons/fourways-symbolic.svg',
+  rename: [
+    'scalable' / 'apps' / app_id + '.svg',
+    'symbolic' / 'apps' / app_id + '-symbolic.svg',
+  ],
+  install_dir: datadir / 'icons' / 'hicolor',
+)
+
+install_man('fourways.6', 'fourways-cli.6')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: true,
+)
