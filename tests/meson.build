@@ -44,4 +44,5 @@ pytest = ['-B', '-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider']
 subdir('bench')
 subdir('cli')
 subdir('data')
+subdir('scripts')
 subdir('ui')
