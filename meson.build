@@ -58,6 +58,7 @@ subdir('src/core')
 subdir('src/coach')
 subdir('src/model')
 subdir('src/cli')
+subdir('src/ui')
 
 if get_option('tests')
   subdir('tests')

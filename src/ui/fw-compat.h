@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Every difference between GTK 4.8 with libadwaita 1.2 and later releases is in this module. */
+
+/* Dialogs. Each of the _new() calls returns one for fw_compat_dialog_present(). */
+
+/* @content brings its own AdwHeaderBar. A @height of -1 fits the content. */
+GtkWidget *fw_compat_dialog_new (GtkWidget  *content,
+                                 const char *title,
+                                 int         width,
+                                 int         height);
+
+/* Takes the properties that AdwAboutWindow and AdwAboutDialog share, as g_object_new() does. */
+GtkWidget *fw_compat_about_new (const char *first_property,
+                                ...) G_GNUC_NULL_TERMINATED;
+
+/* A row without an @accelerator begins a section. The list ends with a NULL @title. */
+typedef struct
+{
+  const char *title;
+  const char *accelerator; /* several are parted by spaces */
+  const char *action;
+} FwShortcut;
+
+GtkWidget *fw_compat_shortcuts_new (const FwShortcut *shortcuts);
+
+/* The name of the signal, without arguments, that a dialog emits as it closes. */
+const char *fw_compat_dialog_get_close_signal (void);
+
+void fw_compat_dialog_present (GtkWidget *dialog,
+                               GtkWidget *parent);
+
+/* Closes the dialog that @widget is, or is inside. */
+void fw_compat_dialog_close (GtkWidget *widget);
+
+/* Files, through the portal where there is one. */
+
+typedef enum
+{
+  FW_CHOOSE_OPEN,
+  FW_CHOOSE_SAVE,
+  FW_CHOOSE_FOLDER,
+} FwChoose;
+
+/* @name is the suggestion for a file to save. */
+void fw_compat_choose_file (GtkWindow          *parent,
+                            FwChoose            choose,
+                            const char         *title,
+                            const char         *name,
+                            GAsyncReadyCallback callback);
+
+/* NULL if the player chose nothing. */
+GFile *fw_compat_choose_file_finish (GAsyncResult *result);
+
+/* Has a screen reader say @message. On the older stack that renames @widget, which must have the
+ * focus. */
+void fw_compat_announce (GtkWidget  *widget,
+                         const char *message);
+
+/* Gives the accessible name to a @list_item that has its child. */
+void fw_compat_name_list_item (GtkListItem *list_item,
+                               const char  *name);
+
+/* The `color` that CSS gives to @widget. */
+void fw_compat_get_color (GtkWidget *widget,
+                          GdkRGBA   *color);
+
+/* Whether @toplevel is minimized or, where the system tells, hidden in another way. */
+gboolean fw_compat_is_out_of_sight (GdkToplevel *toplevel);
+
+gboolean fw_compat_prefers_reduced_motion (GtkWidget *widget);
+
+typedef enum
+{
+  FW_SCROLL_UNKNOWN,
+  FW_SCROLL_WITH_FINGERS,
+  FW_SCROLL_AGAINST_FINGERS, /* natural scrolling */
+} FwScrollSense;
+
+/* How the deltas of a scroll @event relate to the movement of the fingers. */
+FwScrollSense fw_compat_get_scroll_sense (GdkEvent *event);
+
+G_END_DECLS

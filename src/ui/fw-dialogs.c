@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/fw-dialogs.h"
+
+#include "model/fw-object.h"
+#include "ui/fw-compat.h"
+#include "ui/fw-widget.h"
+
+struct _FwDialogs
+{
+  GObject parent_instance;
+
+  GtkWidget *window;
+  GSList    *open; /* the topmost first */
+  guint      n_holds;
+};
+
+G_DEFINE_FINAL_TYPE (FwDialogs, fw_dialogs, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+closed_cb (FwDialogs *self,
+           GtkWidget *dialog)
+{
+  self->open = g_slist_remove (self->open, dialog);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+fw_dialogs_finalize (GObject *object)
+{
+  g_slist_free (FW_DIALOGS (object)->open);
+
+  G_OBJECT_CLASS (fw_dialogs_parent_class)->finalize (object);
+}
+
+static void
+fw_dialogs_class_init (FwDialogsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fw_dialogs_finalize;
+
+  changed_signal = fw_signal_new ("changed", klass, G_TYPE_NONE);
+}
+
+static void
+fw_dialogs_init (FwDialogs *self)
+{
+}
+
+FwDialogs *
+fw_dialogs_new (GtkWindow *window)
+{
+  FwDialogs *self = g_object_new (FW_TYPE_DIALOGS, NULL);
+
+  self->window = GTK_WIDGET (window);
+
+  return self;
+}
+
+void
+fw_dialogs_present (FwDialogs *self,
+                    GtkWidget *dialog)
+{
+  GtkWidget *parent;
+
+  g_return_if_fail (FW_IS_DIALOGS (self));
+
+  parent = self->open != NULL ? self->open->data : self->window;
+  self->open = g_slist_prepend (self->open, dialog);
+  fw_connect (dialog, fw_compat_dialog_get_close_signal (), closed_cb, self);
+  g_signal_emit (self, changed_signal, 0);
+
+  fw_compat_dialog_present (dialog, parent);
+}
+
+void
+fw_dialogs_close_all (FwDialogs *self)
+{
+  g_autoptr (GSList) open = g_slist_copy (self->open);
+
+  for (GSList *link = open; link != NULL; link = link->next)
+    fw_compat_dialog_close (link->data);
+}
+
+void
+fw_dialogs_hold (FwDialogs *self)
+{
+  self->n_holds++;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+fw_dialogs_release (FwDialogs *self)
+{
+  g_return_if_fail (self->n_holds > 0);
+
+  self->n_holds--;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+fw_dialogs_are_open (FwDialogs *self)
+{
+  return self->open != NULL || self->n_holds > 0;
+}
+
+GtkWidget *
+fw_dialog_load (const char *resource,
+                const char *title,
+                int         width,
+                int         height)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+
+  return fw_compat_dialog_new (GTK_WIDGET (gtk_builder_get_object (builder, "content")), title,
+                               width, height);
+}

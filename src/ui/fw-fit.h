@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* FwFit scales its child down when there is no room for its natural size, so that long
+ * translations and large text shrink instead of being cut off. */
+#define FW_TYPE_FIT (fw_fit_get_type ())
+G_DECLARE_FINAL_TYPE (FwFit, fw_fit, FW, FIT, AdwBin)
+
+G_END_DECLS

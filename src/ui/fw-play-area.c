@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/fw-play-area.h"
+
+#include "ui/fw-widget.h"
+
+#define SPACING 12
+#define MIN_SIDE 120
+
+/* The most of the area that the companion may take. It must be able to shrink, as an FwFit can. */
+#define COMPANION_SHARE 0.42
+
+struct _FwPlayArea
+{
+  GtkWidget parent_instance;
+
+  FwSize size;
+};
+
+G_DEFINE_FINAL_TYPE (FwPlayArea, fw_play_area, GTK_TYPE_WIDGET)
+
+static void
+fw_play_area_measure (GtkWidget     *widget,
+                      GtkOrientation orientation,
+                      int            for_size,
+                      int           *minimum,
+                      int           *natural,
+                      int           *minimum_baseline,
+                      int           *natural_baseline)
+{
+  *minimum = *natural = MIN_SIDE;
+}
+
+static void
+fw_play_area_size_allocate (GtkWidget *widget,
+                            int        width,
+                            int        height,
+                            int        baseline)
+{
+  FwPlayArea    *self = FW_PLAY_AREA (widget);
+  GtkWidget     *board = gtk_widget_get_first_child (widget);
+  GtkWidget     *companion = gtk_widget_get_last_child (widget);
+  double         cols = self->size.cols;
+  double         rows = self->size.rows;
+  GtkRequisition wanted;
+  int            side, foot;
+
+  if (!gtk_widget_should_layout (companion))
+    {
+      fw_widget_place (board, 0, 0, width, height);
+      return;
+    }
+
+  gtk_widget_get_preferred_size (companion, NULL, &wanted);
+  side = MIN (wanted.width, width * COMPANION_SHARE);
+  foot = MIN (wanted.height, height * COMPANION_SHARE);
+
+  /* A board that is held back by the other direction leaves room over; the pair is centred in it.
+   */
+  if (MIN ((width - side - SPACING) / cols, height / rows) >
+      MIN (width / cols, (height - foot - SPACING) / rows))
+    {
+      int taken = MIN (width - side - SPACING, height * cols / rows);
+      int slack = (width - side - SPACING - taken) / 5;
+
+      fw_widget_place (board, 2 * slack, 0, taken, height);
+      fw_widget_place (companion, 3 * slack + taken + SPACING, 0, side, height);
+    }
+  else
+    {
+      int taken = MIN (height - foot - SPACING, width * rows / cols);
+      int slack = (height - foot - SPACING - taken) / 3;
+
+      fw_widget_place (board, 0, slack, width, taken);
+      fw_widget_place (companion, 0, 2 * slack + taken + SPACING, width, foot);
+    }
+}
+
+static void
+fw_play_area_dispose (GObject *object)
+{
+  fw_widget_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (fw_play_area_parent_class)->dispose (object);
+}
+
+static void
+fw_play_area_class_init (FwPlayAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fw_play_area_dispose;
+  widget_class->measure = fw_play_area_measure;
+  widget_class->size_allocate = fw_play_area_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "playarea");
+}
+
+static void
+fw_play_area_init (FwPlayArea *self)
+{
+  self->size = (FwSize){ 1, 1 };
+}
+
+void
+fw_play_area_set_board_size (FwPlayArea *self,
+                             FwSize      size)
+{
+  self->size = size;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/fw-size.h"
+
+G_BEGIN_DECLS
+
+/* FwPlayArea lays out two children: a board, and a companion such as the arrow buttons. The
+ * companion goes below the board or beside it, whichever leaves the board larger. */
+#define FW_TYPE_PLAY_AREA (fw_play_area_get_type ())
+G_DECLARE_FINAL_TYPE (FwPlayArea, fw_play_area, FW, PLAY_AREA, GtkWidget)
+
+void fw_play_area_set_board_size (FwPlayArea *self,
+                                  FwSize      size);
+
+G_END_DECLS

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Small things that several widgets need. */
+
+/* Calls @callback with @self first, for as long as both @source and @self live. */
+#define fw_connect(source, signal, callback, self) \
+  g_signal_connect_object (source, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED)
+
+void fw_widget_set_class (GtkWidget  *widget,
+                          const char *css_class,
+                          gboolean    present);
+
+void fw_widget_set_label (gpointer    widget,
+                          const char *accessible_label);
+
+/* For the dispose() of a widget that parents its children itself. */
+void fw_widget_unparent_children (GtkWidget *widget);
+
+/* Gives @child the rectangle, grown to the child's minimum size if need be. */
+void fw_widget_place (GtkWidget *child,
+                      int        x,
+                      int        y,
+                      int        width,
+                      int        height);
+
+/* Sets the text of @label, and frees @text. */
+void fw_label_take_text (GtkLabel *label,
+                         char     *text);
+
+/* Sets the text of @label, or hides it if @text is NULL. */
+void fw_label_show_text (GtkLabel   *label,
+                         const char *text);
+
+/* A toast that wraps @text and never reads it as markup. */
+AdwToast *fw_toast_new (const char *text);
+
+void fw_snapshot_append_rounded (GtkSnapshot           *snapshot,
+                                 const GdkRGBA         *color,
+                                 const graphene_rect_t *bounds,
+                                 float                  radius);
+
+/* The outline of the same shape, @width thick on the inside. */
+void fw_snapshot_append_ring (GtkSnapshot           *snapshot,
+                              const GdkRGBA         *color,
+                              const graphene_rect_t *bounds,
+                              float                  radius,
+                              float                  width);
+
+/* Appends @node, scaled about its origin, with that origin at (@x, @y). */
+void fw_snapshot_stamp (GtkSnapshot   *snapshot,
+                        GskRenderNode *node,
+                        float          x,
+                        float          y,
+                        float          scale);
+
+G_END_DECLS

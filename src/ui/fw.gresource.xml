@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/fourways">
+    <file preprocess="xml-stripblanks">fw-banner.ui</file>
+    <file preprocess="xml-stripblanks">fw-coach-bar.ui</file>
+    <file preprocess="xml-stripblanks">fw-code-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-help.ui</file>
+    <file preprocess="xml-stripblanks">fw-history-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-history-row.ui</file>
+    <file preprocess="xml-stripblanks">fw-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-maze-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-mistake-card.ui</file>
+    <file preprocess="xml-stripblanks">fw-preferences.ui</file>
+    <file preprocess="xml-stripblanks">fw-replay-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-review-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-scoreboard.ui</file>
+    <file preprocess="xml-stripblanks">fw-size-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-statistics-card.ui</file>
+    <file preprocess="xml-stripblanks">fw-tiles-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-window.ui</file>
+    <file>fw-palette.css</file>
+    <file>fw-style.css</file>
+  </gresource>
+  <gresource prefix="/fourways/icons/scalable/actions">
+    <file alias="fw-arrow-down-symbolic.svg">icons/fw-arrow-down-symbolic.svg</file>
+    <file alias="fw-arrow-left-symbolic.svg">icons/fw-arrow-left-symbolic.svg</file>
+    <file alias="fw-arrow-right-symbolic.svg">icons/fw-arrow-right-symbolic.svg</file>
+    <file alias="fw-arrow-up-symbolic.svg">icons/fw-arrow-up-symbolic.svg</file>
+    <file alias="fw-chart-symbolic.svg">icons/fw-chart-symbolic.svg</file>
+    <file alias="fw-filter-symbolic.svg">icons/fw-filter-symbolic.svg</file>
+    <file alias="fw-hint-symbolic.svg">icons/fw-hint-symbolic.svg</file>
+    <file alias="fw-new-game-symbolic.svg">icons/fw-new-game-symbolic.svg</file>
+    <file alias="fw-solution-symbolic.svg">icons/fw-solution-symbolic.svg</file>
+  </gresource>
+</gresources>

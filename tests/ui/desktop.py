@@ -1,0 +1,103 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""A headless desktop of the tests' own: X server, window manager, session and accessibility bus."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+
+def wait_for(probe, what="a condition", timeout=30):
+    """Polls until probe() is true, and returns its value."""
+    deadline = time.monotonic() + timeout
+    while not (value := probe()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+def wait_equal(probe, expected, timeout=30):
+    deadline = time.monotonic() + timeout
+    while (value := probe()) != expected:
+        assert time.monotonic() < deadline, f"{value!r} never became {expected!r}"
+        time.sleep(0.02)
+
+
+def stop(process):
+    process.terminate()
+    try:
+        process.wait(10)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.wait()
+
+
+def start_x_server(size="1920x1080"):
+    """Returns the process and the name of its display."""
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"],
+        stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    return server, ":" + server.stdout.readline().strip()
+
+
+def find_helper(name):
+    return shutil.which(name, path="/usr/libexec:/usr/lib/at-spi2-core:/usr/lib")
+
+
+class Desktop:
+    """Its `env` is what a program needs in order to appear on it."""
+
+    def __init__(self, size="1920x1080", accessible=True):
+        self.folder = Path(tempfile.mkdtemp(prefix="fourways-desktop-"))
+        server, display = start_x_server(size)
+        self.processes = [server]
+        self.env = {
+            "DISPLAY": display,
+            "XDG_RUNTIME_DIR": str(self.folder),
+            "GDK_BACKEND": "x11",
+            "GSK_RENDERER": "cairo",
+            "ADW_DISABLE_PORTAL": "1",
+        }
+
+        bus = self.spawn("dbus-daemon", f"--config-file={HERE / 'session.conf'}", "--print-address",
+                         f"--address=unix:path={self.folder}/bus", stdout=subprocess.PIPE)
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        self.spawn("openbox", "--config-file", HERE / "openbox.xml")
+        wait_for(lambda: self.run("xdotool", "get_num_desktops", check=False), "openbox")
+
+        if accessible:
+            self.spawn(find_helper("at-spi-bus-launcher"), "--launch-immediately")
+            self.run("gdbus", "wait", "--session", "--timeout=30", "org.a11y.Bus")
+        else:
+            self.env["GTK_A11Y"] = "none"
+
+    def own_env(self):
+        return {"PATH": os.environ["PATH"], "HOME": str(self.folder), "LC_ALL": "C.UTF-8",
+                "GSETTINGS_BACKEND": "memory", **self.env}
+
+    def spawn(self, *command, stdout=subprocess.DEVNULL):
+        process = subprocess.Popen(command, env=self.own_env(), stdout=stdout,
+                                   stderr=subprocess.DEVNULL, text=True)
+        self.processes.append(process)
+        return process
+
+    def run(self, *command, check=True):
+        return subprocess.run([str(word) for word in command], env=self.own_env(), check=check,
+                              capture_output=True, text=True, timeout=120).stdout.strip()
+
+    def locale_env(self, name):
+        """Compiles the locale at first use, so that the system need not have it."""
+        path = self.folder / f"{name}.UTF-8"
+        if not path.exists():
+            self.run("localedef", "-i", name, "-f", "UTF-8", path)
+        return {"LOCPATH": str(self.folder), "LC_ALL": path.name}
+
+    def close(self):
+        for process in reversed(self.processes):
+            stop(process)
+        shutil.rmtree(self.folder, ignore_errors=True)

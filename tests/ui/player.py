@@ -1,0 +1,237 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""Drives the real window as a player does: by keys and clicks, and by what AT-SPI reports."""
+
+import os
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+import gi
+
+from desktop import wait_for
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, Gio, GLib  # noqa: E402
+
+APP_ID = "io.github.fourways.Fourways"
+WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
+KEYS = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
+
+
+def join(desktop):
+    """Connects this process to the buses of the desktop. It can join only one."""
+    os.environ.pop("AT_SPI_BUS_ADDRESS", None)
+    os.environ.update(desktop.env)
+    Atspi.init()
+    Atspi.set_timeout(30000, 30000)
+
+
+def walk(node):
+    """Every accessible object from this one down."""
+    yield node
+    for index in range(node.get_child_count()):
+        if (child := node.get_child_at_index(index)) is not None:
+            yield from walk(child)
+
+
+def has_state(node, state):
+    return node.get_state_set().contains(getattr(Atspi.StateType, state))
+
+
+def patiently(read):
+    """Widgets come and go while they are read, so a failed reading counts as an empty one."""
+    try:
+        return read()
+    except GLib.Error:
+        return []
+
+
+def write_settings(env, **values):
+    """Sets preferences for a program that has not started yet. Values are in GVariant's syntax."""
+    path = Path(env["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lines = [f"{key.replace('_', '-')}={value}" for key, value in values.items()]
+    path.write_text("\n".join([f"[{APP_ID.replace('.', '/')}]", *lines, ""]))
+
+
+def read_setting(env, key):
+    path = Path(env["XDG_CONFIG_HOME"], "glib-2.0/settings/keyfile")
+    found = path.exists() and re.search(f"^{key}=(.*)$", path.read_text(), re.MULTILINE)
+    return GLib.Variant.parse(None, found[1], None, None).unpack() if found else None
+
+
+class Player:
+    """One running `fourways`."""
+
+    def __init__(self, desktop, command, env):
+        self.desktop = desktop
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(command, env=desktop.env | env, stderr=self.log)
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+
+    def wait_until_ready(self):
+        def active_window():
+            assert self.process.poll() is None, self.errors()
+            pid = self.desktop.run("xdotool", "getwindowfocus", "getwindowpid", check=False)
+            return pid == str(self.process.pid) and self.xdotool("getwindowfocus")
+
+        self.window = wait_for(active_window, "the window")
+        wait_for(lambda: self.find_all("frame"), "the window's accessible")
+        return self
+
+    def errors(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def wait_for_exit(self):
+        """A warning, a crash, or a sanitizer's finding fails here."""
+        assert self.process.wait(60) == 0, self.errors()
+
+    def quit(self):
+        self.process.terminate()
+        self.wait_for_exit()
+
+    # Input
+
+    def xdotool(self, *words):
+        return self.desktop.run("xdotool", *words)
+
+    def press(self, *keys, delay=12):
+        self.xdotool("key", "--delay", delay, *keys)
+
+    def play(self, moves, delay=12):
+        self.press(*(KEYS[move] for move in moves), delay=delay)
+
+    def point_at(self, node):
+        wait_for(lambda: node.get_extents(Atspi.CoordType.WINDOW).width > 0, "a layout")
+        box = node.get_extents(Atspi.CoordType.WINDOW)
+        self.xdotool("mousemove", "--window", self.xdotool("getwindowfocus"),
+                     box.x + box.width // 2, box.y + box.height // 2)
+
+    def click(self, name, role=None):
+        """With the real pointer."""
+        self.point_at(self.find(role or "button", name))
+        self.xdotool("click", 1)
+
+    def invoke(self, name, role="button", index=0):
+        """As an assistive tool does."""
+        node = wait_for(lambda: self.find_all(role, name)[index:], f"{role} {name}")[0]
+        assert node.do_action(0)
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", self.window, width, height)
+        wait_for(lambda: self.size() == (width, height), f"the size {width}x{height}")
+
+    def size(self):
+        found = re.search(r"(\d+)x(\d+)", self.xdotool("getwindowgeometry", self.window))
+        return int(found[1]), int(found[2])
+
+    # Actions, as a script reaches them
+
+    def call(self, method, signature, *arguments):
+        return self.bus.call_sync(APP_ID, WINDOW_PATH, "org.gtk.Actions", method,
+                                  GLib.Variant(signature, arguments), None, 0, 60000, None).unpack()
+
+    def activate(self, action, target=None):
+        self.call("Activate", "(sava{sv})", action,
+                  [] if target is None else [GLib.Variant("s", target)], {})
+
+    def is_enabled(self, action):
+        return self.call("Describe", "(s)", action)[0][0]
+
+    def state(self, action):
+        return self.call("Describe", "(s)", action)[0][2][0]
+
+    def wait_for_dialog(self, is_open=True):
+        wait_for(lambda: self.is_enabled("move") != is_open, "the dialog")
+        if not is_open:
+            wait_for(lambda: self.xdotool("getwindowfocus") == self.window, "the focus")
+
+    def close_dialog(self):
+        def closed():
+            self.press("Escape")
+            return self.is_enabled("move")
+
+        wait_for(closed, "the dialog to close")
+        self.wait_for_dialog(False)
+
+    # Reading
+
+    def nodes(self):
+        def read():
+            root = Atspi.get_desktop(0)
+            apps = (root.get_child_at_index(i) for i in range(root.get_child_count()))
+            return [node for app in apps
+                    if app and patiently(app.get_process_id) == self.process.pid
+                    for node in walk(app)]
+
+        return patiently(read)
+
+    def find_all(self, role, name=None):
+        """@role is the end of a role's name, so "button" also finds toggle buttons."""
+        return patiently(lambda: [
+            node for node in self.nodes()
+            if node.get_role_name().endswith(role) and name in (None, node.get_name())])
+
+    def find(self, role, name=None):
+        return wait_for(lambda: self.find_all(role, name), f"{role} {name}")[0]
+
+    def labels(self):
+        return patiently(lambda: [node.get_name() for node in self.find_all("label")])
+
+    def wait_for_text(self, pattern):
+        """Returns the first label in which the regular expression is found."""
+        return wait_for(lambda: [text for text in self.labels() if re.search(pattern, text)],
+                        f"the text {pattern}")[0]
+
+    def figure(self, caption):
+        """The value under a caption in the header bar."""
+        labels = self.labels()
+        return labels[labels.index(caption) + 1] if caption in labels else None
+
+    def board(self):
+        """The rows of 2048, from the names of the cells."""
+        rows = {}
+        for name in patiently(lambda: [cell.get_name() for cell in self.find_all("table cell")]):
+            found = re.fullmatch(r"(\w+), row (\d), column \d", name)
+            rows.setdefault(found[2], []).append(0 if found[1] == "empty" else int(found[1]))
+        return list(rows.values())
+
+    def screenshot(self, path):
+        self.desktop.run("import", "-silent", "-window", self.xdotool("getwindowfocus"), "-screen",
+                         path)
+
+
+class Listener:
+    """Hears what a screen reader is told: announcements, or on GTK 4.8 the focus's new name."""
+
+    EVENTS = ("object:announcement", "object:property-change:accessible-name")
+
+    def __init__(self):
+        self.heard = []
+        self.listener = Atspi.EventListener.new(self.hear)
+        for event in self.EVENTS:
+            self.listener.register(event)
+
+    def hear(self, event):
+        if event.type == "object:announcement" or patiently(
+                lambda: has_state(event.source, "FOCUSED")):
+            self.heard.append(event.any_data.strip())
+
+    def next(self, pattern=""):
+        """Waits for words that match, and forgets all that came before them."""
+        def matching():
+            while GLib.MainContext.default().iteration(False):
+                pass
+            while self.heard:
+                if re.search(pattern, text := self.heard.pop(0)):
+                    return text
+            return None
+
+        return wait_for(matching, f"an announcement of {pattern!r}")
+
+    def close(self):
+        for event in self.EVENTS:
+            self.listener.deregister(event)
