@@ -53,6 +53,7 @@ add_project_arguments(
 
 includes = include_directories('.', 'src')
 
+subdir('po')
 subdir('data')
 subdir('src/core')
 subdir('src/coach')
