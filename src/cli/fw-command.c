@@ -16,7 +16,7 @@ FwGame *
 fw_command_load (const char *argument,
                  GError    **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argument);
+  g_autoptr (GFile) file = fw_file_new_for_argument (argument, NULL);
 
   return fw_game_file_load (file, NULL, error);
 }
@@ -26,7 +26,7 @@ fw_command_save (FwGame     *game,
                  const char *argument,
                  GError    **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argument);
+  g_autoptr (GFile) file = fw_file_new_for_argument (argument, NULL);
 
   return fw_game_file_save (file, fw_game_get_record (game), error);
 }
@@ -52,21 +52,24 @@ load_game_in_progress (const FwSetup *setup,
 {
   g_autoptr (GFile) slot = fw_store_get_slot_file (setup->kind, setup->size);
   g_autofree char *size = fw_size_to_string (setup->size);
-  g_autoptr (GFile) file = NULL;
-  FwId current, previous;
+  g_autoptr (GError) cause = NULL;
+  FwGame *game = NULL;
+  FwId    current, previous;
 
-  if (!g_file_query_exists (slot, NULL))
+  if (fw_store_read_slot (slot, &current, &previous, &cause))
     {
-      fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"),
-               fw_kind_to_string (setup->kind), size);
-      return NULL;
+      g_autoptr (GFile) file = fw_store_get_game_file (&current);
+
+      game = fw_game_file_load (file, NULL, &cause);
     }
 
-  if (!fw_store_read_slot (slot, &current, &previous, error))
-    return NULL;
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"),
+             fw_kind_to_string (setup->kind), size);
+  else if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
 
-  file = fw_store_get_game_file (&current);
-  return fw_game_file_load (file, NULL, error);
+  return game;
 }
 
 static char *

@@ -42,7 +42,13 @@ run (char **arguments)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       if (g_str_equal (name, commands[i].name))
-        return commands[i].run (arguments);
+        {
+          /* For the usage line of --help. */
+          g_autofree char *program = g_strconcat (g_get_prgname (), " ", name, NULL);
+
+          g_set_prgname (program);
+          return commands[i].run (arguments);
+        }
     }
 
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))

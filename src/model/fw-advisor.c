@@ -131,21 +131,22 @@ thought_cb (GObject      *source,
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
+  if (self->autoplay)
+    {
+      play_move (self, question->advice.best);
+    }
+  else
+    {
+      self->advice = question->advice;
+      self->has_advice = TRUE;
+      g_signal_emit (self, signals[ADVICE_CHANGED], 0);
+    }
+
   if (question->weights_error != NULL && !self->problem_is_told)
     {
       self->problem_is_told = TRUE;
       g_signal_emit (self, signals[PROBLEM], 0, question->weights_error->message);
     }
-
-  if (self->autoplay)
-    {
-      play_move (self, question->advice.best);
-      return;
-    }
-
-  self->advice = question->advice;
-  self->has_advice = TRUE;
-  g_signal_emit (self, signals[ADVICE_CHANGED], 0);
 }
 
 static void
@@ -220,6 +221,8 @@ static void
 game_changed_cb (FwAdvisor *self)
 {
   g_signal_group_set_target (self->game_signals, fw_session_get_game (self->session));
+  /* Also in the midst of its own move: it must never go on in a game of the player's. */
+  fw_advisor_set_autoplay (self, FALSE);
   position_changed_cb (self);
   notify_abilities (self);
 }

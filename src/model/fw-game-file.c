@@ -10,6 +10,18 @@
 
 #define BLOCK_SIZE 65536
 
+GFile *
+fw_file_new_for_argument (const char *argument,
+                          const char *cwd)
+{
+  g_autofree char *path = g_canonicalize_filename (argument, cwd);
+
+  if (g_uri_peek_scheme (argument) != NULL && strstr (argument, ":/") != NULL)
+    return g_file_new_for_uri (argument);
+
+  return g_file_new_for_path (path);
+}
+
 gboolean
 fw_file_blame (GFile   *file,
                GError **error)

@@ -10,6 +10,11 @@ G_BEGIN_DECLS
 
 /* Game files anywhere on the system. Each error's message begins with the file's name. */
 
+/* The file that a command line names, relative to @cwd, or to the working directory if that is
+ * NULL. Unlike GIO, it does not take a name such as "game-12:30" for a URI. */
+GFile *fw_file_new_for_argument (const char *argument,
+                                 const char *cwd);
+
 /* The contents of @file. One past FW_MAX_FILE_SIZE is refused before it is read. */
 GBytes *fw_file_read (GFile   *file,
                       GError **error);

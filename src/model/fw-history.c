@@ -6,6 +6,9 @@
 #include "model/fw-game-file.h"
 #include "model/fw-object.h"
 
+/* Replaying this many games takes a few hundredths of a second. */
+#define FIRST_BATCH 200
+
 struct _FwHistoryItem
 {
   GObject parent_instance;
@@ -56,7 +59,7 @@ struct _FwHistory
   GArray        *rows;
   FwHistoryQuery query;
   guint          n_unreadable;
-  GCancellable  *loading;
+  GCancellable  *loading; /* NULL when done */
 };
 
 static void fw_history_list_model_init (GListModelInterface *iface);
@@ -142,66 +145,86 @@ matches (const FwHistoryQuery *query,
           (summary->undos == 0 && summary->hints == 0 && summary->origin != FW_ORIGIN_AUTOPLAY));
 }
 
-static void
-list_rows (FwHistory *self)
+static GArray *
+list_rows (GArray               *summaries,
+           const FwHistoryQuery *query)
 {
-  g_array_set_size (self->rows, 0);
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
 
-  for (guint i = self->summaries->len; i-- > 0;)
+  g_array_set_clear_func (rows, clear_row);
+
+  for (guint i = summaries->len; i-- > 0;)
     {
-      Row row = { &g_array_index (self->summaries, FwSummary, i) };
+      Row row = { &g_array_index (summaries, FwSummary, i) };
 
-      if (matches (&self->query, row.summary))
-        g_array_append_val (self->rows, row);
+      if (matches (query, row.summary))
+        g_array_append_val (rows, row);
     }
 
-  if (self->query.by_result)
-    g_array_sort (self->rows, compare_results);
+  if (query->by_result)
+    g_array_sort (rows, compare_results);
+
+  return rows;
 }
 
-static void
-list_again (FwHistory *self)
-{
-  guint removed = self->rows->len;
-
-  list_rows (self);
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, self->rows->len);
-}
-
+/* Hands the item of @old_row on to @row, if both show the same. */
 static gboolean
-find_row (FwHistory  *self,
-          const FwId *id,
-          guint      *position)
+keep_row (Row *old_row,
+          Row *row)
 {
-  for (*position = 0; *position < self->rows->len; (*position)++)
-    {
-      if (g_str_equal (g_array_index (self->rows, Row, *position).summary->id.text, id->text))
-        return TRUE;
-    }
+  if (!fw_summary_equal (old_row->summary, row->summary))
+    return FALSE;
 
-  return FALSE;
+  row->item = g_steal_pointer (&old_row->item);
+  return TRUE;
 }
 
-/* Adds or removes one game, and reports its row alone, so that a view keeps its place. */
+/* Takes @summaries. It reports only the rows that differ, so that a view keeps its place. */
+static void
+list_again (FwHistory *self,
+            GArray    *summaries)
+{
+  g_autoptr (GArray) old_summaries = self->summaries;
+  g_autoptr (GArray) old_rows = self->rows;
+  Row  *before = (Row *) old_rows->data;
+  Row  *after;
+  guint removed = old_rows->len;
+  guint added;
+  guint first = 0;
+
+  self->summaries = summaries;
+  self->rows = list_rows (summaries, &self->query);
+  after = (Row *) self->rows->data;
+  added = self->rows->len;
+
+  for (; removed > 0 && added > 0 && keep_row (&before[first], &after[first]); removed--, added--)
+    first++;
+  while (removed > 0 && added > 0 &&
+         keep_row (&before[first + removed - 1], &after[first + added - 1]))
+    removed--, added--;
+
+  if (removed > 0 || added > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), first, removed, added);
+}
+
 static void
 set_present (FwHistory       *self,
              const FwSummary *summary,
              gboolean         present)
 {
-  guint    position;
-  guint    index;
-  gboolean was_listed = find_row (self, &summary->id, &position);
-  gboolean is_listed;
+  GArray *summaries = g_array_copy (self->summaries);
+  guint   index;
 
-  if (g_array_binary_search (self->summaries, summary, compare_dates, &index))
-    g_array_remove_index (self->summaries, index);
+  if (g_array_binary_search (summaries, summary, compare_dates, &index))
+    g_array_remove_index (summaries, index);
   if (present)
-    g_array_sort (g_array_append_vals (self->summaries, summary, 1), compare_dates);
+    g_array_sort (g_array_append_vals (summaries, summary, 1), compare_dates);
 
-  list_rows (self);
-  is_listed = present && find_row (self, &summary->id, &position);
-  if (was_listed || is_listed)
-    g_list_model_items_changed (G_LIST_MODEL (self), position, was_listed, is_listed);
+  /* A scan under way may have seen the folder as it was. */
+  if (fw_history_is_loading (self))
+    fw_history_load (self);
+
+  list_again (self, summaries);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -230,8 +253,7 @@ static void
 fw_history_init (FwHistory *self)
 {
   self->summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
-  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  g_array_set_clear_func (self->rows, clear_row);
+  self->rows = list_rows (self->summaries, &self->query);
 }
 
 FwHistory *
@@ -240,13 +262,23 @@ fw_history_new (void)
   return g_object_new (FW_TYPE_HISTORY, NULL);
 }
 
+typedef struct
+{
+  guint  limit;
+  FwScan scan;
+} Load;
+
+static void start_scan (FwHistory *self,
+                        guint      limit);
+
 static void
 scan_in_thread (GTask        *task,
                 gpointer      source,
-                gpointer      n_unreadable,
+                gpointer      data,
                 GCancellable *cancellable)
 {
-  GArray *summaries = fw_catalog_scan (n_unreadable, cancellable);
+  Load   *load = data;
+  GArray *summaries = fw_catalog_scan (load->limit, &load->scan, cancellable);
 
   g_array_sort (summaries, compare_dates);
   g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);
@@ -257,31 +289,47 @@ scanned_cb (GObject      *source,
             GAsyncResult *result,
             gpointer      data)
 {
-  GArray    *summaries = g_task_propagate_pointer (G_TASK (result), NULL);
-  FwHistory *self = data;
+  const Load *load = g_task_get_task_data (G_TASK (result));
+  GArray     *summaries = g_task_propagate_pointer (G_TASK (result), NULL);
+  FwHistory  *self = data;
 
   /* Cancelled, and @self may be gone. */
   if (summaries == NULL)
     return;
 
-  g_array_unref (self->summaries);
-  self->summaries = summaries;
-  self->n_unreadable = *(guint *) g_task_get_task_data (G_TASK (result));
-  list_again (self);
+  g_clear_object (&self->loading);
+  if (load->scan.n_skipped > 0)
+    start_scan (self, G_MAXUINT);
+
+  self->n_unreadable = load->scan.n_unreadable;
+  list_again (self, summaries);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+start_scan (FwHistory *self,
+            guint      limit)
+{
+  g_autoptr (GTask) task = NULL;
+
+  fw_cancellable_renew (&self->loading);
+  task = g_task_new (NULL, self->loading, scanned_cb, self);
+  g_task_set_task_data (task, g_memdup2 (&(Load){ limit }, sizeof (Load)), g_free);
+  g_task_run_in_thread (task, scan_in_thread);
 }
 
 void
 fw_history_load (FwHistory *self)
 {
-  g_autoptr (GTask) task = NULL;
-
   g_return_if_fail (FW_IS_HISTORY (self));
 
-  fw_cancellable_renew (&self->loading);
-  task = g_task_new (NULL, self->loading, scanned_cb, self);
-  g_task_set_task_data (task, g_new0 (guint, 1), g_free);
-  g_task_run_in_thread (task, scan_in_thread);
+  start_scan (self, FIRST_BATCH);
+}
+
+gboolean
+fw_history_is_loading (FwHistory *self)
+{
+  return self->loading != NULL;
 }
 
 void
@@ -291,7 +339,7 @@ fw_history_set_query (FwHistory            *self,
   g_return_if_fail (FW_IS_HISTORY (self));
 
   self->query = *query;
-  list_again (self);
+  list_again (self, g_array_ref (self->summaries));
 }
 
 GArray *
@@ -333,16 +381,21 @@ fw_history_undelete (FwHistory     *self,
                      GError       **error)
 {
   g_autoptr (FwStoreLock) lock = NULL;
-  FwSave save = { item->summary.id };
+  FwSave   save = { item->summary.id };
+  gboolean written;
 
   g_return_val_if_fail (item->deleted_contents != NULL, FALSE);
 
+  /* The same game may be back already, through an import. */
+  save.known = g_bytes_ref (item->deleted_contents);
   lock = fw_store_lock (error);
-  if (lock == NULL || !fw_store_write_game (&save, item->deleted_contents, error))
-    return FALSE;
-
+  written = lock != NULL && fw_store_write_game (&save, item->deleted_contents, error);
   g_clear_pointer (&lock, fw_store_unlock);
   g_bytes_unref (save.known);
+
+  if (!written)
+    return FALSE;
+
   item->summary.id = save.id;
   set_present (self, &item->summary, TRUE);
 

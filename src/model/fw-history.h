@@ -31,13 +31,17 @@ G_DECLARE_FINAL_TYPE (FwHistory, fw_history, FW, HISTORY, GObject)
 /* An empty history. */
 FwHistory *fw_history_new (void);
 
-/* Reads the store on a thread, and emits `changed` when it is done. */
+/* Reads the store on a thread, and emits `changed` when it is done. If there are hundreds of games
+ * that it has never seen, it first lists the newest of them, with a `changed` of their own. */
 void fw_history_load (FwHistory *self);
+
+gboolean fw_history_is_loading (FwHistory *self);
 
 void fw_history_set_query (FwHistory            *self,
                            const FwHistoryQuery *query);
 
-/* The FwSummary of every game, whatever the query, oldest first. The history owns the array. */
+/* The FwSummary of every game, whatever the query, oldest first. The history owns the array,
+ * which lasts until the next `changed`. */
 GArray *fw_history_get_summaries (FwHistory *self);
 
 guint fw_history_get_n_unreadable (FwHistory *self);

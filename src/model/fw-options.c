@@ -204,8 +204,10 @@ fw_report (const GError *error,
            int           status)
 {
   g_autofree char *line = fw_text_printable (error->message);
+  const char      *program = g_get_prgname ();
 
-  g_printerr ("%s: %s\n", g_get_prgname (), line);
+  /* Without the command that may follow the program's name. */
+  g_printerr ("%.*s: %s\n", (int) strcspn (program, " "), program, line);
 
   return status;
 }

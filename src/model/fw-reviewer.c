@@ -92,6 +92,7 @@ reviewed_cb (GObject      *source,
 
   self->review = review;
   g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
   g_signal_emit (self, done_signal, 0);
 }
 

@@ -99,7 +99,10 @@ game_moved_cb (FwScores     *self,
 
   if (FW_IS_TILES_GAME (game))
     {
-      submit (self, FW_BEST_SCORE, fw_tiles_game_get_score (FW_TILES_GAME (game)));
+      guint64 score = fw_tiles_game_get_score (FW_TILES_GAME (game));
+
+      if (score > 0)
+        submit (self, FW_BEST_SCORE, score);
     }
   else if (fw_game_get_status (game) & FW_STATUS_WON)
     {

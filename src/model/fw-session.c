@@ -180,31 +180,39 @@ get_last_size (FwSession *self,
 }
 
 static void
-read_rules (FwSession *self)
+read_rule (FwSession *self,
+           FwKind     kind)
 {
   g_autofree char *fours = g_settings_get_string (self->settings, "fours");
 
-  fw_fours_parse (fours, &self->fours, NULL);
-  self->fog = g_settings_get_boolean (self->settings, "fog");
+  if (kind == FW_KIND_TILES)
+    fw_fours_parse (fours, &self->fours, NULL);
+  else
+    self->fog = g_settings_get_boolean (self->settings, "fog");
 }
 
-/* A random game that has not been touched takes a new rule at once. */
+/* A game that has not been touched takes a new rule at once. */
 static void
-rule_changed_cb (FwSession *self)
+apply_rules (FwSession *self)
 {
-  guint           old_fours = self->fours;
-  gboolean        old_fog = self->fog;
-  const FwRecord *record;
+  const FwRecord *record = fw_game_get_record (self->game);
+  const FwSetup  *setup = &record->setup;
 
-  read_rules (self);
-  if (self->game == NULL)
-    return;
-
-  record = fw_game_get_record (self->game);
-  if (fw_record_is_ranked (record) && record->origin == FW_ORIGIN_PLAY &&
+  if (record->origin == FW_ORIGIN_PLAY && !setup->has_board &&
       !fw_record_is_worth_keeping (record) &&
-      (record->setup.kind == FW_KIND_TILES ? self->fours != old_fours : self->fog != old_fog))
+      (setup->kind == FW_KIND_TILES ? setup->fours != self->fours : setup->fog != self->fog))
     fw_session_new_game (self);
+}
+
+static void
+rule_changed_cb (FwSession  *self,
+                 const char *key)
+{
+  FwKind kind = g_str_equal (key, "fog") ? FW_KIND_MAZE : FW_KIND_TILES;
+
+  read_rule (self, kind);
+  if (self->game != NULL && fw_game_get_setup (self->game)->kind == kind)
+    apply_rules (self);
 }
 
 static void
@@ -252,11 +260,21 @@ fw_session_dispose (GObject *object)
   FwSession *self = FW_SESSION (object);
 
   leave_game (self);
-  g_clear_pointer (&self->slots, g_hash_table_unref);
+  self->slot = NULL;
+  /* The table stays, because a slot's last save may fail and have `save-error` read. */
+  g_hash_table_remove_all (self->slots);
   g_clear_object (&self->scores);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (fw_session_parent_class)->dispose (object);
+}
+
+static void
+fw_session_finalize (GObject *object)
+{
+  g_hash_table_unref (FW_SESSION (object)->slots);
+
+  G_OBJECT_CLASS (fw_session_parent_class)->finalize (object);
 }
 
 static void
@@ -268,6 +286,7 @@ fw_session_class_init (FwSessionClass *klass)
   object_class->get_property = fw_session_get_property;
   object_class->set_property = fw_session_set_property;
   object_class->dispose = fw_session_dispose;
+  object_class->finalize = fw_session_finalize;
 
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, FW_TYPE_GAME, readable);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, readable);
@@ -297,7 +316,8 @@ fw_session_new (GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::fog", G_CALLBACK (rule_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  read_rules (self);
+  read_rule (self, FW_KIND_TILES);
+  read_rule (self, FW_KIND_MAZE);
 
   return self;
 }
@@ -340,6 +360,9 @@ fw_session_launch (FwSession       *self,
     fw_session_begin (self, &options->setup);
   else
     resume (self, kind, options->size != NULL ? options->setup.size : get_last_size (self, kind));
+
+  if (options->fours != NULL || options->fog)
+    apply_rules (self);
 }
 
 void
@@ -359,7 +382,8 @@ fw_session_choose_size (FwSession *self,
   FwSlot *slot = get_slot (self, kind, size);
   FwGame *waiting = fw_slot_get_game (slot);
 
-  if (slot != self->slot && waiting != NULL && fw_game_get_can_undo (waiting) &&
+  if (slot != self->slot && waiting != NULL &&
+      fw_record_is_worth_keeping (fw_game_get_record (waiting)) &&
       !(fw_game_get_status (waiting) & FW_STATUS_OVER))
     enter_slot (self, slot, FW_CHANGE_RESUMED);
   else

@@ -55,6 +55,8 @@ struct _FwSlot
 {
   GObject parent_instance;
 
+  FwKind     kind;
+  FwSize     size;
   GFile     *file;
   Entry     *current;
   Entry     *previous;
@@ -260,10 +262,17 @@ game_changed_cb (Entry *entry)
 }
 
 static void
+mark_clock (Entry *entry)
+{
+  if (!(fw_game_get_status (entry->game) & FW_STATUS_OVER))
+    mark_unsaved (entry, UNSAVED_CLOCK);
+}
+
+static void
 game_paused_cb (Entry *entry)
 {
-  if (fw_game_get_paused (entry->game) && !(fw_game_get_status (entry->game) & FW_STATUS_OVER))
-    mark_unsaved (entry, UNSAVED_CLOCK);
+  if (fw_game_get_paused (entry->game))
+    mark_clock (entry);
 }
 
 /* Takes @game and the bytes in @save. */
@@ -323,8 +332,8 @@ load_entry (FwSlot     *self,
 {
   g_autoptr (GFile) file = fw_store_get_game_file (id);
   g_autoptr (GError) error = NULL;
-  FwSave  save = { *id };
-  FwGame *game = fw_game_file_load (file, &save.known, &error);
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (FwGame) game = fw_game_file_load (file, &contents, &error);
 
   if (game == NULL)
     {
@@ -332,7 +341,12 @@ load_entry (FwSlot     *self,
       return NULL;
     }
 
-  return add_entry (self, game, save);
+  /* A slot file that was copied under another name. Its game is safe in the history. */
+  if (fw_game_get_setup (game)->kind != self->kind ||
+      !fw_size_equal (fw_game_get_setup (game)->size, self->size))
+    return NULL;
+
+  return add_entry (self, g_steal_pointer (&game), (FwSave){ *id, g_steal_pointer (&contents) });
 }
 
 static gboolean
@@ -392,6 +406,8 @@ fw_slot_new (FwKind kind,
   FwId current, previous;
 
   *problem = NULL;
+  self->kind = kind;
+  self->size = size;
   self->file = fw_store_get_slot_file (kind, size);
 
   if (!fw_store_read_slot (self->file, &current, &previous, &error))
@@ -485,6 +501,9 @@ void
 fw_slot_flush (FwSlot *self)
 {
   g_return_if_fail (FW_IS_SLOT (self));
+
+  if (self->current != NULL && !fw_game_get_paused (self->current->game))
+    mark_clock (self->current);
 
   finish_job (self);
   g_clear_handle_id (&self->timer_id, g_source_remove);

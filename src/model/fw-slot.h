@@ -35,7 +35,7 @@ void fw_slot_restore (FwSlot *self);
 /* Why the last save failed, or NULL. */
 const GError *fw_slot_get_error (FwSlot *self);
 
-/* Saves now, and returns when it is done. */
+/* Saves now, a running clock too, and returns when it is done. */
 void fw_slot_flush (FwSlot *self);
 
 G_END_DECLS

@@ -12,7 +12,7 @@
 #include "core/fw-text.h"
 #include "model/fw-game-file.h"
 
-#define SLOT_GROUP "Slot"
+#define SLOT_GROUP "slot"
 
 struct _FwStoreLock
 {
@@ -107,28 +107,33 @@ read_id (GKeyFile   *keys,
 }
 
 gboolean
+fw_store_parse_slot (GBytes  *contents,
+                     FwId    *current,
+                     FwId    *previous,
+                     GError **error)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *text = fw_text_decode (contents, NULL);
+  g_autofree char *lower = text != NULL ? g_ascii_strdown (text, -1) : NULL;
+
+  if (lower == NULL || !g_key_file_load_from_data (keys, lower, -1, G_KEY_FILE_NONE, NULL) ||
+      !read_id (keys, "current", current))
+    return fw_fail (error, _ ("the text is damaged or cut short"));
+
+  read_id (keys, "previous", previous);
+  return TRUE;
+}
+
+gboolean
 fw_store_read_slot (GFile   *slot,
                     FwId    *current,
                     FwId    *previous,
                     GError **error)
 {
-  g_autoptr (GBytes) bytes = fw_file_read (slot, error);
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autofree char *text = NULL;
+  g_autoptr (GBytes) contents = fw_file_read (slot, error);
 
-  if (bytes == NULL)
-    return FALSE;
-
-  text = fw_text_decode (bytes, NULL);
-  if (text == NULL || !g_key_file_load_from_data (keys, text, -1, G_KEY_FILE_NONE, NULL) ||
-      !read_id (keys, "current", current))
-    {
-      fw_fail (error, _ ("the text is damaged or cut short"));
-      return fw_file_blame (slot, error);
-    }
-
-  read_id (keys, "previous", previous);
-  return TRUE;
+  return contents != NULL &&
+         (fw_store_parse_slot (contents, current, previous, error) || fw_file_blame (slot, error));
 }
 
 GHashTable *

@@ -49,6 +49,12 @@ GFile *fw_store_get_game_file (const FwId *id);
 GFile *fw_store_get_slot_file (FwKind kind,
                                FwSize size);
 
+/* Reads the contents of a slot file. @previous may come back empty. */
+gboolean fw_store_parse_slot (GBytes  *contents,
+                              FwId    *current,
+                              FwId    *previous,
+                              GError **error);
+
 /* Fails with G_IO_ERROR_NOT_FOUND if the slot was never written. */
 gboolean fw_store_read_slot (GFile   *slot,
                              FwId    *current,

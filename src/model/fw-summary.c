@@ -58,6 +58,15 @@ fw_summary_init (FwSummary      *summary,
   return TRUE;
 }
 
+gboolean
+fw_summary_equal (const FwSummary *a,
+                  const FwSummary *b)
+{
+  return g_str_equal (a->id.text, b->id.text) && a->date == b->date && a->result == b->result &&
+         a->moves == b->moves && a->status == b->status && a->undos == b->undos &&
+         a->hints == b->hints && fw_board_equal (&a->board, &b->board);
+}
+
 int
 fw_summary_compare_results (const FwSummary *a,
                             const FwSummary *b)

@@ -33,6 +33,10 @@ gboolean fw_summary_init (FwSummary      *summary,
                           const FwRecord *record,
                           GError        **error);
 
+/* Whether both tell of the same game at the same point. */
+gboolean fw_summary_equal (const FwSummary *a,
+                           const FwSummary *b);
+
 /* Orders the better result first: a higher score, or a solved maze in less time. */
 int fw_summary_compare_results (const FwSummary *a,
                                 const FwSummary *b);

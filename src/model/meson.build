@@ -1,5 +1,6 @@
 model_lib = static_library('fw-model',
   'fw-advisor.c',
+  'fw-cards.c',
   'fw-catalog.c',
   'fw-game-file.c',
   'fw-game.c',
