@@ -18,13 +18,30 @@ coach_fixture_dep = declare_dependency(
   dependencies: coach_dep,
 )
 
+model_fixture_dep = declare_dependency(
+  link_with: static_library('fw-model-fixture', 'fw-model-fixture.c', dependencies: model_dep),
+  include_directories: '.',
+  dependencies: model_dep,
+)
+
 # One program a module: test-NAME.c, and the libraries that it links.
 unit_tests = {
   'bitboard': coach_fixture_dep,
   'board': core_dep,
   'coach': coach_fixture_dep,
+  'format': model_fixture_dep,
+  'format-1': model_fixture_dep,
+  'game': model_fixture_dep,
+  'game-file': model_fixture_dep,
+  'maze': core_dep,
+  'maze-game': model_fixture_dep,
   'network': coach_fixture_dep,
+  'options': model_fixture_dep,
   'review': coach_fixture_dep,
+  'scores': model_fixture_dep,
+  'setup': model_fixture_dep,
+  'swipe': core_dep,
+  'tiles': core_dep,
   'trainer': coach_fixture_dep,
 }
 
@@ -44,5 +61,6 @@ pytest = ['-B', '-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider']
 subdir('bench')
 subdir('cli')
 subdir('data')
+subdir('fuzz')
 subdir('scripts')
 subdir('ui')

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A series of times by the wall clock, in microseconds. */
+static inline GArray *
+fw_times_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (gint64));
+}
+
+/* Adds the time since @start, which is from g_get_monotonic_time(). */
+static inline void
+fw_times_add (GArray *times,
+              gint64  start)
+{
+  gint64 time = g_get_monotonic_time () - start;
+
+  g_array_append_val (times, time);
+}
+
+static inline int
+fw_times_compare (gconstpointer a,
+                  gconstpointer b)
+{
+  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
+}
+
+/* Prints the series and empties it. */
+static inline void
+fw_times_print (GArray     *times,
+                const char *what)
+{
+  g_array_sort (times, fw_times_compare);
+  g_print ("%s: median %.3f ms, ", what, g_array_index (times, gint64, times->len / 2) / 1e3);
+  if (times->len >= 1000)
+    g_print ("99%% within %.3f ms, ", g_array_index (times, gint64, times->len * 99 / 100) / 1e3);
+  g_print ("slowest of %u %.3f ms\n", times->len,
+           g_array_index (times, gint64, times->len - 1) / 1e3);
+  g_array_set_size (times, 0);
+}
+
+G_END_DECLS

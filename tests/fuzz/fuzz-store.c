@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The data folder's slot files, and the history's cache. */
+
+#include "fw-fuzz.h"
+#include "model/fw-cards.h"
+#include "model/fw-statistics.h"
+
+static void
+read_slot (GBytes *bytes)
+{
+  FwId current, previous, id;
+
+  if (!fw_store_parse_slot (bytes, &current, &previous, NULL))
+    return;
+
+  g_assert (fw_id_parse (current.text, "", &id));
+  g_assert (previous.text[0] == '\0' || fw_id_parse (previous.text, "", &id));
+}
+
+static void
+read_cache (GBytes *bytes)
+{
+  g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
+  g_autoptr (GArray) statistics = NULL;
+  guint         n_cards;
+  const FwCard *cards = fw_cards_read (bytes, &n_cards);
+
+  for (guint i = 0; i < n_cards; i++)
+    {
+      const FwSummary *summary = &cards[i].summary;
+
+      g_free (fw_board_to_string (&summary->board));
+      g_assert (strlen (summary->player) < sizeof summary->player);
+      g_assert (*fw_kind_to_string (summary->kind) != '\0');
+      g_assert (fw_summary_equal (summary, summary));
+      g_array_append_vals (summaries, summary, 1);
+    }
+
+  statistics = fw_statistics_collect (summaries);
+  g_assert (statistics->len <= n_cards);
+}
+
+/* A fuzzer would never find the digest, so the input is also laid over sound cards, bit by bit,
+ * and sealed. */
+static GBytes *
+seal (const guint8 *data,
+      size_t        size)
+{
+  guint              n_cards = size / sizeof (FwCard) + 1;
+  g_autofree FwCard *cards = g_new0 (FwCard, n_cards);
+
+  for (guint i = 0; i < n_cards; i++)
+    cards[i].summary = (FwSummary){ .id = { "0123456789abcdef" }, .size = { 4, 4 } };
+  for (size_t i = 0; i < size; i++)
+    ((guint8 *) cards)[i] ^= data[i];
+
+  return fw_cards_write (cards, n_cards);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data,
+                        size_t        size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GBytes) sealed = seal (data, size);
+
+  read_slot (bytes);
+  read_cache (bytes);
+  read_cache (sealed);
+
+  return 0;
+}

@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fw-model-fixture.h"
+
+#define MAZE "maze-5x4-7"
+
+static void
+assert_table (GSettings  *settings,
+              const char *key,
+              const char *expected)
+{
+  g_autoptr (GVariant) table = g_settings_get_value (settings, key);
+  g_autofree char *text = g_variant_print (table, FALSE);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static guint64
+get_best_score (FwScores *scores)
+{
+  guint64 best;
+
+  g_object_get (scores, "best-score", &best, NULL);
+
+  return best;
+}
+
+static void
+play (FwScores   *scores,
+      const char *start,
+      const char *keys)
+{
+  g_autoptr (FwGame) game = fw_test_new_game (start, "");
+
+  fw_scores_set_game (scores, game);
+  fw_test_press (game, keys);
+  fw_scores_flush (scores);
+}
+
+static void
+test_best_follows_the_score_and_never_falls (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-42", "");
+
+  fw_scores_set_game (scores, game);
+  fw_test_press (game, "L");
+  g_assert_false (fw_scores_is_new (scores, FW_BEST_SCORE));
+
+  fw_test_press (game, "DRUL");
+  g_assert_cmpuint (get_best_score (scores), ==, 16);
+  g_assert_true (fw_scores_is_new (scores, FW_BEST_SCORE));
+
+  fw_test_press (game, "ZZZZD");
+  g_assert_cmpuint (get_best_score (scores), ==, 16);
+  g_assert_false (fw_scores_is_new (scores, FW_BEST_SCORE));
+
+  fw_test_log_signals (settings, "changed", log);
+  fw_test_wait_until (log->len > 0);
+  assert_table (settings, "best-scores", "{'4x4': 16}");
+}
+
+static void
+test_each_size_and_rule_has_its_own (void)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+
+  play (scores, "2048-4x4-42", "LDRUL");
+  play (scores, "2048-4x4-42-fours0", "LD");
+  g_assert_cmpuint (get_best_score (scores), ==, 4);
+  play (scores, "2048-2x2-1", "LRULD");
+  play (scores, "2048-4x4-42", "LD");
+
+  assert_table (settings, "best-scores", "{'4x4': 16, '4x4-fours0': 4, '2x2': 16}");
+}
+
+static void
+test_given_board_and_redo_set_no_best (void)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwGame) opened = fw_test_new_game ("2048-4x4-42", "LDZ");
+
+  play (scores, "1024,1024/0,0", "L");
+  fw_scores_set_game (scores, opened);
+  fw_game_redo (opened);
+  fw_scores_flush (scores);
+
+  assert_table (settings, "best-scores", "{}");
+}
+
+static void
+test_better_score_from_elsewhere_is_kept (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-42", "");
+
+  fw_scores_set_game (scores, game);
+  fw_test_press (game, "LDRUL");
+
+  fw_test_log_signals (scores, "notify", log);
+  g_settings_set_value (settings, "best-scores", g_variant_new_parsed ("{'4x4': uint64 900}"));
+  fw_test_assert_log (log, "best-score");
+
+  g_clear_object (&scores);
+  assert_table (settings, "best-scores", "{'4x4': 900}");
+}
+
+static void
+solve (FwScores *scores,
+       FwGame   *game,
+       guint     milliseconds)
+{
+  fw_scores_set_game (scores, game);
+  fw_game_set_paused (game, FALSE);
+  fw_test_pass_time (milliseconds);
+  fw_test_play (game, G_MAXUINT);
+  fw_scores_flush (scores);
+}
+
+static void
+test_maze_keeps_time_and_extra_moves_apart (void)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwGame) hasty = fw_test_new_game (MAZE, "RLRL");
+  g_autoptr (FwGame) careful = fw_test_new_game (MAZE, "");
+  g_autoptr (FwGame) foggy = fw_test_new_game (MAZE "-fog", "RL");
+
+  solve (scores, hasty, 4000);
+  g_assert_true (fw_scores_is_new (scores, FW_BEST_TIME));
+  solve (scores, careful, 9000);
+  g_assert_false (fw_scores_is_new (scores, FW_BEST_TIME));
+  g_assert_true (fw_scores_is_new (scores, FW_BEST_EXTRA_MOVES));
+  solve (scores, foggy, 20000);
+
+  assert_table (settings, "best-times", "{'5x4': 4000, '5x4-fog': 20000}");
+  assert_table (settings, "fewest-extra-moves", "{'5x4': 0, '5x4-fog': 2}");
+}
+
+static void
+test_maze_with_a_hint_sets_no_record (void)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwGame) game = fw_test_new_game (MAZE, "");
+
+  fw_maze_game_show_hint (FW_MAZE_GAME (game));
+  solve (scores, game, 1000);
+
+  assert_table (settings, "best-times", "{}");
+  assert_table (settings, "fewest-extra-moves", "{}");
+}
+
+int
+main (int    argc,
+      char **argv)
+{
+  fw_test_init (&argc, &argv);
+
+  g_test_add_func ("/scores/best-follows-the-score-and-never-falls",
+                   test_best_follows_the_score_and_never_falls);
+  g_test_add_func ("/scores/each-size-and-rule-has-its-own", test_each_size_and_rule_has_its_own);
+  g_test_add_func ("/scores/given-board-and-redo-set-no-best",
+                   test_given_board_and_redo_set_no_best);
+  g_test_add_func ("/scores/better-score-from-elsewhere-is-kept",
+                   test_better_score_from_elsewhere_is_kept);
+  g_test_add_func ("/scores/maze-keeps-time-and-extra-moves-apart",
+                   test_maze_keeps_time_and_extra_moves_apart);
+  g_test_add_func ("/scores/maze-with-a-hint-sets-no-record", test_maze_with_a_hint_sets_no_record);
+
+  return g_test_run ();
+}
