@@ -242,8 +242,9 @@ fw_test_write (const char *path,
   g_autofree char *folder = g_path_get_dirname (file);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_true (
-      g_file_set_contents_full (file, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents_full (
+      file, contents, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600,
+      NULL));
 }
 
 char *

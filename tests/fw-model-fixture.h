@@ -5,7 +5,7 @@
 #include "core/fw-error.h"
 #include "model/fw-maze-game.h"
 #include "model/fw-session.h"
-#include "model/fw-store.h"
+#include "model/fw-summary.h"
 #include "model/fw-tiles-game.h"
 
 G_BEGIN_DECLS

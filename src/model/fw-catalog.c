@@ -3,6 +3,7 @@
 #include "model/fw-catalog.h"
 
 #include <dirent.h>
+#include <glib/gstdio.h>
 #include <sys/stat.h>
 
 #include "core/fw-format.h"
@@ -41,6 +42,9 @@ write_cache (GArray *cards)
   g_autofree char *path = get_cache_path ();
   g_autofree char *folder = g_path_get_dirname (path);
 
+  /* GLib 2.74 does not shorten a file that it writes in place, and waits for the disk when it
+   * replaces one. */
+  g_unlink (path);
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents_full (path, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents),
                             G_FILE_SET_CONTENTS_NONE, 0600, NULL);

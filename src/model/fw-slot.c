@@ -30,7 +30,7 @@ typedef struct
   FwGame *game;
   Unsaved unsaved;
   FwSave  save;         /* the writer's alone while it runs */
-  guint   first_length; /* the moves that an opened game came with */
+  guint   first_length; /* the moves that it came with */
 } Entry;
 
 typedef struct
@@ -255,10 +255,31 @@ mark_unsaved (Entry  *entry,
   schedule_save (entry->slot, SAVE_DELAY_MS);
 }
 
+/* A retired entry is freed by the job that writes it. */
+static void
+retire (Entry *entry)
+{
+  if (entry != NULL)
+    mark_unsaved (entry, UNSAVED_CLOCK);
+}
+
+static gboolean
+is_fresh (Entry *entry)
+{
+  const FwRecord *record = fw_game_get_record (entry->game);
+
+  return fw_record_get_length (record) <= entry->first_length + FRESH_MOVES ||
+         record->origin == FW_ORIGIN_AUTOPLAY;
+}
+
 static void
 game_changed_cb (Entry *entry)
 {
+  FwSlot *self = entry->slot;
+
   mark_unsaved (entry, UNSAVED_MOVES);
+  if (entry == self->current && !is_fresh (entry))
+    retire (g_steal_pointer (&self->previous));
 }
 
 static void
@@ -283,7 +304,8 @@ add_entry (FwSlot *self,
 {
   Entry *entry = g_new (Entry, 1);
 
-  *entry = (Entry){ self, game, UNSAVED_NOTHING, save };
+  *entry = (Entry){ self, game, UNSAVED_NOTHING, save,
+                    fw_record_get_length (fw_game_get_record (game)) };
   g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), entry);
   g_signal_connect_swapped (game, "notify::paused", G_CALLBACK (game_paused_cb), entry);
   g_ptr_array_add (self->entries, entry);
@@ -349,15 +371,6 @@ load_entry (FwSlot     *self,
   return add_entry (self, g_steal_pointer (&game), (FwSave){ *id, g_steal_pointer (&contents) });
 }
 
-static gboolean
-is_fresh (Entry *entry)
-{
-  const FwRecord *record = fw_game_get_record (entry->game);
-
-  return fw_record_get_length (record) <= entry->first_length + FRESH_MOVES ||
-         record->origin == FW_ORIGIN_AUTOPLAY;
-}
-
 static void
 fw_slot_finalize (GObject *object)
 {
@@ -417,7 +430,8 @@ fw_slot_new (FwKind kind,
     }
 
   self->current = load_entry (self, &current, problem);
-  if (self->current != NULL && is_fresh (self->current) && previous.text[0] != '\0')
+  if (self->current != NULL && previous.text[0] != '\0' &&
+      !g_str_equal (previous.text, current.text))
     self->previous = load_entry (self, &previous, problem);
 
   return self;
@@ -435,14 +449,6 @@ is_worth_keeping (Entry *entry)
   return entry != NULL && fw_record_is_worth_keeping (fw_game_get_record (entry->game));
 }
 
-/* A retired entry is freed by the job that writes it. */
-static void
-retire (Entry *entry)
-{
-  if (entry != NULL)
-    mark_unsaved (entry, UNSAVED_CLOCK);
-}
-
 void
 fw_slot_replace (FwSlot *self,
                  FwGame *game)
@@ -453,8 +459,7 @@ fw_slot_replace (FwSlot *self,
   g_return_if_fail (FW_IS_SLOT (self));
 
   /* New Game pressed twice must not push a played game out of reach. */
-  if (is_worth_keeping (self->current) || !is_worth_keeping (self->previous) ||
-      !fw_slot_can_restore (self))
+  if (is_worth_keeping (self->current) || !is_worth_keeping (self->previous))
     {
       retire (self->previous);
       self->previous = self->current;
@@ -471,14 +476,13 @@ fw_slot_replace (FwSlot *self,
     }
 
   self->current = add_entry (self, g_object_ref (game), save);
-  self->current->first_length = fw_record_get_length (record);
   mark_unsaved (self->current, UNSAVED_MOVES);
 }
 
 gboolean
 fw_slot_can_restore (FwSlot *self)
 {
-  return self->previous != NULL && is_fresh (self->current);
+  return self->previous != NULL;
 }
 
 void

@@ -9,6 +9,7 @@
 #include <sys/file.h>
 
 #include "core/fw-error.h"
+#include "core/fw-format.h"
 #include "core/fw-text.h"
 #include "model/fw-game-file.h"
 
@@ -223,15 +224,6 @@ write_file (GFile                *file,
           fw_file_blame (file, error));
 }
 
-static gboolean
-holds (GFile  *file,
-       GBytes *contents)
-{
-  g_autoptr (GBytes) found = fw_file_read (file, NULL);
-
-  return found != NULL && contents != NULL && g_bytes_equal (found, contents);
-}
-
 gboolean
 fw_store_write_slot (GFile      *slot,
                      const FwId *current,
@@ -241,16 +233,50 @@ fw_store_write_slot (GFile      *slot,
   char *text = g_strdup_printf ("[" SLOT_GROUP "]\nprevious=%s\ncurrent=%s\n", previous->text,
                                 current->text);
   g_autoptr (GBytes) contents = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GBytes) found = fw_file_read (slot, NULL);
 
-  return holds (slot, contents) || write_file (slot, contents, G_FILE_SET_CONTENTS_NONE, error);
+  return (found != NULL && g_bytes_equal (found, contents)) ||
+         write_file (slot, contents, G_FILE_SET_CONTENTS_NONE, error);
+}
+
+static GBytes *
+drop_clock (GBytes *contents)
+{
+  g_autoptr (FwRecord) record = fw_format_read (contents, NULL);
+
+  if (record == NULL)
+    return g_bytes_ref (contents);
+
+  record->elapsed = 0;
+  return fw_format_write (record);
+}
+
+/* A window that only showed the game has added to its time, which is no reason to keep two. */
+static gboolean
+is_same_game (GBytes *one,
+              GBytes *other)
+{
+  g_autoptr (GBytes) timeless = NULL;
+  g_autoptr (GBytes) other_timeless = NULL;
+
+  if (g_bytes_equal (one, other))
+    return TRUE;
+
+  timeless = drop_clock (one);
+  other_timeless = drop_clock (other);
+  return g_bytes_equal (timeless, other_timeless);
 }
 
 gboolean
 fw_store_is_taken (const FwSave *save)
 {
   g_autoptr (GFile) file = fw_store_get_game_file (&save->id);
+  g_autoptr (GBytes) found = fw_file_read (file, NULL);
 
-  return !holds (file, save->known) && g_file_query_exists (file, NULL);
+  if (found == NULL)
+    return g_file_query_exists (file, NULL);
+
+  return save->known == NULL || !is_same_game (found, save->known);
 }
 
 gboolean

@@ -80,7 +80,7 @@ gboolean fw_store_write_slot (GFile      *slot,
                               const FwId *previous,
                               GError    **error);
 
-/* Whether another process has written to the file of @save. */
+/* Whether another process has written to the file of @save, and changed more than the time. */
 gboolean fw_store_is_taken (const FwSave *save);
 
 /* Writes atomically. If the file is taken, @save gets a new id, so that both games survive. */
