@@ -18,7 +18,7 @@ has flatpak || die "flatpak is missing: install your distribution's package of t
 
 runtime=$(from_manifest runtime)/$(flatpak --default-arch)/$(from_manifest runtime-version)
 sdk=$(from_manifest sdk)/${runtime#*/}
-work=${FOURWAYS_FLATPAK_WORK:-$top/_build-flatpak}
+folder=$top/_build-flatpak
 
 is_installed() {
   flatpak info "$1" &> /dev/null
@@ -62,7 +62,7 @@ make_bundle() {
   fetch_runtimes
 
   # Without FUSE it also builds in containers, and it costs nothing with a single module.
-  "${builder[@]}" --force-clean --disable-rofiles-fuse --state-dir="$work/state" \
-    --repo="$work/repo" "$work/app" "$manifest"
-  flatpak build-bundle --runtime-repo="$flathub" "$work/repo" "$1" "$(from_manifest id)"
+  "${builder[@]}" --force-clean --disable-rofiles-fuse --state-dir="$folder/state" \
+    --repo="$folder/repo" "$folder/app" "$manifest"
+  flatpak build-bundle --runtime-repo="$flathub" "$folder/repo" "$1" "$(from_manifest id)"
 }
