@@ -10,8 +10,9 @@ top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Debian's packages, by what they are for.
 declare -A debian_packages=(
   [build]='gcc libc6-dev meson pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
-           libxml2-utils shared-mime-info desktop-file-utils adwaita-icon-theme librsvg2-common'
-  [test]='python3-pytest python3-gi python3-pyatspi python3-xlib at-spi2-core dbus xvfb openbox
+           libxml2-utils shared-mime-info desktop-file-utils adwaita-icon-theme librsvg2-common
+           at-spi2-core'
+  [test]='python3-pytest python3-gi python3-pyatspi python3-xlib dbus xvfb openbox
           xdotool xclip x11-xkb-utils sway libwayland-dev util-linux locales fonts-cantarell
           fonts-noto-cjk imagemagick appstream groff-base'
   [lint]='git clang-format clang-tidy shellcheck flake8 mypy'
