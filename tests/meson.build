@@ -18,10 +18,18 @@ coach_fixture_dep = declare_dependency(
   dependencies: coach_dep,
 )
 
+tsan_dep = []
+if 'thread' in get_option('b_sanitize')
+  tsan_dep = declare_dependency(
+    sources: 'fw-tsan.c',
+    link_args: '-Wl,--wrap=g_object_unref,--wrap=g_once_impl,--wrap=g_task_new,--wrap=g_task_run_in_thread',
+  )
+endif
+
 model_fixture_dep = declare_dependency(
   link_with: static_library('fw-model-fixture', 'fw-model-fixture.c', dependencies: model_dep),
   include_directories: '.',
-  dependencies: model_dep,
+  dependencies: [model_dep, tsan_dep],
 )
 
 # One program a module: test-NAME.c, and the libraries that it links.
@@ -55,11 +63,14 @@ unit_tests = {
   'trainer': coach_fixture_dep,
 }
 
+# These also run under ThreadSanitizer.
+threaded_tests = ['advisor', 'game-file', 'history', 'importer', 'reviewer', 'session', 'slot', 'store']
+
 foreach name, dependencies : unit_tests
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: dependencies),
     env: test_env,
     protocol: 'tap',
-    suite: 'unit',
+    suite: name in threaded_tests ? ['unit', 'threads'] : ['unit'],
     timeout: 600,
   )
 endforeach
