@@ -261,25 +261,16 @@ test_play_goes_on_without_a_data_folder (void)
 }
 
 static void
-save_error_cb (FwSession  *session,
-               GParamSpec *pspec,
-               guint      *n_calls)
+test_session_that_is_ending_tells_of_no_error (void)
 {
-  fw_session_get_save_error (session);
-  (*n_calls)++;
-}
-
-static void
-test_last_save_may_fail (void)
-{
+  g_autoptr (GString) log = g_string_new (NULL);
   FwSession *session = fw_test_new_session ("");
-  guint      n_calls = 0;
 
   fw_test_write ("fourways", "a file in the way");
-  g_signal_connect (session, "notify::save-error", G_CALLBACK (save_error_cb), &n_calls);
+  fw_test_log_signals (session, "notify::save-error", log);
   g_assert_finalize_object (session);
 
-  g_assert_cmpuint (n_calls, <=, 1);
+  fw_test_assert_log (log, "");
 }
 
 static void
@@ -360,7 +351,8 @@ main (int    argc,
                    test_read_only_folder_is_shown_and_retried);
   g_test_add_func ("/slot/play-goes-on-without-a-data-folder",
                    test_play_goes_on_without_a_data_folder);
-  g_test_add_func ("/slot/last-save-may-fail", test_last_save_may_fail);
+  g_test_add_func ("/slot/session-that-is-ending-tells-of-no-error",
+                   test_session_that_is_ending_tells_of_no_error);
   g_test_add_func ("/slot/idle-second-copy-erases-nothing", test_idle_second_copy_erases_nothing);
   g_test_add_func ("/slot/idle-second-copy-does-not-fork-the-game",
                    test_idle_second_copy_does_not_fork_the_game);

@@ -8,15 +8,11 @@
 #include "model/fw-maze-game.h"
 #include "model/fw-object.h"
 #include "model/fw-tiles-game.h"
-
-/* A seek replays at most this many moves. */
-#define CHECKPOINT_INTERVAL 256
+#include "model/fw-timeline.h"
 
 typedef struct
 {
-  FwRecord   *record;
-  gpointer    position;    /* kept by the subclass */
-  GArray     *checkpoints; /* the position after every CHECKPOINT_INTERVAL moves, from 0 */
+  FwTimeline  timeline;
   FwStopwatch stopwatch;
   gboolean    paused;
 
@@ -80,8 +76,8 @@ settle (FwGame *self)
   FwGameClass   *klass = FW_GAME_GET_CLASS (self);
   GObject       *object = G_OBJECT (self);
   FwStatus       status = klass->get_status (self);
-  guint          cursor = priv->record->cursor;
-  gboolean       can_redo = cursor < fw_record_get_length (priv->record);
+  guint          cursor = priv->timeline.record->cursor;
+  gboolean       can_redo = cursor < fw_record_get_length (priv->timeline.record);
 
   g_object_freeze_notify (object);
 
@@ -105,73 +101,6 @@ settle (FwGame *self)
     klass->settle (self);
 
   g_object_thaw_notify (object);
-}
-
-/* Steps the cursor over the next recorded move. */
-static gboolean
-advance (FwGame *self,
-         FwMove *move)
-{
-  FwGamePrivate *priv = fw_game_get_instance_private (self);
-  FwRecord      *record = priv->record;
-
-  move->direction = fw_record_get_move (record, record->cursor);
-  if (!FW_GAME_GET_CLASS (self)->step (self, record->cursor, move))
-    return FALSE;
-
-  move->n_steps++;
-  if (++record->cursor == priv->checkpoints->len * CHECKPOINT_INTERVAL)
-    g_array_append_vals (priv->checkpoints, priv->position, 1);
-
-  return TRUE;
-}
-
-static void
-jump (FwGame *self,
-      guint   cursor)
-{
-  FwGamePrivate *priv = fw_game_get_instance_private (self);
-  gsize          size = FW_GAME_GET_CLASS (self)->position_size;
-  guint          checkpoint = cursor / CHECKPOINT_INTERVAL;
-  FwMove         move = { 0 };
-
-  memcpy (priv->position, priv->checkpoints->data + checkpoint * size, size);
-  priv->record->cursor = checkpoint * CHECKPOINT_INTERVAL;
-  while (priv->record->cursor < cursor)
-    advance (self, &move);
-}
-
-static void
-cut_tail (FwGame *self)
-{
-  FwGamePrivate *priv = fw_game_get_instance_private (self);
-  FwGameClass   *klass = FW_GAME_GET_CLASS (self);
-
-  if (priv->record->cursor == fw_record_get_length (priv->record))
-    return;
-
-  fw_record_cut (priv->record);
-  g_array_set_size (priv->checkpoints, priv->record->cursor / CHECKPOINT_INTERVAL + 1);
-  if (klass->cut != NULL)
-    klass->cut (self, priv->record->cursor);
-}
-
-/* Plays one new move, if it is legal. */
-static gboolean
-extend (FwGame     *self,
-        FwDirection direction,
-        gboolean    joined,
-        FwMove     *move)
-{
-  FwGamePrivate *priv = fw_game_get_instance_private (self);
-
-  if (fw_game_is_full (self) || !FW_GAME_GET_CLASS (self)->can_step (self, direction))
-    return FALSE;
-
-  cut_tail (self);
-  fw_record_append (priv->record, direction, joined);
-
-  return advance (self, move);
 }
 
 static void
@@ -228,8 +157,7 @@ fw_game_finalize (GObject *object)
   FwGamePrivate *priv = fw_game_get_instance_private (FW_GAME (object));
 
   fw_stopwatch_set_running (&priv->stopwatch, FALSE);
-  g_clear_pointer (&priv->record, fw_record_free);
-  g_clear_pointer (&priv->checkpoints, g_array_unref);
+  fw_timeline_clear (&priv->timeline);
 
   G_OBJECT_CLASS (fw_game_parent_class)->finalize (object);
 }
@@ -282,11 +210,7 @@ begin_game (FwRecord *record)
   FwGamePrivate *priv = fw_game_get_instance_private (self);
   FwGameClass   *klass = FW_GAME_GET_CLASS (self);
 
-  record->cursor = 0;
-  priv->record = record;
-  priv->position = klass->begin (self, &record->setup);
-  priv->checkpoints = g_array_new (FALSE, FALSE, klass->position_size);
-  g_array_append_vals (priv->checkpoints, priv->position, 1);
+  fw_timeline_init (&priv->timeline, self, record);
   priv->stopwatch.banked = record->elapsed * 1000;
   priv->stopwatch.tick = klass->ticks ? notify_elapsed : NULL;
   settle (self);
@@ -305,7 +229,8 @@ fw_game_new_for_record (const FwRecord *record,
                         GError        **error)
 {
   g_autoptr (FwGame) self = NULL;
-  FwMove move = { 0 };
+  FwMove         move = { 0 };
+  FwGamePrivate *priv;
 
   if (record->origin == FW_ORIGIN_SCORE)
     {
@@ -314,9 +239,10 @@ fw_game_new_for_record (const FwRecord *record,
     }
 
   self = begin_game (fw_record_copy (record));
+  priv = fw_game_get_instance_private (self);
   while (move.n_steps < fw_record_get_length (record))
     {
-      if (!advance (self, &move))
+      if (!fw_timeline_advance (&priv->timeline, &move))
         {
           fw_fail (error, _ ("move %u (%c) is not legal"), move.n_steps + 1,
                    fw_direction_to_key (move.direction));
@@ -324,7 +250,7 @@ fw_game_new_for_record (const FwRecord *record,
         }
     }
 
-  jump (self, record->cursor);
+  fw_timeline_jump (&priv->timeline, record->cursor);
   settle (self);
 
   return g_steal_pointer (&self);
@@ -337,12 +263,7 @@ fw_game_copy (FwGame *self)
   FwGame        *copy = begin_game (fw_record_copy (fw_game_get_record (self)));
   FwGamePrivate *copy_priv = fw_game_get_instance_private (copy);
 
-  g_array_unref (copy_priv->checkpoints);
-  copy_priv->checkpoints = g_array_copy (priv->checkpoints);
-  if (FW_GAME_GET_CLASS (self)->copy != NULL)
-    FW_GAME_GET_CLASS (self)->copy (copy, self);
-
-  jump (copy, priv->record->cursor);
+  fw_timeline_catch_up (&copy_priv->timeline, &priv->timeline);
   settle (copy);
 
   return copy;
@@ -353,9 +274,9 @@ fw_game_get_record (FwGame *self)
 {
   FwGamePrivate *priv = fw_game_get_instance_private (self);
 
-  priv->record->elapsed = fw_game_get_elapsed (self);
+  priv->timeline.record->elapsed = fw_game_get_elapsed (self);
 
-  return priv->record;
+  return priv->timeline.record;
 }
 
 const FwSetup *
@@ -363,7 +284,7 @@ fw_game_get_setup (FwGame *self)
 {
   FwGamePrivate *priv = fw_game_get_instance_private (self);
 
-  return &priv->record->setup;
+  return &priv->timeline.record->setup;
 }
 
 gboolean
@@ -385,9 +306,9 @@ fw_game_move (FwGame     *self,
   klass = FW_GAME_GET_CLASS (alive);
   before = priv->status;
   held = press == FW_PRESS_HOLD && klass->follow != NULL && priv->move_count > 0 &&
-         fw_record_get_move (priv->record, priv->move_count - 1) == direction;
+         fw_record_get_move (priv->timeline.record, priv->move_count - 1) == direction;
 
-  if (!extend (self, direction, held, &move))
+  if (!fw_timeline_extend (&priv->timeline, direction, held, &move))
     {
       g_signal_emit (self, signals[BLOCKED], 0, direction);
       return FALSE;
@@ -395,11 +316,12 @@ fw_game_move (FwGame     *self,
 
   if (press == FW_PRESS_RUN && klass->follow != NULL)
     {
-      while (klass->follow (self, &direction) && extend (self, direction, TRUE, &move))
+      while (klass->follow (self, &direction) &&
+             fw_timeline_extend (&priv->timeline, direction, TRUE, &move))
         continue;
     }
 
-  priv->record->date = CLAMP (g_get_real_time () / G_USEC_PER_SEC, 0, FW_MAX_DATE);
+  priv->timeline.record->date = CLAMP (g_get_real_time () / G_USEC_PER_SEC, 0, FW_MAX_DATE);
   settle (self);
 
   g_signal_emit (self, signals[MOVED], 0, &move);
@@ -422,8 +344,8 @@ fw_game_undo (FwGame *self)
   if (!fw_game_get_can_undo (self))
     return FALSE;
 
-  priv->record->undos += priv->record->undos < FW_MAX_COUNT;
-  fw_game_seek (self, fw_record_get_previous_press (priv->record));
+  priv->timeline.record->undos += priv->timeline.record->undos < FW_MAX_COUNT;
+  fw_game_seek (self, fw_record_get_previous_press (priv->timeline.record));
 
   return TRUE;
 }
@@ -439,8 +361,9 @@ fw_game_redo (FwGame *self)
   if (!priv->can_redo)
     return FALSE;
 
-  for (guint end = fw_record_get_next_press (priv->record); priv->record->cursor < end;)
-    advance (self, &move);
+  for (guint end = fw_record_get_next_press (priv->timeline.record);
+       priv->timeline.record->cursor < end;)
+    fw_timeline_advance (&priv->timeline, &move);
 
   settle (self);
   g_signal_emit (self, signals[MOVED], 0, &move);
@@ -456,12 +379,12 @@ fw_game_seek (FwGame *self,
   FwGamePrivate *priv = fw_game_get_instance_private (self);
 
   g_return_if_fail (FW_IS_GAME (self));
-  g_return_if_fail (move_count <= fw_record_get_length (priv->record));
+  g_return_if_fail (move_count <= fw_record_get_length (priv->timeline.record));
 
   if (move_count == priv->move_count)
     return;
 
-  jump (self, move_count);
+  fw_timeline_jump (&priv->timeline, move_count);
   settle (self);
   g_signal_emit (self, signals[RESET], 0);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -476,10 +399,10 @@ fw_game_branch (FwGame  *self,
   FwGame        *branch = fw_game_copy (self);
   FwGamePrivate *priv = fw_game_get_instance_private (branch);
 
-  cut_tail (branch);
-  priv->record->origin = origin;
-  priv->record->undos = MIN (priv->record->undos + undos, FW_MAX_COUNT);
-  priv->record->hints = MIN (priv->record->hints + hints, FW_MAX_COUNT);
+  fw_timeline_cut (&priv->timeline);
+  priv->timeline.record->origin = origin;
+  priv->timeline.record->undos = MIN (priv->timeline.record->undos + undos, FW_MAX_COUNT);
+  priv->timeline.record->hints = MIN (priv->timeline.record->hints + hints, FW_MAX_COUNT);
   settle (branch);
 
   return branch;
@@ -490,7 +413,7 @@ fw_game_count_hint (FwGame *self)
 {
   FwGamePrivate *priv = fw_game_get_instance_private (self);
 
-  priv->record->hints += priv->record->hints < FW_MAX_COUNT;
+  priv->timeline.record->hints += priv->timeline.record->hints < FW_MAX_COUNT;
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -507,7 +430,7 @@ fw_game_get_move_count (FwGame *self)
 {
   FwGamePrivate *priv = fw_game_get_instance_private (self);
 
-  return priv->record->cursor;
+  return priv->timeline.record->cursor;
 }
 
 gboolean

@@ -3,9 +3,8 @@
 #include "model/fw-session.h"
 
 #include "model/fw-object.h"
+#include "model/fw-recent.h"
 #include "model/fw-slot.h"
-
-static const char *const size_keys[FW_N_KINDS] = { "tiles-size", "maze-size" };
 
 struct _FwSession
 {
@@ -88,17 +87,6 @@ get_slot (FwSession *self,
 }
 
 static void
-remember (FwSession  *self,
-          const char *key,
-          const char *value)
-{
-  g_autofree char *stored = g_settings_get_string (self->settings, key);
-
-  if (!g_str_equal (stored, value))
-    g_settings_set_string (self->settings, key, value);
-}
-
-static void
 leave_game (FwSession *self)
 {
   if (self->game == NULL)
@@ -114,9 +102,7 @@ enter_slot (FwSession *self,
             FwSlot    *slot,
             FwChange   change)
 {
-  FwGame          *game = fw_slot_get_game (slot);
-  const FwSetup   *setup = fw_game_get_setup (game);
-  g_autofree char *size = fw_size_to_string (setup->size);
+  FwGame *game = fw_slot_get_game (slot);
 
   if (game == self->game)
     return;
@@ -128,8 +114,7 @@ enter_slot (FwSession *self,
 
   /* Before anyone else connects, so that a move's records are known to all who hear of it. */
   fw_scores_set_game (self->scores, game);
-  remember (self, "game", fw_kind_to_string (setup->kind));
-  remember (self, size_keys[setup->kind], size);
+  fw_recent_remember (self->settings, fw_game_get_setup (game));
 
   fw_session_set_paused (self, FALSE);
   update_clock (self);
@@ -165,18 +150,6 @@ resume (FwSession *self,
     enter_slot (self, slot, FW_CHANGE_RESUMED);
   else
     begin_random (self, kind, size);
-}
-
-static FwSize
-get_last_size (FwSession *self,
-               FwKind     kind)
-{
-  g_autofree char *text = g_settings_get_string (self->settings, size_keys[kind]);
-  FwSize           size = fw_setup_default (kind, 0).size;
-
-  fw_size_parse (text, fw_kind_get_max_side (kind), &size, NULL);
-
-  return size;
 }
 
 static void
@@ -260,21 +233,11 @@ fw_session_dispose (GObject *object)
   FwSession *self = FW_SESSION (object);
 
   leave_game (self);
-  self->slot = NULL;
-  /* The table stays, because a slot's last save may fail and have `save-error` read. */
-  g_hash_table_remove_all (self->slots);
+  g_clear_pointer (&self->slots, g_hash_table_unref);
   g_clear_object (&self->scores);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (fw_session_parent_class)->dispose (object);
-}
-
-static void
-fw_session_finalize (GObject *object)
-{
-  g_hash_table_unref (FW_SESSION (object)->slots);
-
-  G_OBJECT_CLASS (fw_session_parent_class)->finalize (object);
 }
 
 static void
@@ -286,7 +249,6 @@ fw_session_class_init (FwSessionClass *klass)
   object_class->get_property = fw_session_get_property;
   object_class->set_property = fw_session_set_property;
   object_class->dispose = fw_session_dispose;
-  object_class->finalize = fw_session_finalize;
 
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, FW_TYPE_GAME, readable);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, readable);
@@ -344,12 +306,10 @@ void
 fw_session_launch (FwSession       *self,
                    const FwOptions *options)
 {
-  g_autofree char *last_game = g_settings_get_string (self->settings, "game");
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  FwKind kind = options->setup.kind;
+  FwKind kind =
+      fw_options_are_given (options) ? options->setup.kind : fw_recent_get_kind (self->settings);
 
-  if (!fw_options_are_given (options))
-    fw_kind_parse (last_game, &kind, NULL);
   if (options->fours != NULL)
     self->fours = options->setup.fours;
   self->fog |= options->fog;
@@ -359,7 +319,9 @@ fw_session_launch (FwSession       *self,
   else if (fw_options_begin_game (options))
     fw_session_begin (self, &options->setup);
   else
-    resume (self, kind, options->size != NULL ? options->setup.size : get_last_size (self, kind));
+    resume (self, kind,
+            options->size != NULL ? options->setup.size
+                                  : fw_recent_get_size (self->settings, kind));
 
   if (options->fours != NULL || options->fog)
     apply_rules (self);
@@ -371,7 +333,7 @@ fw_session_switch (FwSession *self,
 {
   g_return_if_fail (FW_IS_SESSION (self));
 
-  resume (self, kind, get_last_size (self, kind));
+  resume (self, kind, fw_recent_get_size (self->settings, kind));
 }
 
 void

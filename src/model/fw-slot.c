@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/fw-error.h"
 #include "core/fw-format.h"
 #include "model/fw-game-file.h"
 #include "model/fw-object.h"
+#include "model/fw-save-job.h"
 
 /* Gathers fast moves into one write, and leaves most of the promised half second to the disk. */
 #define SAVE_DELAY_MS 150
@@ -20,7 +20,7 @@
 typedef enum
 {
   UNSAVED_NOTHING,
-  UNSAVED_CLOCK, /* dropped if another process has played on, or the player deleted the game */
+  UNSAVED_CLOCK,
   UNSAVED_MOVES,
 } Unsaved;
 
@@ -29,27 +29,10 @@ typedef struct
   FwSlot *slot;
   FwGame *game;
   Unsaved unsaved;
-  FwSave  save;         /* the writer's alone while it runs */
+  Unsaved in_job;       /* what the running job is saving */
+  FwSave  save;         /* the job's alone while it runs */
   guint   first_length; /* the moves that it came with */
 } Entry;
-
-typedef struct
-{
-  Entry    *entry;
-  Unsaved   what;
-  FwRecord *record; /* NULL to delete the file */
-} Write;
-
-/* All that the writer thread touches. */
-typedef struct
-{
-  GFile   *slot_file;
-  GArray  *writes;
-  FwSave  *current;
-  FwSave  *previous;
-  GSource *done;
-  GError  *error;
-} Job;
 
 struct _FwSlot
 {
@@ -62,9 +45,10 @@ struct _FwSlot
   Entry     *previous;
   GPtrArray *entries; /* owns those two, and replaced games until they are written */
 
-  guint    timer_id;
-  GThread *writer;
-  GError  *error;
+  guint      timer_id;
+  FwSaveJob *job;
+  GArray    *writes; /* of the job */
+  GError    *error;
 };
 
 G_DEFINE_FINAL_TYPE (FwSlot, fw_slot, G_TYPE_OBJECT)
@@ -75,105 +59,39 @@ static void schedule_save (FwSlot *self,
                            guint   delay);
 
 static gboolean
-write_entry (const Write *write,
-             GError     **error)
-{
-  FwSave *save = &write->entry->save;
-  g_autoptr (GBytes) contents = NULL;
-  g_autoptr (GFile) file = fw_store_get_game_file (&save->id);
-
-  if (write->record != NULL)
-    {
-      if (write->what == UNSAVED_CLOCK &&
-          (fw_store_is_taken (save) || !g_file_query_exists (file, NULL)))
-        return TRUE;
-
-      contents = fw_format_write (write->record);
-      return fw_store_write_game (save, contents, error);
-    }
-
-  /* If this fails, a game without moves stays behind, which nothing lists. */
-  if (!fw_store_is_taken (save))
-    g_file_delete (file, NULL, NULL);
-
-  return TRUE;
-}
-
-static gboolean
-write_entries (Job     *job,
-               gboolean deletions,
-               GError **error)
-{
-  for (guint i = 0; i < job->writes->len; i++)
-    {
-      const Write *write = &g_array_index (job->writes, Write, i);
-
-      if ((write->record == NULL) == deletions && !write_entry (write, error))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-/* In this order the slot names a whole game at whatever moment the process dies. */
-static gpointer
-run_job (gpointer data)
-{
-  Job         *job = data;
-  FwStoreLock *lock = fw_store_lock (&job->error);
-  const FwId   none = { 0 };
-
-  if (lock != NULL && write_entries (job, FALSE, &job->error) &&
-      (job->current == NULL ||
-       fw_store_write_slot (job->slot_file, &job->current->id,
-                            job->previous != NULL ? &job->previous->id : &none, &job->error)))
-    write_entries (job, TRUE, &job->error);
-
-  g_clear_pointer (&lock, fw_store_unlock);
-  g_source_attach (job->done, NULL);
-
-  return job;
-}
-
-static gboolean
 is_retired (FwSlot *self,
             Entry  *entry)
 {
   return entry != self->current && entry != self->previous;
 }
 
-/* Waits for the writer, if there is one, and takes in its result. */
+/* Waits for the job, if there is one, and takes in its result. */
 static void
 finish_job (FwSlot *self)
 {
-  g_autofree Job *job =
-      self->writer != NULL ? g_thread_join (g_steal_pointer (&self->writer)) : NULL;
   gboolean was_failing = self->error != NULL;
+  gboolean saved;
 
-  if (job == NULL)
+  if (self->job == NULL)
     return;
 
-  for (guint i = 0; i < job->writes->len; i++)
+  g_clear_error (&self->error);
+  saved = fw_save_job_finish (g_steal_pointer (&self->job), &self->error);
+  g_array_set_size (self->writes, 0);
+
+  for (guint i = self->entries->len; i-- > 0;)
     {
-      Write *write = &g_array_index (job->writes, Write, i);
+      Entry *entry = g_ptr_array_index (self->entries, i);
 
-      if (job->error != NULL)
-        write->entry->unsaved = MAX (write->entry->unsaved, write->what);
-      else if (is_retired (self, write->entry) && write->entry->unsaved == UNSAVED_NOTHING)
-        g_ptr_array_remove (self->entries, write->entry);
-
-      g_clear_pointer (&write->record, fw_record_free);
+      if (!saved)
+        entry->unsaved = MAX (entry->unsaved, entry->in_job);
+      else if (is_retired (self, entry) && entry->unsaved == UNSAVED_NOTHING)
+        g_ptr_array_remove_index (self->entries, i);
     }
 
-  g_array_unref (job->writes);
-  g_source_destroy (job->done);
-  g_source_unref (job->done);
-
-  g_clear_error (&self->error);
-  self->error = job->error;
-  if (self->error != NULL)
+  if (!saved)
     schedule_save (self, RETRY_DELAY_MS);
-  if (was_failing != (self->error != NULL))
+  if (was_failing == saved)
     g_signal_emit (self, error_changed_signal, 0);
 }
 
@@ -182,39 +100,30 @@ static gboolean job_done_cb (gpointer data);
 static void
 start_job (FwSlot *self)
 {
-  g_autoptr (GArray) writes = g_array_new (FALSE, FALSE, sizeof (Write));
   gboolean has_moves = FALSE;
-  Job     *job;
 
   for (guint i = 0; i < self->entries->len; i++)
     {
       Entry          *entry = g_ptr_array_index (self->entries, i);
       const FwRecord *record = fw_game_get_record (entry->game);
-      Write           write = { entry, entry->unsaved };
+      FwWrite         write = { &entry->save, NULL, entry->unsaved == UNSAVED_CLOCK };
 
-      if (entry->unsaved == UNSAVED_NOTHING)
+      entry->in_job = entry->unsaved;
+      entry->unsaved = UNSAVED_NOTHING;
+      if (entry->in_job == UNSAVED_NOTHING)
         continue;
 
       if (!is_retired (self, entry) || fw_record_is_worth_keeping (record))
         write.record = fw_record_copy (record);
 
-      g_array_append_val (writes, write);
-      has_moves |= entry->unsaved == UNSAVED_MOVES;
-      entry->unsaved = UNSAVED_NOTHING;
+      g_array_append_val (self->writes, write);
+      has_moves |= entry->in_job == UNSAVED_MOVES;
     }
 
-  if (writes->len == 0)
-    return;
-
-  job = g_new0 (Job, 1);
-  job->slot_file = self->file;
-  job->writes = g_steal_pointer (&writes);
-  job->current = has_moves ? &self->current->save : NULL;
-  job->previous = self->previous != NULL ? &self->previous->save : NULL;
-  job->done = g_timeout_source_new (0);
-  g_source_set_callback (job->done, job_done_cb, self, NULL);
-
-  self->writer = g_thread_new ("fw-save", run_job, job);
+  if (self->writes->len > 0)
+    self->job = fw_save_job_start (
+        self->writes, self->file, has_moves ? &self->current->save : NULL,
+        self->previous != NULL ? &self->previous->save : NULL, job_done_cb, self);
 }
 
 static gboolean
@@ -235,7 +144,7 @@ timer_cb (gpointer data)
   FwSlot *self = data;
 
   self->timer_id = 0;
-  if (self->writer == NULL)
+  if (self->job == NULL)
     start_job (self);
 }
 
@@ -304,7 +213,11 @@ add_entry (FwSlot *self,
 {
   Entry *entry = g_new (Entry, 1);
 
-  *entry = (Entry){ self, game, UNSAVED_NOTHING, save,
+  *entry = (Entry){ self,
+                    game,
+                    UNSAVED_NOTHING,
+                    UNSAVED_NOTHING,
+                    save,
                     fw_record_get_length (fw_game_get_record (game)) };
   g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), entry);
   g_signal_connect_swapped (game, "notify::paused", G_CALLBACK (game_paused_cb), entry);
@@ -322,6 +235,12 @@ entry_free (gpointer data)
   g_object_unref (entry->game);
   g_clear_pointer (&entry->save.known, g_bytes_unref);
   g_free (entry);
+}
+
+static void
+clear_write (gpointer write)
+{
+  g_clear_pointer (&((FwWrite *) write)->record, fw_record_free);
 }
 
 static void
@@ -378,6 +297,7 @@ fw_slot_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_ptr_array_unref (self->entries);
+  g_array_unref (self->writes);
   g_clear_object (&self->file);
   g_clear_error (&self->error);
 
@@ -387,9 +307,10 @@ fw_slot_finalize (GObject *object)
 static void
 fw_slot_dispose (GObject *object)
 {
-  fw_slot_flush (FW_SLOT (object));
-
+  /* First, to disconnect the handlers: the owner is half gone when this last save fails. */
   G_OBJECT_CLASS (fw_slot_parent_class)->dispose (object);
+
+  fw_slot_flush (FW_SLOT (object));
 }
 
 static void
@@ -407,6 +328,8 @@ static void
 fw_slot_init (FwSlot *self)
 {
   self->entries = g_ptr_array_new_with_free_func (entry_free);
+  self->writes = g_array_new (FALSE, FALSE, sizeof (FwWrite));
+  g_array_set_clear_func (self->writes, clear_write);
 }
 
 FwSlot *

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Start-up and the history, with 10,000 games in the data folder.
+/* Start-up, the history and a save, with 10,000 games in the data folder.
  *
  * `bench-history FOLDER` builds them in FOLDER/data and leaves them there, for a window started
  * with XDG_DATA_HOME=FOLDER/data and XDG_CACHE_HOME=FOLDER/cache. */
@@ -17,6 +17,7 @@
 #define N_DIFFERENT 100
 #define N_STARTS 301
 #define N_LOADS 7
+#define N_SAVES 15
 #define FIRST_DATE 1700000000
 
 /* Every fifth is a solved maze. In the others the coach makes up to 1,000 moves, which is about a
@@ -87,6 +88,35 @@ time_start (const char *what)
     }
 
   fw_times_print (times, what);
+}
+
+static gboolean
+is_saved (const char *path,
+          FwGame     *game)
+{
+  g_autofree char *contents = fw_test_read (path);
+  g_autofree char *line = g_strdup_printf ("cursor %u\n", fw_game_get_move_count (game));
+
+  return strstr (contents, line) != NULL;
+}
+
+static void
+time_saving (void)
+{
+  g_autoptr (GArray) times = fw_times_new ();
+  g_autoptr (FwSession) session = fw_test_new_session ("");
+  g_autofree char *path = fw_test_get_saved_path ("2048-4x4");
+
+  for (guint i = 0; i < N_SAVES; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      fw_game_undo (fw_session_get_game (session));
+      fw_test_wait_until (is_saved (path, fw_session_get_game (session)));
+      fw_times_add (times, start);
+    }
+
+  fw_times_print (times, "From a key until it is on the disk (target 500 ms)");
 }
 
 static void
@@ -160,6 +190,7 @@ main (int    argc,
   time_start ("Starting a session with them");
   time_loading (FALSE);
   time_loading (TRUE);
+  time_saving ();
 
   if (argc == 1)
     remove_folder (top);
