@@ -28,6 +28,34 @@ fw_test_init (int    *argc,
   fw_paths_init_locale ();
 }
 
+/* GLib leaks the names of each test's folders on purpose. Kept here, they need no suppression that
+ * might hide a leak of ours. */
+static void
+run_test (gconstpointer func)
+{
+  static GSList *kept;
+  gconstpointer  names[] = {
+     g_get_home_dir (),
+     g_get_user_cache_dir (),
+     g_get_user_config_dir (),
+     g_get_user_data_dir (),
+     g_get_user_runtime_dir (),
+     g_get_user_state_dir (),
+     g_get_system_config_dirs (),
+     g_get_system_data_dirs (),
+  };
+
+  kept = g_slist_prepend (kept, g_memdup2 (names, sizeof names));
+  ((GTestFunc) func) ();
+}
+
+void
+fw_test_add (const char *path,
+             GTestFunc   func)
+{
+  g_test_add_data_func (path, func, run_test);
+}
+
 void
 fw_test_iterate (gint64      since,
                  const char *condition)

@@ -16,6 +16,10 @@ G_BEGIN_DECLS
 void fw_test_init (int    *argc,
                    char ***argv);
 
+/* Like g_test_add_func(), for programs that call fw_test_init(). */
+void fw_test_add (const char *path,
+                  GTestFunc   func);
+
 /* Runs the main loop until @condition holds, and fails if it never does. */
 #define fw_test_wait_until(condition)                         \
   for (gint64 since = g_get_monotonic_time (); !(condition);) \

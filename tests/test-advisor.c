@@ -209,17 +209,16 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/advisor/hint-is-counted-once-a-position",
-                   test_hint_is_counted_once_a_position);
-  g_test_add_func ("/advisor/stale-advice-is-dropped", test_stale_advice_is_dropped);
-  g_test_add_func ("/advisor/maze-has-hints-but-no-autoplay", test_maze_has_hints_but_no_autoplay);
-  g_test_add_func ("/advisor/autoplay-goes-on-in-a-copy-and-sets-no-best",
-                   test_autoplay_goes_on_in_a_copy_and_sets_no_best);
-  g_test_add_func ("/advisor/autoplay-stops-at-the-end-of-the-game",
-                   test_autoplay_stops_at_the_end_of_the_game);
-  g_test_add_func ("/advisor/autoplay-never-enters-another-game",
-                   test_autoplay_never_enters_another_game);
-  g_test_add_func ("/advisor/missing-weights-are-told-once", test_missing_weights_are_told_once);
+  fw_test_add ("/advisor/hint-is-counted-once-a-position", test_hint_is_counted_once_a_position);
+  fw_test_add ("/advisor/stale-advice-is-dropped", test_stale_advice_is_dropped);
+  fw_test_add ("/advisor/maze-has-hints-but-no-autoplay", test_maze_has_hints_but_no_autoplay);
+  fw_test_add ("/advisor/autoplay-goes-on-in-a-copy-and-sets-no-best",
+               test_autoplay_goes_on_in_a_copy_and_sets_no_best);
+  fw_test_add ("/advisor/autoplay-stops-at-the-end-of-the-game",
+               test_autoplay_stops_at_the_end_of_the_game);
+  fw_test_add ("/advisor/autoplay-never-enters-another-game",
+               test_autoplay_never_enters_another_game);
+  fw_test_add ("/advisor/missing-weights-are-told-once", test_missing_weights_are_told_once);
 
   return g_test_run ();
 }

@@ -158,14 +158,13 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/catalog/summary-tells-the-game", test_summary_tells_the_game);
-  g_test_add_func ("/catalog/long-name-is-cut-between-characters",
-                   test_long_name_is_cut_between_characters);
-  g_test_add_func ("/catalog/cache-follows-the-files", test_cache_follows_the_files);
-  g_test_add_func ("/catalog/limit-takes-the-newest", test_limit_takes_the_newest);
-  g_test_add_func ("/catalog/history-needs-no-cache", test_history_needs_no_cache);
-  g_test_add_func ("/catalog/cache-with-any-damage-is-dropped",
-                   test_cache_with_any_damage_is_dropped);
+  fw_test_add ("/catalog/summary-tells-the-game", test_summary_tells_the_game);
+  fw_test_add ("/catalog/long-name-is-cut-between-characters",
+               test_long_name_is_cut_between_characters);
+  fw_test_add ("/catalog/cache-follows-the-files", test_cache_follows_the_files);
+  fw_test_add ("/catalog/limit-takes-the-newest", test_limit_takes_the_newest);
+  fw_test_add ("/catalog/history-needs-no-cache", test_history_needs_no_cache);
+  fw_test_add ("/catalog/cache-with-any-damage-is-dropped", test_cache_with_any_damage_is_dropped);
 
   return g_test_run ();
 }

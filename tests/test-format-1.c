@@ -158,12 +158,12 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/format-1/2048", test_2048);
-  g_test_add_func ("/format-1/2048-of-each-origin", test_2048_of_each_origin);
-  g_test_add_func ("/format-1/mazes", test_mazes);
-  g_test_add_func ("/format-1/score", test_score);
-  g_test_add_func ("/format-1/files-are-written-as-they-were", test_files_are_written_as_they_were);
-  g_test_add_func ("/format-1/data-folder", test_data_folder);
+  fw_test_add ("/format-1/2048", test_2048);
+  fw_test_add ("/format-1/2048-of-each-origin", test_2048_of_each_origin);
+  fw_test_add ("/format-1/mazes", test_mazes);
+  fw_test_add ("/format-1/score", test_score);
+  fw_test_add ("/format-1/files-are-written-as-they-were", test_files_are_written_as_they_were);
+  fw_test_add ("/format-1/data-folder", test_data_folder);
 
   return g_test_run ();
 }

@@ -248,18 +248,17 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/format/files-as-people-have-them-give-the-same-game",
-                   test_files_as_people_have_them_give_the_same_game);
-  g_test_add_func ("/format/file-cut-at-any-byte-is-refused", test_file_cut_at_any_byte_is_refused);
-  g_test_add_func ("/format/bad-files-name-the-line-and-the-cause",
-                   test_bad_files_name_the_line_and_the_cause);
-  g_test_add_func ("/format/newer-version-is-told-from-damage",
-                   test_newer_version_is_told_from_damage);
-  g_test_add_func ("/format/zero-byte-does-not-end-the-file", test_zero_byte_does_not_end_the_file);
-  g_test_add_func ("/format/gnome-2048-gives-rows-before-columns",
-                   test_gnome_2048_gives_rows_before_columns);
-  g_test_add_func ("/format/text-from-a-file-is-made-fit-to-show",
-                   test_text_from_a_file_is_made_fit_to_show);
+  fw_test_add ("/format/files-as-people-have-them-give-the-same-game",
+               test_files_as_people_have_them_give_the_same_game);
+  fw_test_add ("/format/file-cut-at-any-byte-is-refused", test_file_cut_at_any_byte_is_refused);
+  fw_test_add ("/format/bad-files-name-the-line-and-the-cause",
+               test_bad_files_name_the_line_and_the_cause);
+  fw_test_add ("/format/newer-version-is-told-from-damage", test_newer_version_is_told_from_damage);
+  fw_test_add ("/format/zero-byte-does-not-end-the-file", test_zero_byte_does_not_end_the_file);
+  fw_test_add ("/format/gnome-2048-gives-rows-before-columns",
+               test_gnome_2048_gives_rows_before_columns);
+  fw_test_add ("/format/text-from-a-file-is-made-fit-to-show",
+               test_text_from_a_file_is_made_fit_to_show);
 
   return g_test_run ();
 }

@@ -145,17 +145,15 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/game-file/saved-game-opens-as-it-was", test_saved_game_opens_as_it_was);
-  g_test_add_func ("/game-file/errors-name-the-file-on-one-line",
-                   test_errors_name_the_file_on_one_line);
-  g_test_add_func ("/game-file/failed-save-leaves-the-old-file-whole",
-                   test_failed_save_leaves_the_old_file_whole);
-  g_test_add_func ("/game-file/file-past-the-limit-is-refused",
-                   test_file_past_the_limit_is_refused);
-  g_test_add_func ("/game-file/game-stops-at-the-limit-and-stays-saved",
-                   test_game_stops_at_the_limit_and_stays_saved);
-  g_test_add_func ("/game-file/argument-with-a-colon-is-a-file",
-                   test_argument_with_a_colon_is_a_file);
+  fw_test_add ("/game-file/saved-game-opens-as-it-was", test_saved_game_opens_as_it_was);
+  fw_test_add ("/game-file/errors-name-the-file-on-one-line",
+               test_errors_name_the_file_on_one_line);
+  fw_test_add ("/game-file/failed-save-leaves-the-old-file-whole",
+               test_failed_save_leaves_the_old_file_whole);
+  fw_test_add ("/game-file/file-past-the-limit-is-refused", test_file_past_the_limit_is_refused);
+  fw_test_add ("/game-file/game-stops-at-the-limit-and-stays-saved",
+               test_game_stops_at_the_limit_and_stays_saved);
+  fw_test_add ("/game-file/argument-with-a-colon-is-a-file", test_argument_with_a_colon_is_a_file);
 
   return g_test_run ();
 }

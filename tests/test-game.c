@@ -319,28 +319,27 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/game/blocked-key-is-no-move", test_blocked_key_is_no_move);
-  g_test_add_func ("/game/game-is-over-at-once", test_game_is_over_at_once);
-  g_test_add_func ("/game/win-on-the-last-move-is-told-only-live",
-                   test_win_on_the_last_move_is_told_only_live);
-  g_test_add_func ("/game/play-goes-on-past-the-goal", test_play_goes_on_past_the_goal);
-  g_test_add_func ("/game/undo-does-not-reroll-the-tile", test_undo_does_not_reroll_the_tile);
-  g_test_add_func ("/game/only-a-move-forgets-what-could-be-redone",
-                   test_only_a_move_forgets_what_could_be_redone);
-  g_test_add_func ("/game/move-is-complete-before-it-is-told",
-                   test_move_is_complete_before_it_is_told);
-  g_test_add_func ("/game/handler-may-drop-the-game", test_handler_may_drop_the_game);
-  g_test_add_func ("/game/signals-fire-once-and-in-order", test_signals_fire_once_and_in_order);
-  g_test_add_func ("/game/each-property-is-notified-when-it-changes",
-                   test_each_property_is_notified_when_it_changes);
-  g_test_add_func ("/game/undo-redo-and-seek-return-to-the-same-boards",
-                   test_undo_redo_and_seek_return_to_the_same_boards);
-  g_test_add_func ("/game/peek-tells-the-redo-without-making-it",
-                   test_peek_tells_the_redo_without_making_it);
-  g_test_add_func ("/game/every-press-is-one-move-in-2048", test_every_press_is_one_move_in_2048);
-  g_test_add_func ("/game/copies-are-independent", test_copies_are_independent);
-  g_test_add_func ("/game/illegal-move-is-refused-also-past-the-cursor",
-                   test_illegal_move_is_refused_also_past_the_cursor);
+  fw_test_add ("/game/blocked-key-is-no-move", test_blocked_key_is_no_move);
+  fw_test_add ("/game/game-is-over-at-once", test_game_is_over_at_once);
+  fw_test_add ("/game/win-on-the-last-move-is-told-only-live",
+               test_win_on_the_last_move_is_told_only_live);
+  fw_test_add ("/game/play-goes-on-past-the-goal", test_play_goes_on_past_the_goal);
+  fw_test_add ("/game/undo-does-not-reroll-the-tile", test_undo_does_not_reroll_the_tile);
+  fw_test_add ("/game/only-a-move-forgets-what-could-be-redone",
+               test_only_a_move_forgets_what_could_be_redone);
+  fw_test_add ("/game/move-is-complete-before-it-is-told", test_move_is_complete_before_it_is_told);
+  fw_test_add ("/game/handler-may-drop-the-game", test_handler_may_drop_the_game);
+  fw_test_add ("/game/signals-fire-once-and-in-order", test_signals_fire_once_and_in_order);
+  fw_test_add ("/game/each-property-is-notified-when-it-changes",
+               test_each_property_is_notified_when_it_changes);
+  fw_test_add ("/game/undo-redo-and-seek-return-to-the-same-boards",
+               test_undo_redo_and_seek_return_to_the_same_boards);
+  fw_test_add ("/game/peek-tells-the-redo-without-making-it",
+               test_peek_tells_the_redo_without_making_it);
+  fw_test_add ("/game/every-press-is-one-move-in-2048", test_every_press_is_one_move_in_2048);
+  fw_test_add ("/game/copies-are-independent", test_copies_are_independent);
+  fw_test_add ("/game/illegal-move-is-refused-also-past-the-cursor",
+               test_illegal_move_is_refused_also_past_the_cursor);
 
   return g_test_run ();
 }

@@ -243,20 +243,19 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/history/query-sorts-and-filters", test_query_sorts_and_filters);
-  g_test_add_func ("/history/delete-can-be-undone-and-touches-one-row",
-                   test_delete_can_be_undone_and_touches_one_row);
-  g_test_add_func ("/history/delete-holds-against-a-load-under-way",
-                   test_delete_holds_against_a_load_under_way);
-  g_test_add_func ("/history/failed-delete-changes-nothing", test_failed_delete_changes_nothing);
-  g_test_add_func ("/history/deleted-game-is-not-saved-again",
-                   test_deleted_game_is_not_saved_again);
-  g_test_add_func ("/history/unreadable-files-are-counted-and-left",
-                   test_unreadable_files_are_counted_and_left);
-  g_test_add_func ("/history/many-unknown-games-come-in-two-steps",
-                   test_many_unknown_games_come_in_two_steps);
-  g_test_add_func ("/history/history-may-be-dropped-while-it-loads",
-                   test_history_may_be_dropped_while_it_loads);
+  fw_test_add ("/history/query-sorts-and-filters", test_query_sorts_and_filters);
+  fw_test_add ("/history/delete-can-be-undone-and-touches-one-row",
+               test_delete_can_be_undone_and_touches_one_row);
+  fw_test_add ("/history/delete-holds-against-a-load-under-way",
+               test_delete_holds_against_a_load_under_way);
+  fw_test_add ("/history/failed-delete-changes-nothing", test_failed_delete_changes_nothing);
+  fw_test_add ("/history/deleted-game-is-not-saved-again", test_deleted_game_is_not_saved_again);
+  fw_test_add ("/history/unreadable-files-are-counted-and-left",
+               test_unreadable_files_are_counted_and_left);
+  fw_test_add ("/history/many-unknown-games-come-in-two-steps",
+               test_many_unknown_games_come_in_two_steps);
+  fw_test_add ("/history/history-may-be-dropped-while-it-loads",
+               test_history_may_be_dropped_while_it_loads);
 
   return g_test_run ();
 }

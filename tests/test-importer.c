@@ -162,18 +162,18 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/importer/game-and-scores-are-listed-as-imported",
-                   test_game_and_scores_are_listed_as_imported);
-  g_test_add_func ("/importer/importing-twice-adds-only-what-is-new",
-                   test_importing_twice_adds_only_what_is_new);
-  g_test_add_func ("/importer/its-files-are-never-changed", test_its_files_are_never_changed);
-  g_test_add_func ("/importer/flatpak-and-chosen-folders-are-read",
-                   test_flatpak_and_chosen_folders_are_read);
-  g_test_add_func ("/importer/bad-file-does-not-stop-the-others",
-                   test_bad_file_does_not_stop_the_others);
-  g_test_add_func ("/importer/failed-write-is-reported", test_failed_write_is_reported);
-  g_test_add_func ("/importer/saved-file-opens-as-a-game-that-sets-no-best",
-                   test_saved_file_opens_as_a_game_that_sets_no_best);
+  fw_test_add ("/importer/game-and-scores-are-listed-as-imported",
+               test_game_and_scores_are_listed_as_imported);
+  fw_test_add ("/importer/importing-twice-adds-only-what-is-new",
+               test_importing_twice_adds_only_what_is_new);
+  fw_test_add ("/importer/its-files-are-never-changed", test_its_files_are_never_changed);
+  fw_test_add ("/importer/flatpak-and-chosen-folders-are-read",
+               test_flatpak_and_chosen_folders_are_read);
+  fw_test_add ("/importer/bad-file-does-not-stop-the-others",
+               test_bad_file_does_not_stop_the_others);
+  fw_test_add ("/importer/failed-write-is-reported", test_failed_write_is_reported);
+  fw_test_add ("/importer/saved-file-opens-as-a-game-that-sets-no-best",
+               test_saved_file_opens_as_a_game_that_sets_no_best);
 
   return g_test_run ();
 }

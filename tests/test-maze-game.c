@@ -223,19 +223,18 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/maze-game/bumps-are-no-moves", test_bumps_are_no_moves);
-  g_test_add_func ("/maze-game/run-goes-round-bends-and-is-one-press",
-                   test_run_goes_round_bends_and_is_one_press);
-  g_test_add_func ("/maze-game/held-key-is-one-press", test_held_key_is_one_press);
-  g_test_add_func ("/maze-game/trail-and-sight-follow-the-cursor",
-                   test_trail_and_sight_follow_the_cursor);
-  g_test_add_func ("/maze-game/hint-shows-until-it-is-walked", test_hint_shows_until_it_is_walked);
-  g_test_add_func ("/maze-game/solution-outlasts-a-wrong-turn",
-                   test_solution_outlasts_a_wrong_turn);
-  g_test_add_func ("/maze-game/clock-stands-while-paused-or-solved",
-                   test_clock_stands_while_paused_or_solved);
-  g_test_add_func ("/maze-game/only-a-running-maze-wakes-for-its-clock",
-                   test_only_a_running_maze_wakes_for_its_clock);
+  fw_test_add ("/maze-game/bumps-are-no-moves", test_bumps_are_no_moves);
+  fw_test_add ("/maze-game/run-goes-round-bends-and-is-one-press",
+               test_run_goes_round_bends_and_is_one_press);
+  fw_test_add ("/maze-game/held-key-is-one-press", test_held_key_is_one_press);
+  fw_test_add ("/maze-game/trail-and-sight-follow-the-cursor",
+               test_trail_and_sight_follow_the_cursor);
+  fw_test_add ("/maze-game/hint-shows-until-it-is-walked", test_hint_shows_until_it_is_walked);
+  fw_test_add ("/maze-game/solution-outlasts-a-wrong-turn", test_solution_outlasts_a_wrong_turn);
+  fw_test_add ("/maze-game/clock-stands-while-paused-or-solved",
+               test_clock_stands_while_paused_or_solved);
+  fw_test_add ("/maze-game/only-a-running-maze-wakes-for-its-clock",
+               test_only_a_running_maze_wakes_for_its_clock);
 
   return g_test_run ();
 }

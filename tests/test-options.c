@@ -122,10 +122,10 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/options/options-make-a-setup", test_options_make_a_setup);
-  g_test_add_func ("/options/board-sets-the-size", test_board_sets_the_size);
-  g_test_add_func ("/options/only-some-options-begin-a-game", test_only_some_options_begin_a_game);
-  g_test_add_func ("/options/bad-options-name-the-cause", test_bad_options_name_the_cause);
+  fw_test_add ("/options/options-make-a-setup", test_options_make_a_setup);
+  fw_test_add ("/options/board-sets-the-size", test_board_sets_the_size);
+  fw_test_add ("/options/only-some-options-begin-a-game", test_only_some_options_begin_a_game);
+  fw_test_add ("/options/bad-options-name-the-cause", test_bad_options_name_the_cause);
 
   return g_test_run ();
 }

@@ -79,13 +79,12 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/replay/plays-from-the-start-and-stops-at-the-end",
-                   test_plays_from_the_start_and_stops_at_the_end);
-  g_test_add_func ("/replay/step-pauses-and-is-no-undo", test_step_pauses_and_is_no_undo);
-  g_test_add_func ("/replay/play-from-here-goes-on-in-a-copy",
-                   test_play_from_here_goes_on_in_a_copy);
-  g_test_add_func ("/replay/game-without-moves-stops-by-itself",
-                   test_game_without_moves_stops_by_itself);
+  fw_test_add ("/replay/plays-from-the-start-and-stops-at-the-end",
+               test_plays_from_the_start_and_stops_at_the_end);
+  fw_test_add ("/replay/step-pauses-and-is-no-undo", test_step_pauses_and_is_no_undo);
+  fw_test_add ("/replay/play-from-here-goes-on-in-a-copy", test_play_from_here_goes_on_in_a_copy);
+  fw_test_add ("/replay/game-without-moves-stops-by-itself",
+               test_game_without_moves_stops_by_itself);
 
   return g_test_run ();
 }

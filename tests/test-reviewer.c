@@ -106,11 +106,11 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/reviewer/blunder-can-be-retried", test_blunder_can_be_retried);
-  g_test_add_func ("/reviewer/review-ends-at-the-cursor-and-ignores-later-play",
-                   test_review_ends_at_the_cursor_and_ignores_later_play);
-  g_test_add_func ("/reviewer/dropping-it-cancels-the-work", test_dropping_it_cancels_the_work);
-  g_test_add_func ("/reviewer/missing-weights-are-told", test_missing_weights_are_told);
+  fw_test_add ("/reviewer/blunder-can-be-retried", test_blunder_can_be_retried);
+  fw_test_add ("/reviewer/review-ends-at-the-cursor-and-ignores-later-play",
+               test_review_ends_at_the_cursor_and_ignores_later_play);
+  fw_test_add ("/reviewer/dropping-it-cancels-the-work", test_dropping_it_cancels_the_work);
+  fw_test_add ("/reviewer/missing-weights-are-told", test_missing_weights_are_told);
 
   return g_test_run ();
 }

@@ -163,16 +163,15 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/scores/best-follows-the-score-and-never-falls",
-                   test_best_follows_the_score_and_never_falls);
-  g_test_add_func ("/scores/each-size-and-rule-has-its-own", test_each_size_and_rule_has_its_own);
-  g_test_add_func ("/scores/given-board-and-redo-set-no-best",
-                   test_given_board_and_redo_set_no_best);
-  g_test_add_func ("/scores/better-score-from-elsewhere-is-kept",
-                   test_better_score_from_elsewhere_is_kept);
-  g_test_add_func ("/scores/maze-keeps-time-and-extra-moves-apart",
-                   test_maze_keeps_time_and_extra_moves_apart);
-  g_test_add_func ("/scores/maze-with-a-hint-sets-no-record", test_maze_with_a_hint_sets_no_record);
+  fw_test_add ("/scores/best-follows-the-score-and-never-falls",
+               test_best_follows_the_score_and_never_falls);
+  fw_test_add ("/scores/each-size-and-rule-has-its-own", test_each_size_and_rule_has_its_own);
+  fw_test_add ("/scores/given-board-and-redo-set-no-best", test_given_board_and_redo_set_no_best);
+  fw_test_add ("/scores/better-score-from-elsewhere-is-kept",
+               test_better_score_from_elsewhere_is_kept);
+  fw_test_add ("/scores/maze-keeps-time-and-extra-moves-apart",
+               test_maze_keeps_time_and_extra_moves_apart);
+  fw_test_add ("/scores/maze-with-a-hint-sets-no-record", test_maze_with_a_hint_sets_no_record);
 
   return g_test_run ();
 }

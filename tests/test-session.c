@@ -400,36 +400,34 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/session/first-start-begins-the-classic-game",
-                   test_first_start_begins_the_classic_game);
-  g_test_add_func ("/session/game-and-best-survive-a-restart",
-                   test_game_and_best_survive_a_restart);
-  g_test_add_func ("/session/undo-takes-back-new-game", test_undo_takes_back_new_game);
-  g_test_add_func ("/session/game-returns-after-many-new-games-and-a-restart",
-                   test_game_returns_after_many_new_games_and_a_restart);
-  g_test_add_func ("/session/game-returns-after-a-few-stray-keys",
-                   test_game_returns_after_a_few_stray_keys);
-  g_test_add_func ("/session/held-undo-stops-in-a-game-that-was-meant",
-                   test_held_undo_stops_in_a_game_that_was_meant);
-  g_test_add_func ("/session/unplayed-games-leave-no-files", test_unplayed_games_leave_no_files);
-  g_test_add_func ("/session/lose-undo-lose-is-one-entry", test_lose_undo_lose_is_one_entry);
-  g_test_add_func ("/session/each-game-and-size-waits-where-it-was-left",
-                   test_each_game_and_size_waits_where_it_was_left);
-  g_test_add_func ("/session/choosing-a-size-passes-over-a-finished-game-alone",
-                   test_choosing_a_size_passes_over_a_finished_game_alone);
-  g_test_add_func ("/session/new-rule-spares-a-played-game", test_new_rule_spares_a_played_game);
-  g_test_add_func ("/session/rule-on-the-command-line-spares-a-played-game",
-                   test_rule_on_the_command_line_spares_a_played_game);
-  g_test_add_func ("/session/daily-game-is-resumed-on-its-day",
-                   test_daily_game_is_resumed_on_its_day);
-  g_test_add_func ("/session/opening-a-game-twice-keeps-it-once",
-                   test_opening_a_game_twice_keeps_it_once);
-  g_test_add_func ("/session/opening-a-game-again-keeps-what-was-played-in-it",
-                   test_opening_a_game_again_keeps_what_was_played_in_it);
-  g_test_add_func ("/session/opened-game-can-be-taken-back-after-a-restart",
-                   test_opened_game_can_be_taken_back_after_a_restart);
-  g_test_add_func ("/session/clock-runs-only-in-sight", test_clock_runs_only_in_sight);
-  g_test_add_func ("/session/flush-saves-a-running-clock", test_flush_saves_a_running_clock);
+  fw_test_add ("/session/first-start-begins-the-classic-game",
+               test_first_start_begins_the_classic_game);
+  fw_test_add ("/session/game-and-best-survive-a-restart", test_game_and_best_survive_a_restart);
+  fw_test_add ("/session/undo-takes-back-new-game", test_undo_takes_back_new_game);
+  fw_test_add ("/session/game-returns-after-many-new-games-and-a-restart",
+               test_game_returns_after_many_new_games_and_a_restart);
+  fw_test_add ("/session/game-returns-after-a-few-stray-keys",
+               test_game_returns_after_a_few_stray_keys);
+  fw_test_add ("/session/held-undo-stops-in-a-game-that-was-meant",
+               test_held_undo_stops_in_a_game_that_was_meant);
+  fw_test_add ("/session/unplayed-games-leave-no-files", test_unplayed_games_leave_no_files);
+  fw_test_add ("/session/lose-undo-lose-is-one-entry", test_lose_undo_lose_is_one_entry);
+  fw_test_add ("/session/each-game-and-size-waits-where-it-was-left",
+               test_each_game_and_size_waits_where_it_was_left);
+  fw_test_add ("/session/choosing-a-size-passes-over-a-finished-game-alone",
+               test_choosing_a_size_passes_over_a_finished_game_alone);
+  fw_test_add ("/session/new-rule-spares-a-played-game", test_new_rule_spares_a_played_game);
+  fw_test_add ("/session/rule-on-the-command-line-spares-a-played-game",
+               test_rule_on_the_command_line_spares_a_played_game);
+  fw_test_add ("/session/daily-game-is-resumed-on-its-day", test_daily_game_is_resumed_on_its_day);
+  fw_test_add ("/session/opening-a-game-twice-keeps-it-once",
+               test_opening_a_game_twice_keeps_it_once);
+  fw_test_add ("/session/opening-a-game-again-keeps-what-was-played-in-it",
+               test_opening_a_game_again_keeps_what_was_played_in_it);
+  fw_test_add ("/session/opened-game-can-be-taken-back-after-a-restart",
+               test_opened_game_can_be_taken_back_after_a_restart);
+  fw_test_add ("/session/clock-runs-only-in-sight", test_clock_runs_only_in_sight);
+  fw_test_add ("/session/flush-saves-a-running-clock", test_flush_saves_a_running_clock);
 
   return g_test_run ();
 }

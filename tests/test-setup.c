@@ -107,13 +107,12 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/setup/code-holds-the-whole-setup", test_code_holds_the_whole_setup);
-  g_test_add_func ("/setup/code-survives-pasting", test_code_survives_pasting);
-  g_test_add_func ("/setup/bad-codes-name-the-cause", test_bad_codes_name_the_cause);
-  g_test_add_func ("/setup/given-board-has-no-code", test_given_board_has_no_code);
-  g_test_add_func ("/setup/daily-game-follows-the-local-date",
-                   test_daily_game_follows_the_local_date);
-  g_test_add_func ("/setup/directions-have-their-names", test_directions_have_their_names);
+  fw_test_add ("/setup/code-holds-the-whole-setup", test_code_holds_the_whole_setup);
+  fw_test_add ("/setup/code-survives-pasting", test_code_survives_pasting);
+  fw_test_add ("/setup/bad-codes-name-the-cause", test_bad_codes_name_the_cause);
+  fw_test_add ("/setup/given-board-has-no-code", test_given_board_has_no_code);
+  fw_test_add ("/setup/daily-game-follows-the-local-date", test_daily_game_follows_the_local_date);
+  fw_test_add ("/setup/directions-have-their-names", test_directions_have_their_names);
 
   return g_test_run ();
 }

@@ -335,29 +335,28 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/slot/moves-reach-the-disk-unasked", test_moves_reach_the_disk_unasked);
-  g_test_add_func ("/slot/moves-reach-the-disk-in-ceaseless-play",
-                   test_moves_reach_the_disk_in_ceaseless_play);
-  g_test_add_func ("/slot/unreadable-save-is-set-aside", test_unreadable_save_is_set_aside);
-  g_test_add_func ("/slot/damaged-slot-leaves-its-game-in-the-history",
-                   test_damaged_slot_leaves_its_game_in_the_history);
-  g_test_add_func ("/slot/save-from-windows-is-read-like-a-clean-one",
-                   test_save_from_windows_is_read_like_a_clean_one);
-  g_test_add_func ("/slot/stray-files-are-ignored", test_stray_files_are_ignored);
-  g_test_add_func ("/slot/slot-ignores-a-game-of-another-size",
-                   test_slot_ignores_a_game_of_another_size);
-  g_test_add_func ("/slot/full-disk-is-shown-and-retried", test_full_disk_is_shown_and_retried);
-  g_test_add_func ("/slot/read-only-folder-is-shown-and-retried",
-                   test_read_only_folder_is_shown_and_retried);
-  g_test_add_func ("/slot/play-goes-on-without-a-data-folder",
-                   test_play_goes_on_without_a_data_folder);
-  g_test_add_func ("/slot/session-that-is-ending-tells-of-no-error",
-                   test_session_that_is_ending_tells_of_no_error);
-  g_test_add_func ("/slot/idle-second-copy-erases-nothing", test_idle_second_copy_erases_nothing);
-  g_test_add_func ("/slot/idle-second-copy-does-not-fork-the-game",
-                   test_idle_second_copy_does_not_fork_the_game);
-  g_test_add_func ("/slot/two-copies-that-play-both-keep-their-game",
-                   test_two_copies_that_play_both_keep_their_game);
+  fw_test_add ("/slot/moves-reach-the-disk-unasked", test_moves_reach_the_disk_unasked);
+  fw_test_add ("/slot/moves-reach-the-disk-in-ceaseless-play",
+               test_moves_reach_the_disk_in_ceaseless_play);
+  fw_test_add ("/slot/unreadable-save-is-set-aside", test_unreadable_save_is_set_aside);
+  fw_test_add ("/slot/damaged-slot-leaves-its-game-in-the-history",
+               test_damaged_slot_leaves_its_game_in_the_history);
+  fw_test_add ("/slot/save-from-windows-is-read-like-a-clean-one",
+               test_save_from_windows_is_read_like_a_clean_one);
+  fw_test_add ("/slot/stray-files-are-ignored", test_stray_files_are_ignored);
+  fw_test_add ("/slot/slot-ignores-a-game-of-another-size",
+               test_slot_ignores_a_game_of_another_size);
+  fw_test_add ("/slot/full-disk-is-shown-and-retried", test_full_disk_is_shown_and_retried);
+  fw_test_add ("/slot/read-only-folder-is-shown-and-retried",
+               test_read_only_folder_is_shown_and_retried);
+  fw_test_add ("/slot/play-goes-on-without-a-data-folder", test_play_goes_on_without_a_data_folder);
+  fw_test_add ("/slot/session-that-is-ending-tells-of-no-error",
+               test_session_that_is_ending_tells_of_no_error);
+  fw_test_add ("/slot/idle-second-copy-erases-nothing", test_idle_second_copy_erases_nothing);
+  fw_test_add ("/slot/idle-second-copy-does-not-fork-the-game",
+               test_idle_second_copy_does_not_fork_the_game);
+  fw_test_add ("/slot/two-copies-that-play-both-keep-their-game",
+               test_two_copies_that_play_both_keep_their_game);
 
   return g_test_run ();
 }

@@ -150,9 +150,9 @@ main (int    argc,
 
   fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/store/kills-lose-no-saved-move", test_kills_lose_no_saved_move);
-  g_test_add_func ("/store/two-processes-keep-each-others-progress",
-                   test_two_processes_keep_each_others_progress);
+  fw_test_add ("/store/kills-lose-no-saved-move", test_kills_lose_no_saved_move);
+  fw_test_add ("/store/two-processes-keep-each-others-progress",
+               test_two_processes_keep_each_others_progress);
 
   return g_test_run ();
 }
