@@ -63,7 +63,7 @@ fw_compat_dialog_new (GtkWidget  *content,
 const char *
 fw_compat_dialog_get_close_signal (void)
 {
-  return "hide";
+  return "unrealize";
 }
 
 void
@@ -82,6 +82,7 @@ fw_compat_dialog_present (GtkWidget *dialog,
   gtk_window_set_application (GTK_WINDOW (dialog), gtk_window_get_application (GTK_WINDOW (root)));
   gtk_window_set_modal (GTK_WINDOW (dialog), TRUE);
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  fw_compat_name_controls (dialog);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -133,6 +134,22 @@ fw_compat_shortcuts_new (const FwShortcut *shortcuts)
 
 #else
 
+/* Alternatives with modifiers are too long for one line. */
+static GtkWidget *
+create_keys (const char *accelerator)
+{
+  g_auto (GStrv) lines = g_strsplit (accelerator, " ", *accelerator == '<' ? -1 : 1);
+  GtkWidget *box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "valign",
+                    GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
+
+  for (char **line = lines; *line != NULL; line++)
+    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", *line,
+                                                 "halign", GTK_ALIGN_END, NULL));
+
+  return box;
+}
+
 /* A plain page, because GtkShortcutsWindow does not fit a phone. */
 GtkWidget *
 fw_compat_shortcuts_new (const FwShortcut *shortcuts)
@@ -147,10 +164,7 @@ fw_compat_shortcuts_new (const FwShortcut *shortcuts)
         {
           GtkWidget *item = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (row->title), NULL);
 
-          adw_action_row_add_suffix (ADW_ACTION_ROW (item),
-                                     g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                                   row->accelerator, "valign", GTK_ALIGN_CENTER,
-                                                   NULL));
+          adw_action_row_add_suffix (ADW_ACTION_ROW (item), create_keys (row->accelerator));
           adw_preferences_group_add (group, item);
           continue;
         }
@@ -284,6 +298,51 @@ fw_compat_announce (GtkWidget  *widget,
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 #endif
 }
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+
+void
+fw_compat_name_controls (GtkWidget *widget)
+{
+}
+
+#else
+
+static const char *
+find_name (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) &&
+      g_strcmp0 (gtk_button_get_icon_name (GTK_BUTTON (widget)), "window-close-symbolic") == 0)
+    return _ ("Dismiss");
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      if (GTK_IS_LABEL (child) && gtk_label_get_use_underline (GTK_LABEL (child)))
+        return gtk_label_get_text (GTK_LABEL (child));
+    }
+
+  return NULL;
+}
+
+void
+fw_compat_name_controls (GtkWidget *widget)
+{
+  const char *name = find_name (widget);
+
+  if (name != NULL)
+    {
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    fw_compat_name_controls (child);
+}
+
+#endif
 
 void
 fw_compat_name_list_item (GtkListItem *list_item,

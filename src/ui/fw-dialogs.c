@@ -66,12 +66,18 @@ fw_dialogs_present (FwDialogs *self,
 
   g_return_if_fail (FW_IS_DIALOGS (self));
 
-  parent = self->open != NULL ? self->open->data : self->window;
+  parent = fw_dialogs_get_top (self);
   self->open = g_slist_prepend (self->open, dialog);
   fw_connect (dialog, fw_compat_dialog_get_close_signal (), closed_cb, self);
   g_signal_emit (self, changed_signal, 0);
 
   fw_compat_dialog_present (dialog, parent);
+}
+
+GtkWidget *
+fw_dialogs_get_top (FwDialogs *self)
+{
+  return self->open != NULL ? self->open->data : self->window;
 }
 
 void

@@ -19,6 +19,9 @@ FwDialogs *fw_dialogs_new (GtkWindow *window);
 void fw_dialogs_present (FwDialogs *self,
                          GtkWidget *dialog);
 
+/* The topmost dialog, or the window if none is open. */
+GtkWidget *fw_dialogs_get_top (FwDialogs *self);
+
 void fw_dialogs_close_all (FwDialogs *self);
 
 /* Each hold counts as a dialog until it is released. It stands for a file chooser. */

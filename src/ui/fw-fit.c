@@ -7,9 +7,16 @@
 struct _FwFit
 {
   AdwBin parent_instance;
+
+  gboolean yields_height;
 };
 
 G_DEFINE_FINAL_TYPE (FwFit, fw_fit, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_YIELDS_HEIGHT = 1,
+};
 
 static GtkRequisition
 get_natural_size (GtkWidget *widget)
@@ -34,7 +41,8 @@ measure (GtkWidget     *widget,
 {
   GtkRequisition size = get_natural_size (widget);
 
-  *minimum = 0;
+  *minimum =
+      orientation == GTK_ORIENTATION_HORIZONTAL || FW_FIT (widget)->yields_height ? 0 : size.height;
   *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height;
 }
 
@@ -57,8 +65,28 @@ allocate (GtkWidget *widget,
 }
 
 static void
+fw_fit_set_property (GObject      *object,
+                     guint         prop_id,
+                     const GValue *value,
+                     GParamSpec   *pspec)
+{
+  if (prop_id == PROP_YIELDS_HEIGHT)
+    FW_FIT (object)->yields_height = g_value_get_boolean (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+}
+
+static void
 fw_fit_class_init (FwFitClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = fw_fit_set_property;
+
+  g_object_class_install_property (
+      object_class, PROP_YIELDS_HEIGHT,
+      g_param_spec_boolean ("yields-height", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 }
 
 static void

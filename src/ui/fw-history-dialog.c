@@ -120,7 +120,6 @@ history_changed_cb (FwHistoryDialog *self)
     return;
 
   gtk_widget_add_tick_callback (GTK_WIDGET (self->list), grow_cb, self->slice, NULL);
-  gtk_widget_child_focus (GTK_WIDGET (self->games_stack), GTK_DIR_TAB_FORWARD);
 
   if (n_unreadable > 0)
     {

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/fw-widget.h"
 #include "ui/fw-words.h"
 
 /* The actions' states are the filter. That of "games" is a kind, or -1, and a size, or 0×0. */
@@ -104,7 +105,7 @@ create_menu_cb (GtkMenuButton *button,
   g_menu_append_section (menu, NULL, G_MENU_MODEL (order));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (aid));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (games));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  fw_menu_button_ensure_menu (button, G_MENU_MODEL (menu));
 }
 
 void

@@ -17,6 +17,7 @@ struct _FwHistoryRow
   GtkLabel    *result;
   GtkLabel    *game;
   GtkLabel    *details;
+  GtkWidget   *replay_button;
   GtkWidget   *review_button;
 
   GtkListItem *list_item; /* which owns the row */
@@ -51,7 +52,7 @@ describe_details (const FwSummary *summary)
   };
   GString         *text = g_string_new (NULL);
   guint            highest = summary->kind == FW_KIND_TILES ? fw_board_get_highest_rank (&summary->board) : 0;
-  g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (highest));
+  g_autofree char *tile = fw_words_tile (highest);
   g_autofree char *undos = fw_words_number (summary->undos);
   g_autofree char *hints = fw_words_number (summary->hints);
 
@@ -72,6 +73,13 @@ describe_details (const FwSummary *summary)
     fw_words_append (text, "\n", fw_words_date (summary->date));
 
   return g_string_free (text, FALSE);
+}
+
+static void
+replay_cb (FwHistoryRow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "list.activate-item", "u",
+                              gtk_list_item_get_position (self->list_item));
 }
 
 static void
@@ -100,7 +108,9 @@ fw_history_row_class_init (FwHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, result);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, game);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, details);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, replay_button);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, review_button);
+  gtk_widget_class_bind_template_callback (widget_class, replay_cb);
   gtk_widget_class_bind_template_callback (widget_class, review_cb);
   gtk_widget_class_bind_template_callback (widget_class, delete_cb);
 }
@@ -135,6 +145,7 @@ bind_cb (GtkListItemFactory *factory,
   fw_label_take_text (self->details, describe_details (summary));
   gtk_widget_set_visible (self->review_button,
                           summary->kind == FW_KIND_TILES && summary->moves > 0);
+  gtk_widget_set_sensitive (self->replay_button, summary->origin != FW_ORIGIN_SCORE);
   gtk_list_item_set_activatable (list_item, summary->origin != FW_ORIGIN_SCORE);
 
   name = g_strjoin (". ", gtk_label_get_text (self->game), gtk_label_get_text (self->result),

@@ -51,7 +51,7 @@ struct _FwMazePainter
 int
 fw_maze_get_wall_width (int cell)
 {
-  return MAX (1, (cell + 4) / 9);
+  return CLAMP ((cell + 4) / 9, 1, 8);
 }
 
 gboolean

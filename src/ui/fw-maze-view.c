@@ -243,6 +243,9 @@ draw_pieces (FwMazeView      *self,
   float            push = fw_motion_get_bump (self->nudge) * room * 0.13f;
   graphene_point_t goal = get_center (camera, GRAPHENE_POINT_INIT (size.cols - 1, size.rows - 1));
   graphene_point_t player = get_center (camera, place);
+  /* The player shrinks into the goal, so that both stay in sight. */
+  float arrival =
+      MAX (0, 1 - 2 * graphene_point_distance (&player, &goal, NULL, NULL) / camera->cell);
 
   if (!graphene_rect_contains_point (&camera->visible, &goal))
     draw_pointer (snapshot, palette, camera, player, goal);
@@ -252,8 +255,8 @@ draw_pieces (FwMazeView      *self,
 
   draw_piece (snapshot, fw_palette_get_color (palette, FW_COLOR_GOAL), goal, room * 0.68f, 45,
               0.16f);
-  draw_piece (snapshot, fw_palette_get_color (palette, FW_COLOR_PLAYER), player, room * 0.76f, 0,
-              0.5f);
+  draw_piece (snapshot, fw_palette_get_color (palette, FW_COLOR_PLAYER), player,
+              room * (0.76f - 0.34f * arrival), 0, 0.5f);
 }
 
 static void

@@ -27,6 +27,7 @@ struct _FwReplayDialog
   GtkAdjustment *slider;
   GtkButton     *play_button;
   GtkDropDown   *speed;
+  GtkWidget     *branch_button;
 
   FwSession *session;
   FwDialogs *dialogs;
@@ -45,6 +46,8 @@ update_position (FwReplayDialog *self)
 
   fw_label_take_text (self->position, g_strdup_printf (_ ("Move %s of %s"), count, length));
   gtk_adjustment_set_value (self->slider, fw_game_get_move_count (self->game));
+  gtk_widget_set_sensitive (self->branch_button,
+                            !(fw_game_get_status (self->game) & FW_STATUS_OVER));
 
   if (FW_IS_TILES_GAME (self->game))
     {
@@ -147,6 +150,7 @@ fw_replay_dialog_class_init (FwReplayDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwReplayDialog, slider);
   gtk_widget_class_bind_template_child (widget_class, FwReplayDialog, play_button);
   gtk_widget_class_bind_template_child (widget_class, FwReplayDialog, speed);
+  gtk_widget_class_bind_template_child (widget_class, FwReplayDialog, branch_button);
   gtk_widget_class_bind_template_callback (widget_class, play_cb);
   gtk_widget_class_bind_template_callback (widget_class, back_cb);
   gtk_widget_class_bind_template_callback (widget_class, forward_cb);

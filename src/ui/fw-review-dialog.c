@@ -75,9 +75,9 @@ done_cb (FwReviewDialog *self)
                                            &review->verdicts[reason->turn], reason));
     }
 
-  gtk_label_set_text (self->worst_title, review->n_worst > 0
-                                             ? _ ("The Moves That Cost Most")
-                                             : _ ("The coach found no mistake in this game."));
+  gtk_label_set_text (self->worst_title,
+                      review->n_worst > 0 ? _ ("The Moves That Cost Most")
+                                          : _ ("The coach found no clear mistake in this game."));
   gtk_stack_set_visible_child_name (self->stack, "review");
   gtk_widget_grab_focus (self->summary);
 }

@@ -25,13 +25,11 @@ static void G_GNUC_PRINTF (2, 3) add_sentence (GString *text, const char *format
   va_end (args);
 }
 
-/* Without digit grouping, which would be heard as a pause in a list. */
 static char *
 name_tile (guint rank)
 {
   /* Translators: a cell with no tile. */
-  return rank == 0 ? g_strdup (_ ("empty"))
-                   : g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (rank));
+  return rank == 0 ? g_strdup (_ ("empty")) : fw_words_tile (rank);
 }
 
 char *

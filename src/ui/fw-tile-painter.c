@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "ui/fw-widget.h"
+#include "ui/fw-words.h"
 
 /* As shares of a cell's side. */
 #define GAP 0.11
@@ -95,10 +96,12 @@ fit_text (PangoLayout *text,
           const char  *markup,
           int          cell)
 {
-  double pixels = cell * TEXT_HEIGHT;
-  int    width;
+  /* With figures of one width, numbers of one length get one size. */
+  g_autofree char *tabular = g_strdup_printf ("<span font_features='tnum'>%s</span>", markup);
+  double           pixels = cell * TEXT_HEIGHT;
+  int              width;
 
-  pango_layout_set_markup (text, markup, -1);
+  pango_layout_set_markup (text, tabular, -1);
   set_font_size (text, pixels);
   pango_layout_get_pixel_size (text, &width, NULL);
 
@@ -117,7 +120,7 @@ append_number (FwTilePainter *painter,
                guint          rank)
 {
   g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (painter->widget, NULL);
-  g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (rank));
+  g_autofree char *digits = fw_words_tile (rank);
   g_autofree char *power = g_strdup_printf ("2<sup>%u</sup>", rank);
   PangoRectangle   ink, logical;
 

@@ -2,6 +2,8 @@
 
 #include "ui/fw-widget.h"
 
+#include "ui/fw-compat.h"
+
 void
 fw_widget_set_class (GtkWidget  *widget,
                      const char *css_class,
@@ -60,6 +62,22 @@ fw_label_show_text (GtkLabel   *label,
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
+void
+fw_menu_button_ensure_menu (GtkMenuButton *button,
+                            GMenuModel    *menu)
+{
+  if (gtk_menu_button_get_menu_model (button) != menu)
+    gtk_menu_button_set_menu_model (button, menu);
+
+  fw_compat_name_controls (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+}
+
+static void
+toast_shown_cb (GtkWidget *title)
+{
+  fw_compat_name_controls (gtk_widget_get_parent (gtk_widget_get_parent (title)));
+}
+
 AdwToast *
 fw_toast_new (const char *text)
 {
@@ -69,6 +87,8 @@ fw_toast_new (const char *text)
                                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
                                                    "css-classes",
                                                    (const char *[]){ "heading", NULL }, NULL));
+
+  g_signal_connect (adw_toast_get_custom_title (toast), "map", G_CALLBACK (toast_shown_cb), NULL);
 
   return toast;
 }

@@ -37,6 +37,10 @@ void fw_label_take_text (GtkLabel *label,
 void fw_label_show_text (GtkLabel   *label,
                          const char *text);
 
+/* For a function that makes the menu of @button as it opens. */
+void fw_menu_button_ensure_menu (GtkMenuButton *button,
+                                 GMenuModel    *menu);
+
 /* A toast that wraps @text and never reads it as markup. */
 AdwToast *fw_toast_new (const char *text);
 

@@ -18,7 +18,11 @@ struct _FwWindow
 
   AdwHeaderBar    *header_bar;
   FwScoreboard    *scoreboard;
+  GtkMenuButton   *new_game_button;
+  GMenuModel      *new_game_menu;
   GMenu           *sizes_section;
+  GtkMenuButton   *menu_button;
+  GMenuModel      *main_menu;
   FwBanner        *save_banner;
   FwBanner        *problem_banner;
   FwCoachBar      *coach_bar;

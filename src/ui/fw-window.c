@@ -41,13 +41,24 @@ dismiss_toast (FwWindow *self)
     adw_toast_dismiss (toast);
 }
 
+/* Menus are built as they first open, which keeps them out of the start-up. */
 static void
-list_sizes (FwWindow *self,
-            FwKind    kind)
+open_main_menu_cb (GtkMenuButton *button,
+                   gpointer       self)
+{
+  fw_menu_button_ensure_menu (button, FW_WINDOW (self)->main_menu);
+}
+
+static void
+open_new_game_menu_cb (GtkMenuButton *button,
+                       gpointer       data)
 {
   static const guint8 sides[FW_N_KINDS][5] = {
     [FW_KIND_TILES] = { 3, 4, 5, 6 }, [FW_KIND_MAZE] = { 10, 20, 35 }
   };
+
+  FwWindow *self = data;
+  FwKind    kind = fw_game_get_setup (fw_session_get_game (self->session))->kind;
 
   g_menu_remove_all (self->sizes_section);
 
@@ -60,6 +71,7 @@ list_sizes (FwWindow *self,
     }
 
   g_menu_append (self->sizes_section, _ ("_Other Size…"), "win.other-size");
+  fw_menu_button_ensure_menu (button, self->new_game_menu);
 }
 
 /* Each game gets a fresh page, so that nothing of the last one can linger. */
@@ -69,9 +81,6 @@ show_game_cb (FwWindow *self)
   FwGame    *game = fw_session_get_game (self->session);
   FwKind     kind = fw_game_get_setup (game)->kind;
   GtkWidget *page;
-
-  if (self->view == NULL || gtk_widget_get_visible (self->maze_buttons) != (kind == FW_KIND_MAZE))
-    list_sizes (self, kind);
 
   if (kind == FW_KIND_TILES)
     page = fw_tiles_page_new (self->session, self->advisor, &self->view);
@@ -210,7 +219,11 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/fw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, new_game_button);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, new_game_menu);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, sizes_section);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, problem_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, coach_bar);
@@ -228,6 +241,8 @@ fw_window_init (FwWindow *self)
   self->wide = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   fw_theme_dress (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, open_main_menu_cb, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->new_game_button, open_new_game_menu_cb, self, NULL);
 
   self->dialogs = fw_dialogs_new (GTK_WINDOW (self));
   fw_connect (self->dialogs, "changed", dialogs_changed_cb, self);

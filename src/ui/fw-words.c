@@ -12,6 +12,12 @@ fw_words_number (guint64 number)
 }
 
 char *
+fw_words_tile (guint rank)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (rank));
+}
+
+char *
 fw_words_time (guint64 milliseconds)
 {
   guint64 hours = milliseconds / 3600000;

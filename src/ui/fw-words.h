@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 char *fw_words_number (guint64 number);
 
+/* As it stands on the tile, without digit grouping. */
+char *fw_words_tile (guint rank);
+
 /* "1:07", or "2:01:07" from an hour on. */
 char *fw_words_time (guint64 milliseconds);
 

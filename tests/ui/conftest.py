@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
+import json
 import os
 
 import pytest
@@ -20,7 +21,6 @@ def desktop():
 def launch(desktop, build, env):
     """Starts the window with the given arguments. At the end it must quit without a complaint."""
     players = []
-    env |= {name: os.environ[name] for name in ("GDK_DEBUG", "GDK_DISABLE") if name in os.environ}
     # Fontconfig's cache is the only thing that the players of different tests share.
     (desktop.folder / "fontconfig").mkdir(exist_ok=True)
     os.makedirs(env["XDG_CACHE_HOME"], exist_ok=True)
@@ -44,3 +44,13 @@ def listener(desktop):
     listener = Listener()
     yield listener
     listener.close()
+
+
+@pytest.fixture
+def saved(cli):
+    """Reads the game in progress from the disk. None if there is none yet."""
+    def saved(*options):
+        result = cli.run("play", "--resume", "--json", *options)
+        return json.loads(result.stdout) if result.returncode == 0 else None
+
+    return saved

@@ -2,6 +2,7 @@
 
 """A headless desktop of the tests' own: X server, window manager, session and accessibility bus."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ import time
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+BUILD = Path(os.environ.get("FOURWAYS_BUILD", HERE.parent.parent / "_build")).resolve()
 
 
 def wait_for(probe, what="a condition", timeout=30):
@@ -49,6 +51,18 @@ def find_helper(name):
     return shutil.which(name, path="/usr/libexec:/usr/lib/at-spi2-core:/usr/lib")
 
 
+def gtk_version():
+    """Of the GTK that the window was built with."""
+    found = json.loads((BUILD / "meson-info/intro-dependencies.json").read_text())
+    version = next(library["version"] for library in found if library["name"] == "gtk4")
+    return tuple(int(part) for part in version.split("."))
+
+
+def without_gl():
+    """Software GL is slow to start, and leaks. The switch for it moved in GTK 4.16."""
+    return {"GDK_DISABLE": "gl,vulkan"} if gtk_version() >= (4, 16) else {"GDK_DEBUG": "gl-disable"}
+
+
 class Desktop:
     """Its `env` is what a program needs in order to appear on it."""
 
@@ -62,6 +76,8 @@ class Desktop:
             "GDK_BACKEND": "x11",
             "GSK_RENDERER": "cairo",
             "ADW_DISABLE_PORTAL": "1",
+            "GIO_USE_VFS": "local",
+            **without_gl(),
         }
 
         bus = self.spawn("dbus-daemon", f"--config-file={HERE / 'session.conf'}", "--print-address",

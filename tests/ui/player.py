@@ -19,6 +19,22 @@ APP_ID = "io.github.fourways.Fourways"
 WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
 KEYS = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
 
+# Left loses at once, whatever tile comes; right does not.
+TRAP = "--board=8,8,64/64,16,128/32,128,8"
+
+# The action of each dialog, and a text that shows when it is ready after a game of TRAP.
+DIALOGS = {
+    "about": "^The Fourways developers$",
+    "enter-code": "on any computer",
+    "help": "^Nothing Is Lost$",
+    "history": "1 move",
+    "import": "^Choose Folder…$",
+    "other-size": "^Columns$",
+    "preferences": "^Distinct$",
+    "review": "^Accuracy$",
+    "shortcuts": "^Daily Game$",
+}
+
 
 def join(desktop):
     """Connects this process to the buses of the desktop. It can join only one."""
@@ -190,6 +206,9 @@ class Player:
         """The value under a caption in the header bar."""
         labels = self.labels()
         return labels[labels.index(caption) + 1] if caption in labels else None
+
+    def place(self, button):
+        return self.find("button", button).get_extents(Atspi.CoordType.WINDOW)
 
     def board(self):
         """The rows of 2048, from the names of the cells."""

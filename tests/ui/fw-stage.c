@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fw-stage.h"
+
+#include "model/fw-paths.h"
+#include "ui/fw-application.h"
+
+static void (*script) (FwWindow *window);
+
+static void
+start_cb (gpointer application)
+{
+  FwWindow *window = FW_WINDOW (gtk_application_get_active_window (application));
+
+  fw_stage_wait_for_frame (window);
+  script (window);
+  g_application_quit (application);
+}
+
+int
+fw_stage_run (void (*run) (FwWindow *window))
+{
+  g_autoptr (GSettings) settings = fw_paths_open_settings (NULL);
+  g_autoptr (FwApplication) application = fw_application_new (settings, NULL);
+  char *arguments[] = { "fourways", NULL };
+
+  script = run;
+  g_idle_add_once (start_cb, application);
+
+  return g_application_run (G_APPLICATION (application), 1, arguments);
+}
+
+static void
+painted_cb (gboolean *is_painted)
+{
+  *is_painted = TRUE;
+}
+
+void
+fw_stage_wait_for_frame (gpointer widget)
+{
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
+  gboolean is_painted = FALSE;
+  gulong   handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &is_painted);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!is_painted)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_signal_handler_disconnect (clock, handler);
+}
+
+static void
+collect (GtkWidget *widget,
+         GType      type,
+         GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (found, g_object_ref (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, type, found);
+}
+
+GPtrArray *
+fw_stage_find (gpointer root,
+               GType    type)
+{
+  GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
+
+  collect (root, type, found);
+
+  return found;
+}

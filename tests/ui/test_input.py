@@ -1,0 +1,119 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""Keys and drags in 2048."""
+
+import random
+
+import pytest
+
+from desktop import wait_equal, wait_for
+from player import write_settings
+
+
+@pytest.fixture
+def expect(cli):
+    return lambda player, moves: wait_equal(
+        player.board, cli.json("play", "--seed=42", f"--moves={moves}")["board"])
+
+
+def test_200_keys_5_ms_apart_give_the_game_of_the_command_line(launch, cli, saved):
+    moves = "".join(random.Random(1).choices("LRUD", k=200))
+    expected = cli.json("play", "--size=6", "--seed=42", f"--moves={moves}")
+    assert expected["moves"] > 190
+
+    player = launch("--size=6", "--seed=42")
+    player.play(moves, delay=5)
+    wait_equal(player.board, expected["board"])
+    wait_equal(lambda: saved("--size=6"), expected)
+    assert player.figure("Score") == player.figure("Best") == str(expected["score"])
+
+
+def test_keypad_and_letters(launch, expect):
+    player = launch("--seed=42")
+    player.press("KP_Left", "KP_Down", "KP_Right", "KP_Up")
+    expect(player, "LDRU")
+    player.press("h", "j", "k", "l")
+    expect(player, "LDRU" "LDUR")
+    player.press("w", "a", "s", "d")
+    expect(player, "LDRU" "LDUR" "ULDR")
+    player.press("Caps_Lock", "38", "39", "40", "25", "43", "Caps_Lock")
+    expect(player, "LDRU" "LDUR" "ULDR" "LDRUL")
+
+
+@pytest.mark.parametrize("layout", ["ru", "fr"])
+def test_wasd_keeps_its_place_in_other_layouts(launch, desktop, expect, layout):
+    desktop.run("setxkbmap", layout)
+    try:
+        player = launch("--seed=42")
+        player.press("38", "39", "40", "25", "43")
+        expect(player, "LDRUL")
+    finally:
+        desktop.run("setxkbmap", "us")
+
+
+def test_undo_and_redo_keys(launch, expect):
+    player = launch("--seed=42")
+    assert not player.is_enabled("undo")
+    player.press("Left", "Down", "Right", "ctrl+z", "ctrl+z", "ctrl+z", "ctrl+shift+z")
+    expect(player, "L")
+    player.press("ctrl+y")
+    expect(player, "LD")
+
+
+def test_arrows_play_wherever_the_focus_is(launch, expect):
+    player = launch("--seed=42")
+    player.press("Tab", "Left", "Tab", "Tab", "Down", "shift+Tab", "Right")
+    expect(player, "LDR")
+
+    player.click("Undo")
+    expect(player, "LD")
+    player.press("Up")
+    expect(player, "LDU")
+
+    player.press("F10")
+    player.find("menu item", "Preferences")
+    player.press("Down", "Down", "Escape")
+    wait_for(lambda: not player.find_all("menu item"), "the menu to close")
+    player.press("Right")
+    expect(player, "LDUR")
+
+
+def test_keys_wait_under_a_dialog(launch, expect):
+    player = launch("--seed=42")
+    player.press("Left", "F1")
+    player.wait_for_text("^Nothing Is Lost$")
+    player.press("Right", "ctrl+z", "ctrl+n")
+    player.close_dialog()
+    player.press("Down")
+    expect(player, "LD")
+
+
+def test_slanted_slow_drag_beside_the_board_is_one_move(launch, expect, env):
+    write_settings(env, window_width=1200, window_height=600)
+    player = launch("--seed=42")
+    player.xdotool("mousemove", "--window", player.window, 260, 300, "mousedown", 1)
+    for _ in range(10):
+        player.xdotool("mousemove_relative", "--", -20, -7)
+    expect(player, "L")
+    player.xdotool("sleep", 0.5, "mouseup", 1)
+    player.press("Down")
+    expect(player, "LD")
+
+
+def test_pad_can_be_shown_in_2048(launch, expect):
+    player = launch("--seed=42")
+    assert not player.find_all("button", "Left")
+    player.press("ctrl+comma")
+    player.invoke("Arrow Buttons", "check box")
+    player.close_dialog()
+    player.click("Left")
+    expect(player, "L")
+
+
+def test_f11_fills_the_screen_and_leaves_it(launch):
+    player = launch()
+    before = player.size()
+    player.press("F11")
+    wait_equal(player.size, (1920, 1080))
+    player.press("F11")
+    wait_equal(player.size, before)

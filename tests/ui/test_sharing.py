@@ -1,0 +1,182 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""Files, challenge codes, the Daily Game, and GNOME 2048's data."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from desktop import stop, wait_equal, wait_for
+
+# Another program's window, from which the file named on its command line can be dragged.
+DRAG_SOURCE = """
+import sys, gi
+gi.require_version("Gtk", "4.0")
+from gi.repository import Gdk, Gio, GLib, Gtk
+uri = Gio.File.new_for_path(sys.argv[1]).get_uri() + "\\r\\n"
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes(
+    "text/uri-list", GLib.Bytes(uri.encode())))
+window = Gtk.Window(title="Drag source", child=Gtk.Label(label="File"), default_height=200)
+window.get_child().add_controller(source)
+window.present()
+GLib.MainLoop().run()
+"""
+
+
+@pytest.fixture
+def game(cli, tmp_path):
+    path = tmp_path / "shared.fourways"
+    return path, cli.json("play", "--seed=9", "--moves=LDRULD", f"--save={path}")["board"]
+
+
+@pytest.fixture
+def paste(desktop):
+    def paste(player, text):
+        source = desktop.folder / "clipboard"
+        source.write_text(text)
+        desktop.spawn("xclip", "-quiet", "-selection", "clipboard", source)
+        wait_equal(lambda: clipboard(desktop), text.strip())
+        player.press("ctrl+v")
+
+    return paste
+
+
+def clipboard(desktop):
+    return desktop.run("xclip", "-out", "-selection", "clipboard", check=False)
+
+
+def enter_path(player, path):
+    """Into the file chooser, once it has the keyboard."""
+    wait_for(lambda: player.xdotool("getwindowfocus") != player.window, "the file chooser")
+    player.press("ctrl+l", "ctrl+a")
+    player.xdotool("type", "--delay", 5, path)
+
+    def accepted():
+        player.press("Return")
+        return player.is_enabled("move")
+
+    wait_for(accepted, "the file chooser to close")
+    player.wait_for_dialog(False)
+
+
+def test_file_on_the_command_line(launch, game):
+    wait_equal(launch(game[0]).board, game[1])
+
+
+def test_file_from_the_file_manager_reaches_the_running_window(launch, game):
+    player = launch()
+    launch("--show-errors", game[0], ready=False).wait_for_exit()
+    wait_equal(player.board, game[1])
+
+
+def test_bad_file_is_named_as_text_and_the_game_stays(launch, tmp_path):
+    path = tmp_path / "<b>&.fourways"
+    path.write_text("fourways <i>&\n")
+    player = launch("--seed=42")
+    board = wait_for(player.board)
+    launch("--show-errors", path, ready=False).wait_for_exit()
+    assert "<b>&.fourways" in player.wait_for_text("could not be opened")
+    assert player.board() == board
+
+
+def test_save_and_open_from_the_menu(launch, cli, tmp_path):
+    expected = cli.json("play", "--seed=42", "--moves=LDR")
+    path = tmp_path / "mine.fourways"
+    # The toolkit's own chooser warns of things that a bare system lacks.
+    player = launch("--seed=42", G_DEBUG="", ASAN_OPTIONS="detect_leaks=0")
+    player.press("Left", "Down", "Right", "ctrl+s")
+    enter_path(player, path)
+    player.wait_for_text("^Game saved$")
+    assert cli.json("play", path) == expected
+
+    player.activate("size", "3x3")
+    player.press("ctrl+o")
+    enter_path(player, path)
+    wait_equal(player.board, expected["board"])
+
+
+def test_dropped_file_opens(launch, desktop, game):
+    player = launch()
+    source = subprocess.Popen(["/usr/bin/python3", "-c", DRAG_SOURCE, game[0]],
+                              env=desktop.own_env() | {"GTK_A11Y": "none"})
+    try:
+        window = player.xdotool("search", "--sync", "--onlyvisible", "--name", "Drag source")
+        player.xdotool("windowmove", "--sync", window, 0, 0)
+
+        def dropped():
+            player.xdotool("mousemove", "--window", window, 40, 100, "mousedown", 1)
+            for step in range(1, 6):
+                player.xdotool("mousemove_relative", 10, 0, "sleep", 0.05)
+            for step in range(1, 6):
+                player.xdotool("mousemove", "--window", player.window, 300, 300 + step,
+                               "sleep", 0.05)
+            player.xdotool("mouseup", 1, "sleep", 0.3)
+            return player.board() == game[1]
+
+        wait_for(dropped, "the dropped game")
+    finally:
+        stop(source)
+
+
+def test_challenge_code_is_copied_and_pasted(launch, desktop, cli, paste):
+    player = launch("--seed=42")
+    player.press("ctrl+c")
+    wait_equal(lambda: clipboard(desktop), "2048-4x4-42")
+
+    paste(player, " 2048 - 5X5 - 7\r\n")
+    board = cli.json("play", "--size=5", "--seed=7")["board"]
+    wait_equal(player.board, board)
+
+    paste(player, "2048-<b>-7")
+    player.wait_for_text("<b>")
+    assert player.board() == board
+
+
+def test_challenge_code_is_typed(launch):
+    player = launch()
+    player.activate("enter-code")
+    player.click("Challenge Code", "text")
+    player.xdotool("type", "maze-1x1-5")
+    player.press("Return")
+    player.wait_for_text("1x1")
+    player.press("ctrl+a")
+    player.xdotool("type", "maze-6x8-5")
+    player.press("Return")
+    wait_equal(lambda: player.state("size"), "6x8")
+
+
+def test_daily_game_is_that_of_the_command_line(launch, cli):
+    player = launch()
+    player.press("ctrl+d")
+    player.wait_for_text("^Daily Game$")
+    assert player.board() == cli.json("play", "--daily")["board"]
+
+
+def write_gnome_2048(folder):
+    (folder / "scores").mkdir(parents=True)
+    (folder / "saved").write_text("3 3\n2 4 8\n0 0 16\n0 0 64\n420\n")
+    (folder / "scores/grid4").write_text("5120 1700000000 <b>&\n")
+
+
+def test_import_lists_the_games_once(launch, env):
+    write_gnome_2048(Path(env["XDG_DATA_HOME"], "gnome-2048"))
+    player = launch()
+    player.activate("import")
+    player.wait_for_text("^2 games imported$")
+    player.activate("import")
+    player.wait_for_text("^Nothing new to import$")
+
+    player.activate("history")
+    player.wait_for_text("^Imported · <b>&")
+    assert {"420", "5120"} <= set(player.labels())
+
+
+def test_import_asks_for_a_folder_that_it_cannot_see(launch, tmp_path):
+    write_gnome_2048(tmp_path / "elsewhere")
+    player = launch(G_DEBUG="", ASAN_OPTIONS="detect_leaks=0")
+    player.activate("import")
+    player.invoke("Choose Folder…")
+    wait_for(lambda: not player.find_all("button", "Choose Folder…"), "the dialog to close")
+    enter_path(player, tmp_path / "elsewhere")
+    player.wait_for_text("^2 games imported$")

@@ -1,0 +1,95 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""Winning, losing and beginning again in 2048."""
+
+from desktop import wait_equal, wait_for
+from player import read_setting
+
+NEAR_WIN = "--board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,4"
+NEAR_LOSS = "--board=0,8,16/32,64,128/8,16,32"
+
+
+def count_tiles(player):
+    return sum(value > 0 for row in player.board() for value in row)
+
+
+def test_arrow_keeps_playing_after_a_win(launch, cli):
+    player = launch(NEAR_WIN, "--seed=1")
+    player.play("L")
+    player.wait_for_text("^You win!$")
+    assert player.find("button", "Keep Playing")
+
+    player.play("RDLU")
+    wait_equal(player.board, cli.json("play", NEAR_WIN, "--seed=1", "--moves=LRDLU")["board"])
+    assert "You win!" not in player.labels()
+
+
+def test_keep_playing_button(launch):
+    player = launch(NEAR_WIN)
+    player.play("L")
+    player.invoke("Keep Playing")
+    wait_for(lambda: "You win!" not in player.labels())
+    assert player.board()[0][0] == 2048
+
+
+def test_space_begins_a_new_game_only_on_a_card(launch):
+    player = launch(NEAR_WIN)
+    player.press("space", "Left")
+    player.wait_for_text("^You win!$")
+    player.press("space")
+    wait_equal(lambda: (count_tiles(player), player.figure("Score")), (2, "0"))
+
+
+def test_game_over_can_be_undone_or_left(launch):
+    player = launch(NEAR_LOSS)
+    player.play("L")
+    player.wait_for_text("^Game Over$")
+    player.invoke("Undo", index=1)
+    wait_equal(player.board, [[0, 8, 16], [32, 64, 128], [8, 16, 32]])
+    assert "Game Over" not in player.labels()
+
+    player.press("Left", "space")
+    wait_equal(lambda: count_tiles(player), 2)
+
+
+def test_win_on_the_last_move_is_shown(launch):
+    player = launch("--board=1024,1024,4,8/8,16,32,64/16,32,64,128/32,64,128,256")
+    player.play("LLUR")
+    player.wait_for_text("^You win!$")
+    assert "Game Over" in player.labels()
+
+
+def test_given_board_sets_no_best_score(launch, env):
+    player = launch(NEAR_WIN)
+    player.play("L")
+    wait_equal(lambda: player.figure("Score"), "2048")
+    assert player.figure("Best") == "0"
+    player.quit()
+    assert not read_setting(env, "best-scores")
+
+
+def test_one_undo_takes_back_new_game(launch, cli):
+    player = launch("--seed=42")
+    player.press("Left", "Down", "Right", "ctrl+n")
+    player.wait_for_text("^Previous game kept$")
+    assert count_tiles(player) == 2
+
+    player.press("ctrl+z", "ctrl+z")
+    wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
+
+
+def test_each_size_waits_where_it_was_left(launch, cli):
+    player = launch("--seed=42")
+    player.play("LD")
+    player.click("Sizes and Challenges")
+    player.invoke("5 × 5", "menu item")
+    wait_equal(lambda: len(player.board()), 5)
+
+    player.activate("other-size")
+    player.find("spin button").set_current_value(3)
+    player.invoke("Play")
+    wait_equal(lambda: [len(row) for row in player.board()], [3] * 5)
+
+    player.wait_for_dialog(False)
+    player.activate("size", "4x4")
+    wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
