@@ -133,6 +133,29 @@ test_portable_sums_are_the_same (void)
 }
 
 static void
+test_portable_path_plays_the_same_game (void)
+{
+  g_autoptr (GBytes) bytes = fw_fixture_read_weights ();
+  g_autoptr (FwNetwork) network = fw_network_new (bytes, NULL);
+  g_autoptr (FwCoach) portable = fw_coach_new (network);
+  g_autoptr (FwCoach) fastest = fw_coach_new (fw_fixture_get_network ());
+
+  network->sum = fw_network_sum_portably;
+
+  for (guint8 side = 3; side <= 4; side++)
+    {
+      FwSize size = { side, side };
+      g_autoptr (GArray) expected = fw_fixture_play (fastest, size, 0, 2000, 1);
+      g_autoptr (GArray) turns = fw_fixture_play (portable, size, 0, 2000, 1);
+
+      g_assert_cmpuint (turns->len, ==, expected->len);
+      for (guint i = 0; i < turns->len; i++)
+        g_assert_cmpint (g_array_index (turns, FwTurn, i).played, ==,
+                         g_array_index (expected, FwTurn, i).played);
+    }
+}
+
+static void
 test_symmetric_boards_have_one_value (void)
 {
   const FwNetwork *network = fw_fixture_get_network ();
@@ -164,6 +187,8 @@ main (int    argc,
   g_test_add_func ("/network/nonsense-with-a-correct-digest-is-refused",
                    test_nonsense_with_a_correct_digest_is_refused);
   g_test_add_func ("/network/portable-sums-are-the-same", test_portable_sums_are_the_same);
+  g_test_add_func ("/network/portable-path-plays-the-same-game",
+                   test_portable_path_plays_the_same_game);
   g_test_add_func ("/network/symmetric-boards-have-one-value",
                    test_symmetric_boards_have_one_value);
 

@@ -70,7 +70,8 @@ assert_consistent (const FwReview *review,
   for (guint i = 0; i < review->n_worst; i++)
     {
       const FwReason *reason = &review->worst[i];
-      gboolean        is_risk = reason->kind == FW_REASON_RISK || reason->kind == FW_REASON_CERTAIN_LOSS;
+      FwReasonKind    kind = reason->kind;
+      gboolean        is_risk = kind == FW_REASON_RISK || kind == FW_REASON_CERTAIN_LOSS;
 
       g_assert_cmpint (review->verdicts[reason->turn].grade, >=, FW_GRADE_INACCURACY);
       g_assert_cmpint (reason->played_chance > reason->best_chance, ==, is_risk);

@@ -197,13 +197,14 @@ fw_autoplay_command (char **arguments)
 
   fw_series_play (&series, fw_command_get_network (series.setup.size), &results);
 
-  if (given.save != NULL && !save_game (results.best_game, given.save, &error))
-    return fw_report (error, FW_EXIT_FAILED);
+  /* The figures may have taken hours, so they are printed even if this fails. */
+  if (given.save != NULL)
+    save_game (results.best_game, given.save, &error);
 
   if (given.json)
     print_json (&series, &results);
   else
     print_text (&results);
 
-  return EXIT_SUCCESS;
+  return error != NULL ? fw_report (error, FW_EXIT_FAILED) : EXIT_SUCCESS;
 }

@@ -135,7 +135,7 @@ fw_series_play (const FwSeries *series,
   guint                n_threads = MIN (series->n_threads, series->n_games);
   g_autofree GThread **threads = g_new (GThread *, n_threads);
   g_autofree guint64  *scores = g_new0 (guint64, series->n_games);
-  Run                  run = { .series = series, .network = network, .scores = scores, .results = results };
+  Run                  run = { series, network, scores, .results = results };
   double               start = get_cpu_ms ();
 
   g_mutex_init (&run.lock);

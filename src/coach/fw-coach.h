@@ -19,9 +19,8 @@ typedef struct
 {
   gboolean legal;
   double   value; /* higher is better; it compares only with the others of the same advice */
-  double
-         share; /* for a player: 1 for the best, above 0.9 for one as good, below 0.5 for a bad one */
-  double risk;  /* the chance of losing within the horizon even with the most careful play */
+  double   share; /* for a player: 1 for the best, above 0.9 if as good, below 0.5 if bad */
+  double   risk;  /* the chance of losing within the horizon even with the most careful play */
 } FwOption;
 
 typedef struct

@@ -6,12 +6,23 @@
 
 #define TILE_COST 10.0F
 #define MASS_COST 0.4F
-#define MASS_POWER 3.5F
 #define DISORDER_COST 2.0F
-#define DISORDER_POWER 4.0F
 #define STEP_COST 10.0F
 #define PAIR_GAIN 15.0F
 #define INSIDE_COST 0.2F
+
+/* These two avoid powf(), which is slow and rounds differently from one C library to the next. */
+static float
+get_mass (float rank)
+{
+  return rank * rank * rank * sqrtf (rank);
+}
+
+static float
+get_height (float rank)
+{
+  return rank * rank * rank * rank;
+}
 
 static FwLine
 reverse (FwLine line,
@@ -68,8 +79,7 @@ fw_line_study (FwLine       line,
 
       if (cell > 0)
         {
-          float change = powf (rank, DISORDER_POWER) -
-                         powf (fw_line_get_rank (line, cell - 1), DISORDER_POWER);
+          float change = get_height (rank) - get_height (fw_line_get_rank (line, cell - 1));
 
           rise += MAX (change, 0);
           fall += MAX (-change, 0);
@@ -78,7 +88,7 @@ fw_line_study (FwLine       line,
       if (rank == 0)
         continue;
 
-      mass += powf (rank, MASS_POWER);
+      mass += get_mass (rank);
       cost += TILE_COST;
       if (rank == last_tile)
         cost -= PAIR_GAIN;

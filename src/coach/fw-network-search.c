@@ -9,8 +9,7 @@
 /* The largest tile that a game on 3×3 can make, and so the largest that training meets. */
 #define SMALL_TOP_RANK 10
 
-/* A move that looks this share worse than the best is not followed. On 3×3 every move weighs more.
- */
+/* A move that looks this share worse than the best is not followed. On 3×3 values vary more. */
 #define MARGIN 0.02F
 #define SMALL_MARGIN 0.2F
 

@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  const guint8 *data;     /* the digest follows, so a word can be loaded at any position up to @end */
+  const guint8 *data;     /* the digest follows, so a word can be loaded anywhere up to @end */
   guint64       position; /* in bits */
   guint64       end;
   gboolean      failed;

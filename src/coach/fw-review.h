@@ -31,9 +31,8 @@ typedef struct
   FwDirection played;
   FwDirection best;
   FwGrade     grade;
-  float       loss; /* the share of the game's prospects that the move gave away, from 0 to 1 */
-  float
-      health; /* of the position before the move, for a graph: near 0 when lost, near 1 when safe */
+  float       loss;   /* the share of the game's prospects that the move gave away, from 0 to 1 */
+  float       health; /* before the move, for a graph: near 0 when lost, near 1 when safe */
 } FwVerdict;
 
 typedef enum

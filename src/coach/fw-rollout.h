@@ -15,8 +15,7 @@ typedef struct
 } FwRollout;
 
 /* Plays @first, which must be a move on @board, and then the coach's moves at a glance, for at most
- * @max_moves in all. Two rollouts with one @seed share their luck for as long as they stay alike.
- */
+ * @max_moves in all. Two rollouts with one @seed share their luck while they stay alike. */
 FwRollout fw_rollout_play (FwCoach       *coach,
                            const FwBoard *board,
                            FwDirection    first,

@@ -20,8 +20,7 @@ typedef struct
   guint         fours;
   guint64       seed;
 
-  /* Told of the moves of each pair of rollouts. Returning FALSE ends the trial with a void result.
-   */
+  /* Told of the moves of each pair of rollouts. Returning FALSE makes the trial void. */
   gboolean (*spend) (guint n_moves, gpointer user_data);
   gpointer user_data;
 } FwTrial;
