@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   FwDirection best;
-  double      outlook; /* the network's value of that move, from 0 to 1; 1 where it has no say */
+  double      outlook; /* the chance of lasting, by the network; 1 where it has no say */
 } FwGlance;
 
 /* Returns FALSE if no move is left. */

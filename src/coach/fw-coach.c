@@ -16,6 +16,7 @@ struct _FwCoach
   FwNetwork *network;
   FwSearch  *network_search;
   FwSearch  *heuristic_search;
+  float      opening_values[2]; /* the network's, on 3×3 and on 4×4 */
 };
 
 static const FwEffort network_efforts[] = {
@@ -27,7 +28,7 @@ static const FwEffort network_efforts[] = {
 static const FwEffort heuristic_efforts[] = {
   [FW_LEVEL_QUICK] = { .full_depth = 2, .max_depth = 2, .budget = 10000 },
   [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 16, .budget = 10000 },
-  [FW_LEVEL_DEEP] = { .full_depth = 24, .max_depth = 24, .budget = 150000 },
+  [FW_LEVEL_DEEP] = { .full_depth = 24, .max_depth = 24, .budget = 100000 },
 };
 
 static const guint risk_horizons[] = {
@@ -35,6 +36,18 @@ static const guint risk_horizons[] = {
   [FW_LEVEL_NORMAL] = 3,
   [FW_LEVEL_DEEP] = 5,
 };
+
+static float
+judge_opening (FwSearch *search,
+               guint8    side)
+{
+  FwBoard board = { { side, side }, { 1, 1 } };
+  float   values[FW_N_DIRECTIONS];
+
+  search->begin (search, &board, values);
+
+  return values[fw_search_pick (values)];
+}
 
 FwCoach *
 fw_coach_new (FwNetwork *network)
@@ -47,6 +60,8 @@ fw_coach_new (FwNetwork *network)
     {
       self->network = fw_network_ref (network);
       self->network_search = fw_network_search_new (network);
+      self->opening_values[0] = judge_opening (self->network_search, 3);
+      self->opening_values[1] = judge_opening (self->network_search, 4);
     }
 
   return self;
@@ -76,6 +91,18 @@ begin_search (FwCoach       *self,
   return self->heuristic_search;
 }
 
+/* The network takes fright at an untidy board, which is mostly put right again: one of half the
+ * value of a new game lasts nearly as long. The curve is fitted to rollouts of 500 moves. */
+static double
+value_to_outlook (const FwCoach *self,
+                  FwSize         size,
+                  float          value)
+{
+  double doubt = 1 - CLAMP (value / self->opening_values[size.cols - 3], 0, 1);
+
+  return 1 - (doubt * doubt) * (doubt * doubt);
+}
+
 gboolean
 fw_coach_glance (FwCoach       *self,
                  const FwBoard *board,
@@ -85,7 +112,9 @@ fw_coach_glance (FwCoach       *self,
   FwSearch *search = begin_search (self, board, values);
 
   glance->best = fw_search_pick (values);
-  glance->outlook = search == self->network_search ? CLAMP (values[glance->best], 0, 1) : 1;
+  glance->outlook = search == self->network_search
+                        ? value_to_outlook (self, board->size, values[glance->best])
+                        : 1;
 
   return values[glance->best] >= 0;
 }

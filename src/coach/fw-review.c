@@ -12,8 +12,8 @@
 /* What a move with no share at all is taken to lose, as long as no trial shows more. */
 #define UNCONFIRMED_LOSS 0.009
 
-/* The loss that halves a move's accuracy. */
-#define HALVING_LOSS 0.0004
+/* Every choice has this much share at stake, so that noise cannot spoil an easy game. */
+#define LEAST_STAKE 0.2
 
 /* How many moves ahead a certain loss is looked for. */
 #define DOOM_HORIZON 8
@@ -41,6 +41,8 @@ typedef struct
   GArray       *suspects; /* of Case, awaiting a trial */
   GArray       *faults;   /* of Case, with a confirmed loss */
   guint64       spent;
+  double        at_stake; /* the share that the worst moves would have given away */
+  double        missed;   /* and that the moves played did */
 
   FwProgressFunc progress;
   gpointer       user_data;
@@ -156,8 +158,20 @@ find_way_out (const FwTurn *turn,
   return FALSE;
 }
 
-/* Returns whether the turn offered a choice. */
-static gboolean
+/* A forced move has nothing at stake, so it earns nothing towards the accuracy. */
+static double
+measure_stake (const FwAdvice *advice)
+{
+  double stake = 0;
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    if (advice->options[direction].legal && direction != advice->best)
+      stake = MAX (stake, MAX (1 - advice->options[direction].share, LEAST_STAKE));
+
+  return stake;
+}
+
+static void
 screen_turn (Reviewer *self,
              guint     number)
 {
@@ -166,16 +180,17 @@ screen_turn (Reviewer *self,
   FwAdvice        advice;
   FwReason        reason;
   const FwOption *played = &advice.options[turn->played];
-  guint           n_legal = 0;
 
   fw_coach_advise (self->coach, &turn->board, self->fours, FW_LEVEL_NORMAL, &advice);
-  g_return_val_if_fail (played->legal, FALSE);
+  g_return_if_fail (played->legal);
 
   verdict->played = turn->played;
   verdict->best = played->share == 1 ? turn->played : advice.best;
   verdict->grade = played->share == 1 ? FW_GRADE_BEST : FW_GRADE_GOOD;
   verdict->loss = UNCONFIRMED_LOSS * (1 - played->share);
   verdict->health = measure_health (self, &turn->board, &advice);
+  self->at_stake += measure_stake (&advice);
+  self->missed += 1 - played->share;
 
   if (find_way_out (turn, self->fours, &verdict->best, &reason))
     {
@@ -188,11 +203,6 @@ screen_turn (Reviewer *self,
       add_case (self->suspects, number,
                 1 - played->value / advice.options[advice.best].value + played->risk);
     }
-
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    n_legal += advice.options[direction].legal;
-
-  return n_legal > 1;
 }
 
 /* The gravest suspects come first, so those that the budget leaves out matter least. */
@@ -242,19 +252,6 @@ explain_worst (Reviewer *self)
     }
 }
 
-/* A forced move loses nothing, and earns nothing either. */
-static double
-measure_accuracy (const FwReview *review,
-                  guint           n_choices)
-{
-  double missed = 0;
-
-  for (guint i = 0; i < review->n_verdicts; i++)
-    missed += review->verdicts[i].loss / (review->verdicts[i].loss + HALVING_LOSS);
-
-  return 100 * (1 - missed / MAX (n_choices, 1));
-}
-
 FwReview *
 fw_review_new (FwNetwork     *network,
                const FwTurn  *turns,
@@ -270,17 +267,16 @@ fw_review_new (FwNetwork     *network,
   Reviewer reviewer = {
     review, coach, turns, fours, suspects, faults, .progress = progress, .user_data = user_data
   };
-  guint n_choices = 0;
 
   review->verdicts = g_new0 (FwVerdict, n_turns);
   review->n_verdicts = n_turns;
 
   for (guint i = 0; i < n_turns && report (&reviewer, TRIALS_BEGIN * i / n_turns); i++)
-    n_choices += screen_turn (&reviewer, i);
+    screen_turn (&reviewer, i);
 
   try_suspects (&reviewer);
   explain_worst (&reviewer);
-  review->accuracy = measure_accuracy (review, n_choices);
+  review->accuracy = reviewer.missed > 0 ? 100 * (1 - reviewer.missed / reviewer.at_stake) : 100;
 
   return report (&reviewer, 1) ? g_steal_pointer (&review) : NULL;
 }

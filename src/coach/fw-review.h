@@ -56,7 +56,7 @@ typedef struct
 
 typedef struct
 {
-  double     accuracy; /* from 0 to 100, over the moves that offered a choice; 100 if none did */
+  double     accuracy; /* 100 for the best move every time, 0 for the worst; 100 with no choice */
   FwVerdict *verdicts;
   guint      n_verdicts;                 /* one for each turn */
   FwReason   worst[FW_REVIEW_MAX_WORST]; /* the worst first; each is at least an inaccuracy */

@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* The length of the rollouts that weigh a move. By then the coach has tidied the board or lost it,
- * and the network can be believed again. */
+/* The length of the rollouts that weigh a move. By then most games that it dooms are lost, and the
+ * outlook stands for the rest. */
 #define FW_TRIAL_MOVES 40
 
 /* A played move against a better one, both played out many times with the same luck. */
