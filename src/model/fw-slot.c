@@ -381,8 +381,10 @@ fw_slot_replace (FwSlot *self,
 
   g_return_if_fail (FW_IS_SLOT (self));
 
-  /* New Game pressed twice must not push a played game out of reach. */
-  if (is_worth_keeping (self->current) || !is_worth_keeping (self->previous))
+  /* New Game pressed twice must not push a played game out of reach. The coach's copy, though,
+   * always leads back to the board that it was made from. */
+  if (is_worth_keeping (self->current) || !is_worth_keeping (self->previous) ||
+      record->origin == FW_ORIGIN_AUTOPLAY)
     {
       retire (self->previous);
       self->previous = self->current;
