@@ -78,6 +78,10 @@ fw_application_shutdown (GApplication *application)
   FwApplication *self = FW_APPLICATION (application);
   GList         *windows;
 
+  /* Before its dialogs, or the maze's clock would start again as they close. */
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);
 

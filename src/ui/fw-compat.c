@@ -315,6 +315,9 @@ find_name (GtkWidget *widget)
       g_strcmp0 (gtk_button_get_icon_name (GTK_BUTTON (widget)), "window-close-symbolic") == 0)
     return _ ("Dismiss");
 
+  if (GTK_IS_BUTTON (widget) && GTK_IS_DROP_DOWN (gtk_widget_get_parent (widget)))
+    return gtk_widget_get_tooltip_text (gtk_widget_get_parent (widget));
+
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {

@@ -18,13 +18,13 @@ def expect(cli):
 
 def test_200_keys_5_ms_apart_give_the_game_of_the_command_line(launch, cli, saved):
     moves = "".join(random.Random(1).choices("LRUD", k=200))
-    expected = cli.json("play", "--size=6", "--seed=42", f"--moves={moves}")
+    expected = cli.json("play", "--size=9", "--seed=42", f"--moves={moves}")
     assert expected["moves"] > 190
 
-    player = launch("--size=6", "--seed=42")
+    player = launch("--size=9", "--seed=42")
     player.play(moves, delay=5)
     wait_equal(player.board, expected["board"])
-    wait_equal(lambda: saved("--size=6"), expected)
+    wait_equal(lambda: saved("--size=9"), expected)
     assert player.figure("Score") == player.figure("Best") == str(expected["score"])
 
 
