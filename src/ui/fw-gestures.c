@@ -17,6 +17,7 @@ typedef struct
   FwSwipe       swipe;
   FwScrollSense sense;
   gboolean      has_scrolled;
+  gboolean      is_doubtful;
   gboolean      drag_is_spent;
 } Gestures;
 
@@ -33,43 +34,84 @@ send_swipe (Gestures   *self,
                  FW_PRESS_RUN);
 }
 
-/* A two-finger swipe reaches a window as a scroll. */
-static gboolean
-scroll_cb (GtkEventControllerScroll *controller,
-           double                    dx,
-           double                    dy,
-           Gestures                 *self)
-{
-  GdkEvent   *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (controller));
-  gboolean    in_pixels = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE;
-  double      scale = in_pixels ? 1 : PIXELS_A_CLICK;
-  gboolean    is_doubtful;
-  FwDirection direction;
-
-  if (event == NULL || gdk_event_get_event_type (event) != GDK_SCROLL || (dx == 0 && dy == 0))
-    return GDK_EVENT_PROPAGATE;
-
-  /* GTK's very first event claims to follow the fingers even if the compositor never said so. */
-  self->sense = fw_compat_get_scroll_sense (event);
-  is_doubtful = !self->has_scrolled && self->sense == FW_SCROLL_WITH_FINGERS;
-  self->has_scrolled = TRUE;
-
-  fw_swipe_add (&self->swipe, dx * scale, dy * scale, gdk_event_get_time (event), in_pixels);
-  if (is_doubtful)
-    self->sense = FW_SCROLL_UNKNOWN;
-  else if (fw_swipe_take (&self->swipe, &direction))
-    send_swipe (self, direction);
-
-  return GDK_EVENT_STOP;
-}
-
 static void
-scroll_end_cb (Gestures *self)
+end_swipe (Gestures *self)
 {
   FwDirection direction;
 
   if (fw_swipe_end (&self->swipe, &direction))
     send_swipe (self, direction);
+}
+
+static void
+add_travel (Gestures *self,
+            GdkEvent *event,
+            double    dx,
+            double    dy,
+            guint32   time)
+{
+  gboolean    in_pixels = gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE;
+  double      scale = in_pixels ? 1 : PIXELS_A_CLICK;
+  FwDirection direction;
+
+  if (dx == 0 && dy == 0)
+    return;
+
+  fw_swipe_add (&self->swipe, dx * scale, dy * scale, time, in_pixels);
+  if (!self->is_doubtful && fw_swipe_take (&self->swipe, &direction))
+    send_swipe (self, direction);
+}
+
+static void
+read_sense (Gestures *self,
+            GdkEvent *event,
+            gboolean  is_merged)
+{
+  FwScrollSense sense = fw_compat_get_scroll_sense (event);
+
+  /* GTK's very first event claims to follow the fingers even if the compositor never said so. */
+  self->is_doubtful = !self->has_scrolled && !is_merged && sense == FW_SCROLL_WITH_FINGERS;
+  self->has_scrolled = TRUE;
+
+  /* The lifting of the fingers has no direction. */
+  if (!self->is_doubtful && (sense != FW_SCROLL_UNKNOWN || !gdk_scroll_event_is_stop (event)))
+    self->sense = sense;
+}
+
+/* A two-finger swipe reaches a window as a scroll. GDK merges the events that arrive while the
+ * program is busy, even across swipes, and GtkEventControllerScroll sees only their sum. So this
+ * reads their history, in which a step of nothing is where the fingers were lifted. */
+static gboolean
+event_cb (Gestures *self,
+          GdkEvent *event)
+{
+  g_autofree GdkTimeCoord *history = NULL;
+  guint                    n_steps = 0;
+  double                   dx, dy;
+
+  if (gdk_event_get_event_type (event) != GDK_SCROLL ||
+      gdk_scroll_event_get_direction (event) != GDK_SCROLL_SMOOTH)
+    return GDK_EVENT_PROPAGATE;
+
+  history = gdk_event_get_history (event, &n_steps);
+  read_sense (self, event, n_steps > 0);
+
+  for (guint i = 0; i < n_steps; i++)
+    {
+      dx = history[i].axes[GDK_AXIS_DELTA_X];
+      dy = history[i].axes[GDK_AXIS_DELTA_Y];
+      add_travel (self, event, dx, dy, history[i].time);
+      if (dx == 0 && dy == 0)
+        end_swipe (self);
+    }
+
+  gdk_scroll_event_get_deltas (event, &dx, &dy);
+  if (n_steps == 0)
+    add_travel (self, event, dx, dy, gdk_event_get_time (event));
+  if (gdk_scroll_event_is_stop (event))
+    end_swipe (self);
+
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -126,17 +168,15 @@ void
 fw_gestures_attach (GtkWidget *widget,
                     GSettings *settings)
 {
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  Gestures   *self = g_new0 (Gestures, 1);
+  GtkEventController *scroll = gtk_event_controller_legacy_new ();
+  GtkGesture         *drag = gtk_gesture_drag_new ();
+  Gestures           *self = g_new0 (Gestures, 1);
 
   self->widget = widget;
   self->settings = g_object_ref (settings);
   g_object_set_data_full (G_OBJECT (widget), "fw-gestures", self, gestures_free);
 
-  g_signal_connect (scroll, "scroll", G_CALLBACK (scroll_cb), self);
-  g_signal_connect_swapped (scroll, "scroll-end", G_CALLBACK (scroll_end_cb), self);
+  g_signal_connect_swapped (scroll, "event", G_CALLBACK (event_cb), self);
   gtk_widget_add_controller (widget, scroll);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);

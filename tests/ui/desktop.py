@@ -13,8 +13,11 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 BUILD = Path(os.environ.get("FOURWAYS_BUILD", HERE.parent.parent / "_build")).resolve()
 
+# In seconds. Only a failing test waits this long.
+PATIENCE = int(os.environ.get("FOURWAYS_PATIENCE", 30))
 
-def wait_for(probe, what="a condition", timeout=30):
+
+def wait_for(probe, what="a condition", timeout=PATIENCE):
     """Polls until probe() is true, and returns its value."""
     deadline = time.monotonic() + timeout
     while not (value := probe()):
@@ -23,7 +26,7 @@ def wait_for(probe, what="a condition", timeout=30):
     return value
 
 
-def wait_equal(probe, expected, timeout=30):
+def wait_equal(probe, expected, timeout=PATIENCE):
     deadline = time.monotonic() + timeout
     while (value := probe()) != expected:
         assert time.monotonic() < deadline, f"{value!r} never became {expected!r}"

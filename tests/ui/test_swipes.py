@@ -3,6 +3,7 @@
 """Two-finger swipes through headless sway."""
 
 import os
+import signal
 
 import pytest
 
@@ -32,7 +33,7 @@ def start(launch, sway, touchpad):
     def start(*arguments, socket=sway.socket):
         player = launch(*arguments, ready=False, GDK_BACKEND="wayland", WAYLAND_DISPLAY=str(socket))
         wait_for(lambda: sway.shows(player.process.pid if socket == sway.socket else os.getpid()))
-        wait_for(lambda: player.figure("Score") or player.figure("Moves"), "the header bar")
+        wait_for(lambda: player.find_all("button", "Undo") and player.place("Undo").width > 0)
         # Beside the board, which counts as much as on it.
         touchpad.point(4, 50)
         return player
@@ -57,6 +58,16 @@ def test_each_swipe_makes_one_move_the_way_the_fingers_went(start, touchpad, cli
     swipe(touchpad, "RU", steps=1)
     swipe(touchpad, "LD", steps=40, interval=30)
     expect(player, cli, "LDRULDRULDRULD")
+
+
+def test_swipes_made_while_the_program_is_stalled_all_count(start, touchpad, cli):
+    player = start("--seed=42")
+    swipe(touchpad, "L")
+    expect(player, cli, "L")
+    player.process.send_signal(signal.SIGSTOP)
+    swipe(touchpad, "DRUL")
+    player.process.send_signal(signal.SIGCONT)
+    expect(player, cli, "LDRUL")
 
 
 def test_slant_is_forgiven_and_a_resting_hand_ignored(start, touchpad, cli):
