@@ -12,8 +12,8 @@ declare -A debian_packages=(
   [build]='gcc libc6-dev meson pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
            libxml2-utils shared-mime-info desktop-file-utils adwaita-icon-theme librsvg2-common
            at-spi2-core'
-  [test]='python3-pytest python3-gi python3-pyatspi python3-xlib dbus xvfb openbox
-          xdotool xclip x11-xkb-utils sway libwayland-dev util-linux locales fonts-cantarell
+  [test]='python3-pytest python3-gi gir1.2-atspi-2.0 dbus xvfb openbox
+          xdotool xclip x11-xkb-utils sway util-linux locales fonts-cantarell
           fonts-noto-cjk imagemagick appstream groff-base'
   [lint]='git clang-format clang-tidy shellcheck flake8 mypy'
   [coverage]='gcovr'

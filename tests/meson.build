@@ -75,7 +75,7 @@ foreach name, dependencies : unit_tests
   )
 endforeach
 
-# The distribution's own Python, because that is the one with pytest and pyatspi.
+# The distribution's own Python, because that is the one with pytest and PyGObject.
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 pytest = ['-B', '-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider']
 

@@ -93,7 +93,7 @@ class Desktop:
             self.spawn(find_helper("at-spi-bus-launcher"), "--launch-immediately")
             self.run("gdbus", "wait", "--session", "--timeout=30", "org.a11y.Bus")
         else:
-            self.env["GTK_A11Y"] = "none"
+            self.env["GTK_A11Y"] = "test"
 
     def own_env(self):
         return {"PATH": os.environ["PATH"], "HOME": str(self.folder), "LC_ALL": "C.UTF-8",
