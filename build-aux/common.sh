@@ -111,4 +111,5 @@ create_current_stack() {
   say "installing GTK 4.22 and libadwaita 1.9 from conda-forge in $1"
   micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$@" \
     gtk4=4.22 libadwaita=1.9 glib json-glib zlib expat adwaita-icon-theme
+  "$1/bin/glib-compile-schemas" "$1/share/glib-2.0/schemas"
 }

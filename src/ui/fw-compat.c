@@ -299,15 +299,6 @@ fw_compat_announce (GtkWidget  *widget,
 #endif
 }
 
-#if GTK_CHECK_VERSION(4, 12, 0)
-
-void
-fw_compat_name_controls (GtkWidget *widget)
-{
-}
-
-#else
-
 static const char *
 find_name (GtkWidget *widget)
 {
@@ -344,8 +335,6 @@ fw_compat_name_controls (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     fw_compat_name_controls (child);
 }
-
-#endif
 
 void
 fw_compat_name_list_item (GtkListItem *list_item,

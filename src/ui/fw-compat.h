@@ -63,8 +63,8 @@ GFile *fw_compat_choose_file_finish (GAsyncResult *result);
 void fw_compat_announce (GtkWidget  *widget,
                          const char *message);
 
-/* Mends the accessible names of the toolkit's own buttons and menu items inside @widget, which the
- * older stack leaves empty or spells with their mnemonics. */
+/* Mends the accessible names of the toolkit's own buttons and menu items inside @widget, which
+ * GTK leaves empty or, in its older releases, spells with their mnemonics. */
 void fw_compat_name_controls (GtkWidget *widget);
 
 /* Gives the accessible name to a @list_item that has its child. */

@@ -155,17 +155,14 @@ copy_code_cb (GSimpleAction *action,
 }
 
 static void
-pasted_cb (GObject      *clipboard,
-           GAsyncResult *result,
-           gpointer      data)
+begin_code (FwWindow   *self,
+            const char *code)
 {
-  g_autoptr (FwWindow) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
   FwSetup          setup;
 
-  if (fw_setup_parse_code (text != NULL ? text : "", &setup, &error))
+  if (fw_setup_parse_code (code, &setup, &error))
     {
       fw_session_begin (self->session, &setup);
       return;
@@ -176,12 +173,27 @@ pasted_cb (GObject      *clipboard,
 }
 
 static void
+pasted_cb (GObject      *clipboard,
+           GAsyncResult *result,
+           gpointer      data)
+{
+  g_autoptr (FwWindow) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  begin_code (self, text != NULL ? text : "");
+}
+
+static void
 paste_code_cb (GSimpleAction *action,
                GVariant      *target,
                gpointer       self)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), NULL, pasted_cb,
-                                 g_object_ref (self));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
+
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_text_async (clipboard, NULL, pasted_cb, g_object_ref (self));
+  else
+    begin_code (self, "");
 }
 
 static void

@@ -51,6 +51,10 @@ ui_lib = static_library('fw-ui',
 )
 
 # Whole, because nothing refers to the resources: they register themselves.
-ui_dep = declare_dependency(link_whole: ui_lib, dependencies: [model_dep, adwaita_dep])
+ui_dep = declare_dependency(
+  link_whole: ui_lib,
+  sources: 'address' in get_option('b_sanitize') ? files('../../build-aux/lsan.c') : [],
+  dependencies: [model_dep, adwaita_dep],
+)
 
 fourways = executable('fourways', 'main.c', dependencies: ui_dep, install: true)

@@ -121,10 +121,11 @@ class Player:
         self.press(*(KEYS[move] for move in moves), delay=delay)
 
     def point_at(self, node):
+        """Near its far corner, because GTK 4.22 reports boxes some pixels too far up and left."""
         wait_for(lambda: node.get_extents(Atspi.CoordType.WINDOW).width > 0, "a layout")
         box = node.get_extents(Atspi.CoordType.WINDOW)
         self.xdotool("mousemove", "--window", self.xdotool("getwindowfocus"),
-                     box.x + box.width // 2, box.y + box.height // 2)
+                     box.x + box.width - 8, box.y + box.height - 8)
 
     def click(self, name, role=None):
         """With the real pointer."""

@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from desktop import wait_equal, wait_for
+from desktop import gtk_version, wait_equal, wait_for
 from player import write_settings
 
 
@@ -104,7 +104,7 @@ def test_pad_can_be_shown_in_2048(launch, expect):
     player = launch("--seed=42")
     assert not player.find_all("button", "Left")
     player.press("ctrl+comma")
-    player.invoke("Arrow Buttons", "check box")
+    player.invoke("Arrow Buttons", "switch" if gtk_version() >= (4, 10) else "check box")
     player.close_dialog()
     player.click("Left")
     expect(player, "L")

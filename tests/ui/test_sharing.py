@@ -12,12 +12,13 @@ from desktop import stop, wait_equal, wait_for
 # Another program's window, from which the file named on its command line can be dragged.
 DRAG_SOURCE = """
 import sys, gi
-gi.require_version("Gtk", "4.0")
+gi.require_versions({"Gdk": "4.0", "Gtk": "4.0"})
 from gi.repository import Gdk, Gio, GLib, Gtk
 uri = Gio.File.new_for_path(sys.argv[1]).get_uri() + "\\r\\n"
 source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes(
     "text/uri-list", GLib.Bytes(uri.encode())))
-window = Gtk.Window(title="Drag source", child=Gtk.Label(label="File"), default_height=200)
+window = Gtk.Window(title="Drag source", child=Gtk.Label(label="File"))
+window.set_default_size(200, 200)
 window.get_child().add_controller(source)
 window.present()
 GLib.MainLoop().run()
@@ -77,7 +78,7 @@ def test_bad_file_is_named_as_text_and_the_game_stays(launch, tmp_path):
     board = wait_for(player.board)
     launch("--show-errors", path, ready=False).wait_for_exit()
     assert "<b>&.fourways" in player.wait_for_text("could not be opened")
-    assert player.board() == board
+    wait_equal(player.board, board)
 
 
 def test_save_and_open_from_the_menu(launch, cli, tmp_path):
@@ -130,7 +131,7 @@ def test_challenge_code_is_copied_and_pasted(launch, desktop, cli, paste):
 
     paste(player, "2048-<b>-7")
     player.wait_for_text("<b>")
-    assert player.board() == board
+    wait_equal(player.board, board)
 
 
 def test_challenge_code_is_typed(launch):
@@ -150,7 +151,7 @@ def test_daily_game_is_that_of_the_command_line(launch, cli):
     player = launch()
     player.press("ctrl+d")
     player.wait_for_text("^Daily Game$")
-    assert player.board() == cli.json("play", "--daily")["board"]
+    wait_equal(player.board, cli.json("play", "--daily")["board"])
 
 
 def write_gnome_2048(folder):

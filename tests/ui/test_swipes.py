@@ -29,7 +29,8 @@ def touchpad(sway):
 
 
 @pytest.fixture
-def start(launch, sway, touchpad):
+def start(sway, touchpad, launch):
+    """In this order the window quits before its touchpad is unplugged."""
     def start(*arguments, socket=sway.socket):
         player = launch(*arguments, ready=False, GDK_BACKEND="wayland", WAYLAND_DISPLAY=str(socket))
         wait_for(lambda: sway.shows(player.process.pid if socket == sway.socket else os.getpid()))
@@ -100,12 +101,14 @@ def test_fingers_are_followed_where_the_system_tells(start, sway, touchpad, cli,
     write_settings(env, reverse_swipes=reversed_)
     relay = DirectionRelay(sway.socket, sway.folder / f"relay-{reversed_}")
     player = start("--seed=42", socket=sway.folder / f"relay-{reversed_}")
-    swipe(touchpad, "LDRU", natural=False)
-    expect(player, cli, "LDRU")
+    moves = "LDRU" "LDRU"
 
-    relay.inverted = True
-    swipe(touchpad, "LDRU")
-    expect(player, cli, "LDRULDRU")
+    # Real fingers lift some frames after they move. The lifting itself has no direction.
+    for index, move in enumerate(moves):
+        relay.inverted = index >= 4
+        swipe(touchpad, move, natural=relay.inverted, lifts=False)
+        expect(player, cli, moves[:index + 1])
+        touchpad.scroll(*FINGERS[move], steps=0)
 
 
 def test_swipe_runs_to_the_next_junction(start, touchpad):
