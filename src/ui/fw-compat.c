@@ -24,10 +24,18 @@ fw_compat_dialog_get_close_signal (void)
   return "closed";
 }
 
+/* A resize can end the closing in the middle of the dialog's own layout, which it must outlive. */
+static void
+linger_cb (GtkWidget *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
 void
 fw_compat_dialog_present (GtkWidget *dialog,
                           GtkWidget *parent)
 {
+  g_signal_connect (dialog, "unmap", G_CALLBACK (linger_cb), NULL);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 
@@ -287,8 +295,12 @@ fw_compat_announce (GtkWidget  *widget,
                     const char *message)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
+
+  /* With no accessibility bus GTK falls back on its test context, which crashes on announcing. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
   /* A name that does not change is not spoken, so every other one ends in a space. */
   static gboolean  is_padded;

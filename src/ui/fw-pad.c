@@ -47,18 +47,24 @@ repeat_cb (gpointer data)
   fw_input_send (GTK_WIDGET (self), self->held, FW_PRESS_HOLD);
 }
 
-/* A button acts on release, which is too late for a game. Claiming the press keeps it from that. */
+/* A button acts on release, which is too late for a game. So the pad claims the press before the
+ * button hears of it. */
 static void
 pressed_cb (FwPad      *self,
             double      x,
             double      y,
             GtkGesture *gesture)
 {
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GtkWidget *button = picked != NULL ? gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) : NULL;
+
+  if (button == NULL)
+    return;
+
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   stop_repeating (self);
 
-  self->held =
-      get_direction (self, gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)));
+  self->held = get_direction (self, button);
   self->repeat_id = g_timeout_add_once (REPEAT_DELAY_MS, repeat_cb, self);
   fw_input_send (GTK_WIDGET (self), self->held, FW_PRESS_STEP);
 }
@@ -88,6 +94,13 @@ fw_pad_class_init (FwPadClass *klass)
 static void
 fw_pad_init (FwPad *self)
 {
+  GtkEventController *press = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
+
+  gtk_event_controller_set_propagation_phase (press, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (press, "drag-begin", G_CALLBACK (pressed_cb), self);
+  g_signal_connect_swapped (press, "end", G_CALLBACK (stop_repeating), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), press);
+
   g_object_set (self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "row-spacing", 6,
                 "column-spacing", 6, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "pad");
@@ -99,12 +112,7 @@ fw_pad_init (FwPad *self)
           g_strdup_printf ("fw-arrow-%s-symbolic", fw_direction_to_string (direction));
       GtkWidget *button =
           g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "focus-on-click", FALSE, NULL);
-      GtkEventController *press = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
 
-      gtk_event_controller_set_propagation_phase (press, GTK_PHASE_CAPTURE);
-      g_signal_connect_swapped (press, "drag-begin", G_CALLBACK (pressed_cb), self);
-      g_signal_connect_swapped (press, "end", G_CALLBACK (stop_repeating), self);
-      gtk_widget_add_controller (button, press);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked_cb), self);
       fw_widget_set_label (button, fw_direction_get_label (direction));
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import gi
 
-from desktop import wait_for
+from desktop import gtk_version, wait_for
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, Gio, GLib  # noqa: E402
@@ -18,6 +18,9 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 APP_ID = "io.github.fourways.Fourways"
 WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
 KEYS = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
+
+# The newer GTK leaves paddings out, and so reports a widget 10 to 22 pixels up and left of itself.
+BOX_ERROR = 14 if gtk_version() >= (4, 10) else 0
 
 # Left loses at once, whatever tile comes; right does not.
 TRAP = "--board=8,8,64/64,16,128/32,128,8"
@@ -40,6 +43,8 @@ def join(desktop):
     """Connects this process to the buses of the desktop. It can join only one."""
     os.environ.pop("AT_SPI_BUS_ADDRESS", None)
     os.environ.update(desktop.env)
+    # Warnings are fatal in the program under test; here AT-SPI gives one for each that has quit.
+    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
     Atspi.init()
     Atspi.set_timeout(30000, 30000)
 
@@ -121,11 +126,10 @@ class Player:
         self.press(*(KEYS[move] for move in moves), delay=delay)
 
     def point_at(self, node):
-        """Near its far corner, because GTK 4.22 reports boxes some pixels too far up and left."""
         wait_for(lambda: node.get_extents(Atspi.CoordType.WINDOW).width > 0, "a layout")
         box = node.get_extents(Atspi.CoordType.WINDOW)
         self.xdotool("mousemove", "--window", self.xdotool("getwindowfocus"),
-                     box.x + box.width - 8, box.y + box.height - 8)
+                     box.x + box.width // 2 + BOX_ERROR, box.y + box.height // 2 + BOX_ERROR)
 
     def click(self, name, role=None):
         """With the real pointer."""
@@ -215,8 +219,8 @@ class Player:
         """The rows of 2048, from the names of the cells."""
         rows = {}
         for name in patiently(lambda: [cell.get_name() for cell in self.find_all("table cell")]):
-            found = re.fullmatch(r"(\w+), row (\d), column \d", name)
-            rows.setdefault(found[2], []).append(0 if found[1] == "empty" else int(found[1]))
+            if found := re.fullmatch(r"(\w+), row (\d), column \d", name):
+                rows.setdefault(found[2], []).append(0 if found[1] == "empty" else int(found[1]))
         return list(rows.values())
 
     def screenshot(self, path):

@@ -107,7 +107,8 @@ def test_pad_can_be_shown_in_2048(launch, expect):
     player.invoke("Arrow Buttons", "switch" if gtk_version() >= (4, 10) else "check box")
     player.close_dialog()
     player.click("Left")
-    expect(player, "L")
+    player.press("Down")
+    expect(player, "LD")
 
 
 def test_f11_fills_the_screen_and_leaves_it(launch):

@@ -50,8 +50,9 @@ def clipboard(desktop):
 def enter_path(player, path):
     """Into the file chooser, once it has the keyboard."""
     wait_for(lambda: player.xdotool("getwindowfocus") != player.window, "the file chooser")
-    player.press("ctrl+l", "ctrl+a")
-    player.xdotool("type", "--delay", 5, path)
+    player.press("ctrl+l")
+    # All at once, because its completion would meddle with typing.
+    wait_for(lambda: player.find_all("text"), "its entry")[0].set_text_contents(str(path))
 
     def accepted():
         player.press("Return")
