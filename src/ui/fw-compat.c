@@ -349,6 +349,19 @@ fw_compat_name_controls (GtkWidget *widget)
 }
 
 void
+fw_compat_keep_buttons_whole (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      if (GTK_IS_BUTTON (child))
+        gtk_button_set_can_shrink (GTK_BUTTON (child), FALSE);
+    }
+#endif
+}
+
+void
 fw_compat_name_list_item (GtkListItem *list_item,
                           const char  *name)
 {

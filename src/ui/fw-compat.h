@@ -67,6 +67,9 @@ void fw_compat_announce (GtkWidget  *widget,
  * GTK leaves empty or, in its older releases, spells with their mnemonics. */
 void fw_compat_name_controls (GtkWidget *widget);
 
+/* Stops the buttons among the children of @widget from cutting their labels short. */
+void fw_compat_keep_buttons_whole (GtkWidget *widget);
+
 /* Gives the accessible name to a @list_item that has its child. */
 void fw_compat_name_list_item (GtkListItem *list_item,
                                const char  *name);

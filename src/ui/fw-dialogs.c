@@ -13,6 +13,7 @@ struct _FwDialogs
   GtkWidget *window;
   GSList    *open; /* the topmost first */
   guint      n_holds;
+  guint      refocus_id;
 };
 
 G_DEFINE_FINAL_TYPE (FwDialogs, fw_dialogs, G_TYPE_OBJECT)
@@ -28,9 +29,31 @@ closed_cb (FwDialogs *self,
 }
 
 static void
+refocus_cb (gpointer data)
+{
+  FwDialogs *self = data;
+
+  self->refocus_id = 0;
+  if (self->open != NULL && gtk_root_get_focus (gtk_widget_get_root (self->open->data)) == NULL)
+    gtk_widget_child_focus (self->open->data, GTK_DIR_TAB_FORWARD);
+}
+
+/* When its focused control goes away, a dialog inside the window would hear no key, not even
+ * Escape. */
+static void
+focus_changed_cb (FwDialogs *self)
+{
+  if (self->open != NULL && self->refocus_id == 0)
+    self->refocus_id = g_idle_add_once (refocus_cb, self);
+}
+
+static void
 fw_dialogs_finalize (GObject *object)
 {
-  g_slist_free (FW_DIALOGS (object)->open);
+  FwDialogs *self = FW_DIALOGS (object);
+
+  g_clear_handle_id (&self->refocus_id, g_source_remove);
+  g_slist_free (self->open);
 
   G_OBJECT_CLASS (fw_dialogs_parent_class)->finalize (object);
 }
@@ -54,6 +77,7 @@ fw_dialogs_new (GtkWindow *window)
   FwDialogs *self = g_object_new (FW_TYPE_DIALOGS, NULL);
 
   self->window = GTK_WIDGET (window);
+  fw_connect (window, "notify::focus-widget", focus_changed_cb, self);
 
   return self;
 }

@@ -24,7 +24,7 @@ GtkWidget *
 fw_help_about_new (void)
 {
   return fw_compat_about_new (
-      "application-name", _ ("Fourways"), "application-icon", APP_ID, "developer-name",
+      "application-name", _ ("Fourways"), "application-icon", "fw-logo", "developer-name",
       _ ("The Fourways developers"), "version", PACKAGE_VERSION, "comments",
       _ ("Play 2048 and mazes. The game of 2048 was created by Gabriele Cirulli."), "license-type",
       GTK_LICENSE_GPL_3_0,

@@ -75,7 +75,10 @@ fw_menu_button_ensure_menu (GtkMenuButton *button,
 static void
 toast_shown_cb (GtkWidget *title)
 {
-  fw_compat_name_controls (gtk_widget_get_parent (gtk_widget_get_parent (title)));
+  GtkWidget *toast = gtk_widget_get_parent (gtk_widget_get_parent (title));
+
+  fw_compat_name_controls (toast);
+  fw_compat_keep_buttons_whole (toast);
 }
 
 AdwToast *

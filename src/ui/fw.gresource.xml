@@ -32,4 +32,7 @@
     <file alias="fw-new-game-symbolic.svg">icons/fw-new-game-symbolic.svg</file>
     <file alias="fw-solution-symbolic.svg">icons/fw-solution-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/fourways/icons/scalable/apps">
+    <file alias="fw-logo.svg">../../data/icons/fourways.svg</file>
+  </gresource>
 </gresources>

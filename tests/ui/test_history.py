@@ -108,3 +108,13 @@ def test_replaced_game_is_listed_at_once(launch):
     player = launch("--seed=42")
     player.press("Down", "ctrl+n", "ctrl+l")
     wait_equal(lambda: rows(player), [("2048, 4 × 4", "4")])
+
+
+def test_escape_still_closes_when_the_focused_button_is_turned_off(launch):
+    player = launch()
+    player.activate("history")
+    player.wait_for_text("^No Games Yet$")
+    player.invoke("Statistics", "tab")
+    player.wait_for_text("^No Statistics Yet$")
+    player.close_dialog()
+    assert player.is_enabled("move")

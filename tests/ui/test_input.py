@@ -105,6 +105,7 @@ def test_pad_can_be_shown_in_2048(launch, expect):
     assert not player.find_all("button", "Left")
     player.press("ctrl+comma")
     player.invoke("Arrow Buttons", "switch" if gtk_version() >= (4, 10) else "check box")
+    player.find("button", "Left")
     player.close_dialog()
     player.click("Left")
     player.press("Down")
