@@ -198,23 +198,23 @@ fw_board_view_snapshot (GtkWidget   *widget,
   GTK_WIDGET_CLASS (fw_board_view_parent_class)->snapshot (widget, snapshot);
 }
 
-/* An arrow hangs over the board's edge, as far as the widget's margin allows, to spare the tiles.
- */
+/* To spare the tiles, an arrow hangs out over the board's edge as far as there is room. */
 static void
 place_arrow (GtkWidget          *arrow,
              FwDirection         direction,
              const GdkRectangle *board)
 {
-  const int      overhang = 8;
+  const int      margin = 8;
+  int            dx = fw_direction_dx (direction);
+  int            dy = fw_direction_dy (direction);
   GtkRequisition size;
 
   gtk_widget_get_preferred_size (arrow, NULL, &size);
   fw_widget_place (arrow,
-                   board->x + (board->width - size.width) * (1 + fw_direction_dx (direction)) / 2 +
-                       overhang * fw_direction_dx (direction),
-                   board->y +
-                       (board->height - size.height) * (1 + fw_direction_dy (direction)) / 2 +
-                       overhang * fw_direction_dy (direction),
+                   board->x + (board->width - size.width) * (1 + dx) / 2 +
+                       dx * MIN (board->x + margin, size.width - margin),
+                   board->y + (board->height - size.height) * (1 + dy) / 2 +
+                       dy * MIN (board->y + margin, size.height - margin),
                    size.width, size.height);
 }
 

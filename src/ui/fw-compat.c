@@ -49,6 +49,9 @@ fw_compat_dialog_close (GtkWidget *widget)
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 
+/* Below this height a dialog that fits its content might not fit the screen. */
+#define SHORT_WINDOW 500
+
 GtkWidget *
 fw_compat_dialog_new (GtkWidget  *content,
                       const char *title,
@@ -83,7 +86,10 @@ fw_compat_dialog_present (GtkWidget *dialog,
 
   /* A phone's window is as large as its screen. */
   gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (dialog), MIN (width, gtk_widget_get_width (root)),
+  width = MIN (width, gtk_widget_get_width (root));
+  if (height < 0 && gtk_widget_get_height (root) < SHORT_WINDOW)
+    height = SHORT_WINDOW;
+  gtk_window_set_default_size (GTK_WINDOW (dialog), width,
                                MIN (height, gtk_widget_get_height (root)));
 
   gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (root));

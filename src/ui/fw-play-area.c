@@ -7,8 +7,11 @@
 #define SPACING 12
 #define MIN_SIDE 120
 
-/* The most of the area that the companion may take. It must be able to shrink, as an FwFit can. */
-#define COMPANION_SHARE 0.42
+/* The companion must be able to shrink, as an FwFit can. It gets its usual share of the area, or up
+ * to the largest where it would otherwise be scaled past being legible. */
+#define USUAL_SHARE 0.42
+#define LARGEST_SHARE 0.58
+#define LEGIBLE_SCALE 0.8
 
 struct _FwPlayArea
 {
@@ -29,6 +32,25 @@ fw_play_area_measure (GtkWidget     *widget,
                       int           *natural_baseline)
 {
   *minimum = *natural = MIN_SIDE;
+}
+
+static int
+share_out (int wanted,
+           int room)
+{
+  return MIN (wanted, CLAMP (wanted * LEGIBLE_SCALE, room * USUAL_SHARE, room * LARGEST_SHARE));
+}
+
+/* The worth of a layout that gives the board cells of side @cell, and the companion that room. */
+static double
+judge (double                cell,
+       const GtkRequisition *wanted,
+       int                   width,
+       int                   height)
+{
+  double scale = MIN (1, MIN ((double) width / wanted->width, (double) height / wanted->height));
+
+  return cell * scale * scale;
 }
 
 static void
@@ -52,13 +74,12 @@ fw_play_area_size_allocate (GtkWidget *widget,
     }
 
   gtk_widget_get_preferred_size (companion, NULL, &wanted);
-  side = MIN (wanted.width, width * COMPANION_SHARE);
-  foot = MIN (wanted.height, height * COMPANION_SHARE);
+  side = share_out (wanted.width, width);
+  foot = share_out (wanted.height, height);
 
-  /* A board that is held back by the other direction leaves room over; the pair is centred in it.
-   */
-  if (MIN ((width - side - SPACING) / cols, height / rows) >
-      MIN (width / cols, (height - foot - SPACING) / rows))
+  /* Where the board leaves room over, the pair is centred in it. */
+  if (judge (MIN ((width - side - SPACING) / cols, height / rows), &wanted, side, height) >
+      judge (MIN (width / cols, (height - foot - SPACING) / rows), &wanted, width, foot))
     {
       int taken = MIN (width - side - SPACING, height * cols / rows);
       int slack = (width - side - SPACING - taken) / 5;

@@ -227,6 +227,11 @@ assert_disk_holds (FwGame *game)
   fw_session_flush (window->session);
   g_assert_true (fw_store_read_slot (slot, &current, &previous, NULL));
   file = fw_store_get_game_file (&current);
+
+  /* A finished game is in the history, where it may have been deleted. */
+  if (fw_game_get_status (game) & FW_STATUS_OVER && !g_file_query_exists (file, NULL))
+    return;
+
   saved = fw_game_file_load (file, NULL, NULL);
   g_assert_nonnull (saved);
 
