@@ -16,6 +16,8 @@ declare -A debian_packages=(
           xdotool xclip x11-xkb-utils sway util-linux locales fonts-cantarell
           fonts-noto-cjk imagemagick appstream groff-base'
   [lint]='git clang-format clang-tidy shellcheck flake8 mypy'
+  [bench]='gnome-2048 libgl1-mesa-dri'
+  [screenshots]='optipng'
   [coverage]='gcovr'
   [flatpak]='flatpak flatpak-builder ostree elfutils'
   [root]='debootstrap'

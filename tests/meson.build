@@ -79,9 +79,9 @@ endforeach
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 pytest = ['-B', '-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider']
 
-subdir('bench')
 subdir('cli')
 subdir('data')
 subdir('fuzz')
 subdir('scripts')
 subdir('ui')
+subdir('bench')

@@ -1,14 +1,15 @@
+# build-aux/bench runs these.
 benchmarks = {
   'hint': coach_fixture_dep,
   'history': [coach_fixture_dep, model_fixture_dep],
   'long-game': model_fixture_dep,
   'maze': core_dep,
   'review': coach_fixture_dep,
+  'window': stage_dep,
 }
 
 foreach name, dependencies : benchmarks
-  benchmark(name,
-    executable('bench-' + name, 'bench-' + name + '.c', dependencies: dependencies),
-    timeout: 0,
-  )
+  executable('bench-' + name, 'bench-' + name + '.c', dependencies: dependencies)
 endforeach
+
+executable('bare-window', 'bare-window.c', dependencies: adwaita_dep)

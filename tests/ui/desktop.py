@@ -42,10 +42,11 @@ def stop(process):
         process.wait()
 
 
-def start_x_server(size="1920x1080"):
+def start_x_server(size="1920x1080", *options):
     """Returns the process and the name of its display."""
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"],
+        ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
+         *options],
         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     return server, ":" + server.stdout.readline().strip()
 
@@ -67,11 +68,14 @@ def without_gl():
 
 
 class Desktop:
-    """Its `env` is what a program needs in order to appear on it."""
+    """Its `env` is what a program needs in order to appear on it.
+
+    The file Xvfb_screen0 in its `folder` always holds the screen.
+    """
 
     def __init__(self, size="1920x1080", accessible=True):
         self.folder = Path(tempfile.mkdtemp(prefix="fourways-desktop-"))
-        server, display = start_x_server(size)
+        server, display = start_x_server(size, "-fbdir", self.folder)
         self.processes = [server]
         self.env = {
             "DISPLAY": display,

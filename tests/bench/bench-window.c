@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Times inside the real window: a frame's layout and snapshot, a hint, and opening the history.
+ *
+ * `bench-window FOLDER` uses the games that `bench-history FOLDER` has left there. */
+
+#include "fw-stage.h"
+#include "fw-times.h"
+#include "model/fw-maze-game.h"
+#include "ui/fw-history-row.h"
+
+#define N_FRAMES 1500
+#define FRAMES_A_MOVE 5
+#define N_OPENINGS 9
+
+static struct
+{
+  void (*snapshot) (GtkWidget *, GtkSnapshot *);
+  gint64  began;
+  gint64  laid_out;
+  GArray *times;
+} frame;
+
+static void
+begin_cb (void)
+{
+  frame.began = frame.laid_out = g_get_monotonic_time ();
+}
+
+static void
+laid_out_cb (void)
+{
+  frame.laid_out = g_get_monotonic_time ();
+}
+
+/* Stands in for the window's own, which takes in every widget. Rendering comes after it. */
+static void
+timed_snapshot (GtkWidget   *widget,
+                GtkSnapshot *snapshot)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  frame.snapshot (widget, snapshot);
+  fw_times_add (frame.times, start - (frame.laid_out - frame.began));
+}
+
+static FwGame *
+begin_code (FwWindow   *window,
+            const char *code)
+{
+  FwSetup setup;
+
+  fw_setup_parse_code (code, &setup, NULL);
+  fw_session_begin (window->session, &setup);
+
+  return fw_session_get_game (window->session);
+}
+
+static void
+make_move (FwGame *game,
+           guint   number)
+{
+  FwDirection direction = number % FW_N_DIRECTIONS;
+
+  if (FW_IS_MAZE_GAME (game))
+    fw_maze_point_to_goal (fw_maze_game_get_maze (FW_MAZE_GAME (game)),
+                           fw_maze_game_get_player (FW_MAZE_GAME (game)), &direction);
+
+  if (fw_game_get_status (game) & FW_STATUS_OVER)
+    fw_game_seek (game, 0);
+  else
+    fw_game_move (game, direction, FW_PRESS_STEP);
+}
+
+static void
+time_frames (FwWindow   *window,
+             const char *code,
+             guint       n_moves_before)
+{
+  FwGame          *game = begin_code (window, code);
+  g_autofree char *what =
+      g_strdup_printf ("Layout and snapshot of a frame, %s after %u keys", code, n_moves_before);
+
+  for (guint i = 0; i < n_moves_before; i++)
+    make_move (game, i);
+
+  fw_stage_wait_for_frame (window);
+  g_array_set_size (frame.times, 0);
+
+  for (guint i = 0; frame.times->len < N_FRAMES; i++)
+    {
+      if (i % FRAMES_A_MOVE == 0)
+        make_move (game, i / FRAMES_A_MOVE);
+      fw_stage_wait_for_frame (window);
+    }
+
+  fw_times_print (frame.times, what);
+}
+
+/* The first one loads the weights. */
+static void
+time_hints (FwWindow   *window,
+            const char *code)
+{
+  g_autoptr (GArray) times = fw_times_new ();
+  g_autofree char *what = g_strdup_printf ("From Hint to the frame that shows it, %s", code);
+  FwGame          *game = begin_code (window, code);
+
+  for (guint i = 0; i < 60 && !(fw_game_get_status (game) & FW_STATUS_OVER); i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      fw_advisor_hint (window->advisor);
+      while (fw_advisor_get_advice (window->advisor) == NULL)
+        g_main_context_iteration (NULL, TRUE);
+      fw_stage_wait_for_frame (window);
+      fw_times_add (times, start);
+      fw_game_move (game, fw_advisor_get_advice (window->advisor)->best, FW_PRESS_STEP);
+    }
+
+  fw_times_print (times, what);
+}
+
+static gboolean
+shows_rows (GtkWidget *dialog)
+{
+  g_autoptr (GPtrArray) rows = fw_stage_find (dialog, FW_TYPE_HISTORY_ROW);
+
+  return rows->len > 0;
+}
+
+static void
+time_history (FwWindow *window)
+{
+  g_autoptr (GArray) times = fw_times_new ();
+
+  for (guint i = 0; i < N_OPENINGS; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.history", NULL);
+      while (!shows_rows (fw_dialogs_get_top (window->dialogs)))
+        g_main_context_iteration (NULL, TRUE);
+      fw_stage_wait_for_frame (fw_dialogs_get_top (window->dialogs));
+      fw_times_add (times, start);
+
+      fw_window_close_dialogs (window);
+      for (guint j = 0; j < 30; j++)
+        fw_stage_wait_for_frame (window);
+    }
+
+  fw_times_print (times, "From History to the frame that lists the games (target 200 ms)");
+}
+
+static void
+run (FwWindow *window)
+{
+  GdkFrameClock  *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  GtkWidgetClass *widget_class = GTK_WIDGET_GET_CLASS (window);
+
+  time_hints (window, "2048-4x4-1");
+  time_hints (window, "2048-9x9-1");
+  time_history (window);
+
+  frame.times = fw_times_new ();
+  frame.snapshot = widget_class->snapshot;
+  widget_class->snapshot = timed_snapshot;
+  g_signal_connect (clock, "before-paint", begin_cb, NULL);
+  g_signal_connect_after (clock, "update", laid_out_cb, NULL);
+  g_signal_connect_after (clock, "layout", laid_out_cb, NULL);
+
+  time_frames (window, "2048-9x9-1", 20000);
+  time_frames (window, "maze-20x20-1", 0);
+  time_frames (window, "maze-200x200-1", 0);
+  time_frames (window, "maze-200x200-1", 3000);
+}
+
+int
+main (int    argc,
+      char **argv)
+{
+  g_autofree char *data = NULL;
+  g_autofree char *cache = NULL;
+
+  if (argc != 2)
+    {
+      g_printerr ("Usage: bench-window FOLDER\n");
+      return EXIT_FAILURE;
+    }
+
+  data = g_build_filename (argv[1], "data", NULL);
+  cache = g_build_filename (argv[1], "cache", NULL);
+  g_setenv ("XDG_DATA_HOME", data, TRUE);
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+
+  return fw_stage_run (run);
+}
