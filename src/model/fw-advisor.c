@@ -88,19 +88,22 @@ think_in_thread (GTask        *task,
                  gpointer      data,
                  GCancellable *cancellable)
 {
-  static GPrivate own_coach = G_PRIVATE_INIT ((GDestroyNotify) fw_coach_free);
-  Question       *question = data;
-  FwNetwork      *network = fw_weights_get (&question->weights_error);
+  /* One for all threads, since its tables take megabytes and only the last question counts. */
+  static GMutex   mutex;
+  static FwCoach *coach;
+
+  Question  *question = data;
+  FwNetwork *network = fw_weights_get (&question->weights_error);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  if (g_private_get (&own_coach) == NULL)
-    g_private_set (&own_coach, fw_coach_new (network));
+  if (coach == NULL)
+    coach = fw_coach_new (network);
 
-  g_task_return_boolean (task,
-                         fw_coach_advise (g_private_get (&own_coach), &question->board,
-                                          question->fours, question->level, &question->advice));
+  g_task_return_boolean (task, fw_coach_advise (coach, &question->board, question->fours,
+                                                question->level, &question->advice));
 }
 
 static void
