@@ -290,6 +290,19 @@ fw_compat_get_color (GtkWidget *widget,
 
 #endif
 
+void
+fw_compat_skip_unused_gl (void)
+{
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
+    return;
+
+#if GTK_CHECK_VERSION(4, 16, 0)
+  g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
+#else
+  g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+#endif
+}
+
 GFile *
 fw_compat_choose_file_finish (GAsyncResult *result)
 {

@@ -8,6 +8,10 @@ G_BEGIN_DECLS
 
 /* Every difference between GTK 4.8 with libadwaita 1.2 and later releases is in this module. */
 
+/* GTK loads the GL driver even when it is told to draw with cairo, which doubles the start-up time
+ * and triples the memory. Call this before any thread exists. */
+void fw_compat_skip_unused_gl (void);
+
 /* Dialogs. Each of the _new() calls returns one for fw_compat_dialog_present(). */
 
 /* @content brings its own AdwHeaderBar. A @height of -1 fits the content. */

@@ -6,13 +6,28 @@
 
 static GSettings *theme_settings;
 
+/* Any question makes the icon theme read its folders. Asked here, it does so while the main thread
+ * builds the window. */
+static void
+load_icons_in_thread (GTask        *task,
+                      gpointer      icons,
+                      gpointer      data,
+                      GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, "fw-logo"));
+}
+
 void
 fw_theme_init (GSettings *settings)
 {
   static const char *const sheets[] = { "/fourways/fw-palette.css", "/fourways/fw-style.css" };
   GdkDisplay              *display = gdk_display_get_default ();
+  GtkIconTheme            *icons = gtk_icon_theme_get_for_display (display);
+  g_autoptr (GTask) task = g_task_new (icons, NULL, NULL, NULL);
 
   g_set_object (&theme_settings, settings);
+  gtk_icon_theme_add_resource_path (icons, "/fourways/icons");
+  g_task_run_in_thread (task, load_icons_in_thread);
 
   for (guint i = 0; i < G_N_ELEMENTS (sheets); i++)
     {
@@ -22,8 +37,6 @@ fw_theme_init (GSettings *settings)
       gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     }
-
-  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (display), "/fourways/icons");
 }
 
 static FwPaletteName

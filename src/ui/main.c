@@ -5,6 +5,7 @@
 #include "model/fw-game-file.h"
 #include "model/fw-paths.h"
 #include "ui/fw-application.h"
+#include "ui/fw-compat.h"
 #include "ui/fw-launch.h"
 
 /* The command line and its file are checked before anything else, so that a mistake needs no
@@ -19,6 +20,7 @@ main (int    argc,
   g_autoptr (GError) error = NULL;
   g_auto (FwLaunch) launch = { 0 };
 
+  fw_compat_skip_unused_gl ();
   fw_paths_init_locale ();
   gtk_disable_setlocale ();
   g_set_prgname ("fourways");

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from desktop import BUILD, Desktop, stop, wait_for
+from desktop import BUILD, Desktop, stop, wait_for, without_gl
 
 WIDTH, HEIGHT = 1280, 1024
 ROUNDS = 15
@@ -27,12 +27,7 @@ PROGRAMS = {
     "bare": BUILD / "tests/bench/bare-window",
 }
 
-# The variables of the tests' desktop that each renderer does without.
-RENDERERS = {
-    "cairo, GL off": [],
-    "cairo, GL loaded": ["GDK_DEBUG", "GDK_DISABLE"],
-    "default renderer": ["GDK_DEBUG", "GDK_DISABLE", "GSK_RENDERER"],
-}
+RENDERERS = {"cairo": {"GSK_RENDERER": "cairo"}, "default renderer": {}}
 
 
 class Screen:
@@ -69,8 +64,11 @@ def memory_mb(process):
 def running(desktop, screen, renderer, *command):
     """Yields the process, once it has settled, and the milliseconds until it was on screen."""
     env = {name: value for name, value in desktop.own_env().items()
-           if name not in RENDERERS[renderer]}
-    env |= {"XDG_DATA_HOME": tempfile.mkdtemp(dir=desktop.folder)}
+           if name not in ["GSK_RENDERER", *without_gl()]}
+    env |= RENDERERS[renderer] | {"XDG_DATA_HOME": tempfile.mkdtemp(dir=desktop.folder)}
+    # Fourways leaves GL unloaded when it draws with cairo. The floor must not be higher for that.
+    if renderer == "cairo" and command[0] == PROGRAMS["bare"]:
+        env |= without_gl()
     wait_for(lambda: screen.count_colors() == 1, "an empty screen")
 
     start = time.perf_counter()
@@ -110,7 +108,7 @@ def compare(desktop, screen, renderer):
 
 
 def watch_idle(desktop, screen, game):
-    with running(desktop, screen, "cairo, GL off", PROGRAMS["fourways"], game) as (process, _):
+    with running(desktop, screen, "cairo", PROGRAMS["fourways"], game) as (process, _):
         desktop.run("xdotool", "key", "Right", "Down")
         # GLib retires its idle worker threads after 15 seconds.
         time.sleep(20)
