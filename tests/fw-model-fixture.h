@@ -21,9 +21,15 @@ void fw_test_add (const char *path,
                   GTestFunc   func);
 
 /* Runs the main loop until @condition holds, and fails if it never does. */
-#define fw_test_wait_until(condition)                         \
-  for (gint64 since = g_get_monotonic_time (); !(condition);) \
-  fw_test_iterate (since, #condition)
+#define fw_test_wait_until(condition)       \
+  G_STMT_START                              \
+  {                                         \
+    gint64 since = g_get_monotonic_time (); \
+                                            \
+    while (!(condition))                    \
+      fw_test_iterate (since, #condition);  \
+  }                                         \
+  G_STMT_END
 
 void fw_test_iterate (gint64      since,
                       const char *condition);

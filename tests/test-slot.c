@@ -122,8 +122,8 @@ test_damaged_slot_leaves_its_game_in_the_history (void)
 {
   for (guint i = 0; i < 2; i++)
     {
-      g_autofree char *path = play_and_quit ("LDR");
-      g_autofree char *problem = NULL;
+      G_GNUC_UNUSED g_autofree char *path = play_and_quit ("LDR");
+      g_autofree char               *problem = NULL;
 
       fw_test_write ("fourways/current/2048-4x4", "[slot]\ncurrent=0123");
       g_object_unref (start (&problem));
@@ -276,7 +276,7 @@ test_session_that_is_ending_tells_of_no_error (void)
 static void
 test_idle_second_copy_erases_nothing (void)
 {
-  g_autofree char *path = play_and_quit ("L");
+  G_GNUC_UNUSED g_autofree char *path = play_and_quit ("L");
   g_autoptr (FwSession) busy = fw_test_new_session ("");
   g_autoptr (FwSession) idle = fw_test_new_session ("");
 
@@ -312,7 +312,7 @@ test_idle_second_copy_does_not_fork_the_game (void)
 static void
 test_two_copies_that_play_both_keep_their_game (void)
 {
-  g_autofree char *path = play_and_quit ("L");
+  G_GNUC_UNUSED g_autofree char *path = play_and_quit ("L");
   g_autoptr (FwSession) one = fw_test_new_session ("");
   g_autoptr (FwSession) other = fw_test_new_session ("");
 

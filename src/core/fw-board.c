@@ -250,14 +250,15 @@ fw_board_is_over (const FwBoard *board)
 {
   guint cols = board->size.cols;
 
-  for (guint cell = 0; cell < fw_size_get_cells (board->size); cell++)
-    {
-      guint rank = board->ranks[cell];
+  for (guint row = 0, cell = 0; row < board->size.rows; row++)
+    for (guint col = 0; col < cols; col++, cell++)
+      {
+        guint rank = board->ranks[cell];
 
-      if (rank == 0 || (cell % cols > 0 && rank == board->ranks[cell - 1]) ||
-          (cell >= cols && rank == board->ranks[cell - cols]))
-        return FALSE;
-    }
+        if (rank == 0 || (col > 0 && rank == board->ranks[cell - 1]) ||
+            (row > 0 && rank == board->ranks[cell - cols]))
+          return FALSE;
+      }
 
   return TRUE;
 }

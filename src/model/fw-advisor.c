@@ -92,9 +92,9 @@ think_in_thread (GTask        *task,
   static GMutex   mutex;
   static FwCoach *coach;
 
-  Question  *question = data;
-  FwNetwork *network = fw_weights_get (&question->weights_error);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  Question     *question = data;
+  FwNetwork    *network = fw_weights_get (&question->weights_error);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   if (g_task_return_error_if_cancelled (task))
     return;

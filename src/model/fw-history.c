@@ -184,7 +184,7 @@ static void
 list_again (FwHistory *self,
             GArray    *summaries)
 {
-  g_autoptr (GArray) old_summaries = self->summaries;
+  G_GNUC_UNUSED g_autoptr (GArray) old_summaries = self->summaries;
   g_autoptr (GArray) old_rows = self->rows;
   Row  *before = (Row *) old_rows->data;
   Row  *after;

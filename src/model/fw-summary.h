@@ -11,18 +11,18 @@ G_BEGIN_DECLS
 typedef struct
 {
   FwId     id;
-  FwKind   kind;
   FwSize   size;
+  FwKind   kind;
   guint64  seed;
   FwOrigin origin;
   FwStatus status;
   gboolean is_listed; /* FALSE for a game in which no move was made */
   gboolean is_ranked;
   guint64  result; /* the score, or the maze's milliseconds */
-  guint    moves;
   guint64  undos;
   guint64  hints;
   guint64  date;
+  guint    moves;
   FwBoard  board; /* empty for a maze or a bare score */
   char     player[48];
 } FwSummary;

@@ -30,17 +30,26 @@ fw_times_compare (gconstpointer a,
   return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
 }
 
+/* Of a sorted series, in milliseconds. */
+static inline double
+fw_times_get_percentile (GArray *times,
+                         guint   percent)
+{
+  gint64 time = g_array_index (times, gint64, MIN (times->len * percent / 100, times->len - 1));
+
+  return time / 1e3;
+}
+
 /* Prints the series and empties it. */
 static inline void
 fw_times_print (GArray     *times,
                 const char *what)
 {
   g_array_sort (times, fw_times_compare);
-  g_print ("%s: median %.3f ms, ", what, g_array_index (times, gint64, times->len / 2) / 1e3);
+  g_print ("%s: median %.3f ms, ", what, fw_times_get_percentile (times, 50));
   if (times->len >= 1000)
-    g_print ("99%% within %.3f ms, ", g_array_index (times, gint64, times->len * 99 / 100) / 1e3);
-  g_print ("slowest of %u %.3f ms\n", times->len,
-           g_array_index (times, gint64, times->len - 1) / 1e3);
+    g_print ("99%% within %.3f ms, ", fw_times_get_percentile (times, 99));
+  g_print ("slowest of %u %.3f ms\n", times->len, fw_times_get_percentile (times, 100));
   g_array_set_size (times, 0);
 }
 

@@ -26,7 +26,8 @@ gtk-decoration-layout=:close
 
 
 def cli(*arguments):
-    return json.loads(subprocess.check_output([BUILD / "src/cli/fourways-cli", *arguments, "--json"]))
+    command = [BUILD / "src/cli/fourways-cli", *arguments, "--json"]
+    return json.loads(subprocess.check_output(command))
 
 
 def play_2048(length, careless_share):

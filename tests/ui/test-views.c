@@ -84,8 +84,8 @@ find_color (cairo_surface_t *picture,
             const GdkRGBA   *color,
             GdkRectangle    *extent)
 {
-  guint32 wanted = 0xffu << 24 | lround (color->red * 255) << 16 |
-                   lround (color->green * 255) << 8 | lround (color->blue * 255);
+  guint32 wanted = 0xffu << 24 | lroundf (color->red * 255) << 16 |
+                   lroundf (color->green * 255) << 8 | lroundf (color->blue * 255);
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture);
   int            width = cairo_image_surface_get_width (picture);
   guint          count = 0;
@@ -203,7 +203,7 @@ test_big_number_fits_its_tile_on_one_line (void)
   g_assert_cmpint (ink.x, >, tile.x + tile.width / 20);
   g_assert_cmpint (ink.x + ink.width, <, tile.x + tile.width - tile.width / 20);
   g_assert_cmpint (ink.height, >=, 12);
-  g_assert_cmpint (ink.width, >, 4 * ink.height);
+  g_assert_cmpint (ink.width, >, 4L * ink.height);
 }
 
 static void
