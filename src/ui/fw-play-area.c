@@ -77,15 +77,16 @@ fw_play_area_size_allocate (GtkWidget *widget,
   side = share_out (wanted.width, width);
   foot = share_out (wanted.height, height);
 
-  /* Where the board leaves room over, the pair is centred in it. */
+  /* Room that the board leaves over is shared out; given enough, the board is in the middle. */
   if (judge (MIN ((width - side - SPACING) / cols, height / rows), &wanted, side, height) >
       judge (MIN (width / cols, (height - foot - SPACING) / rows), &wanted, width, foot))
     {
       int taken = MIN (width - side - SPACING, height * cols / rows);
-      int slack = (width - side - SPACING - taken) / 5;
+      int slack = width - side - SPACING - taken;
+      int left = MIN ((width - taken) / 2, slack * 2 / 3);
 
-      fw_widget_place (board, 2 * slack, 0, taken, height);
-      fw_widget_place (companion, 3 * slack + taken + SPACING, 0, side, height);
+      fw_widget_place (board, left, 0, taken, height);
+      fw_widget_place (companion, left + taken + SPACING + (slack - left) / 2, 0, side, height);
     }
   else
     {

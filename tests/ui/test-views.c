@@ -184,6 +184,8 @@ test_classic_has_the_original_colors (void)
   assert_color (fw_palette_get_tile (classic, 12), "#3c3a32");
   assert_color (fw_palette_get_ink (classic, 2), "#776e65");
   assert_color (fw_palette_get_ink (classic, 3), "#f9f6f2");
+  assert_color (fw_palette_get_tile (fw_palette_get (FW_PALETTE_CLASSIC, TRUE), 11), "#edc22e");
+  assert_color (fw_palette_get_tile (fw_palette_get (FW_PALETTE_CLASSIC, TRUE), 12), "#14120f");
 }
 
 static void
