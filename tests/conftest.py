@@ -40,6 +40,8 @@ class Tap:
 
 def pytest_configure(config):
     if config.pluginmanager.is_blocked("terminal"):
+        # The terminal's option, which the report of a failed comparison reads.
+        config.option.verbose = 0
         config.pluginmanager.register(Tap())
 
 

@@ -87,7 +87,7 @@ fw_compat_dialog_present (GtkWidget *dialog,
   /* A phone's window is as large as its screen. */
   gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
   width = MIN (width, gtk_widget_get_width (root));
-  if (height < 0 && gtk_widget_get_height (root) < SHORT_WINDOW)
+  if (height <= 0 && gtk_widget_get_height (root) < SHORT_WINDOW)
     height = SHORT_WINDOW;
   gtk_window_set_default_size (GTK_WINDOW (dialog), width,
                                MIN (height, gtk_widget_get_height (root)));

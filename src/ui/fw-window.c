@@ -185,6 +185,10 @@ fw_window_dispose (GObject *object)
 {
   FwWindow *self = FW_WINDOW (object);
 
+  /* Dialogs that are windows of their own close later, and keep this object alive. */
+  if (self->dialogs != NULL)
+    g_signal_handlers_disconnect_by_data (self->dialogs, self);
+
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
   g_clear_object (&self->game_signals);

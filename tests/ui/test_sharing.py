@@ -9,6 +9,9 @@ import pytest
 
 from desktop import stop, wait_equal, wait_for
 
+# GTK 4.8 leaks a stream for each X selection that it reads from another program.
+READS_SELECTION = {"ASAN_OPTIONS": "detect_leaks=0"}
+
 # Another program's window, from which the file named on its command line can be dragged.
 DRAG_SOURCE = """
 import sys, gi
@@ -33,14 +36,18 @@ def game(cli, tmp_path):
 
 @pytest.fixture
 def paste(desktop):
+    owners = []
+
     def paste(player, text):
         source = desktop.folder / "clipboard"
         source.write_text(text)
-        desktop.spawn("xclip", "-quiet", "-selection", "clipboard", source)
+        owners.append(desktop.spawn("xclip", "-quiet", "-selection", "clipboard", source))
         wait_equal(lambda: clipboard(desktop), text.strip())
         player.press("ctrl+v")
 
-    return paste
+    yield paste
+    for owner in owners:
+        stop(owner)
 
 
 def clipboard(desktop):
@@ -99,7 +106,7 @@ def test_save_and_open_from_the_menu(launch, cli, tmp_path):
 
 
 def test_dropped_file_opens(launch, desktop, game):
-    player = launch()
+    player = launch(**READS_SELECTION)
     source = subprocess.Popen(["/usr/bin/python3", "-c", DRAG_SOURCE, game[0]],
                               env=desktop.own_env() | {"GTK_A11Y": "none"})
     try:
@@ -122,7 +129,7 @@ def test_dropped_file_opens(launch, desktop, game):
 
 
 def test_challenge_code_is_copied_and_pasted(launch, desktop, cli, paste):
-    player = launch("--seed=42")
+    player = launch("--seed=42", **READS_SELECTION)
     player.press("ctrl+c")
     wait_equal(lambda: clipboard(desktop), "2048-4x4-42")
 
