@@ -21,7 +21,7 @@ struct _FwCoach
 
 static const FwEffort network_efforts[] = {
   [FW_LEVEL_QUICK] = { .full_depth = 2, .max_depth = 2, .budget = 1000 },
-  [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 8, .budget = 2000 },
+  [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 8, .budget = 8000 },
   [FW_LEVEL_DEEP] = { .full_depth = 4, .max_depth = 10, .budget = 40000 },
 };
 

@@ -12,6 +12,10 @@
 /* What a move with no share at all is taken to lose, as long as no trial shows more. */
 #define UNCONFIRMED_LOSS 0.009
 
+/* Searches of different depths disagree by this much, so a move with a higher share misses nothing.
+ */
+#define SOUND_SHARE 0.95
+
 /* Every choice has this much share at stake, so that noise cannot spoil an easy game. */
 #define LEAST_STAKE 0.2
 
@@ -166,7 +170,7 @@ measure_stake (const FwAdvice *advice)
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     if (advice->options[direction].legal && direction != advice->best)
-      stake = MAX (stake, MAX (1 - advice->options[direction].share, LEAST_STAKE));
+      stake = MAX (stake, MAX (SOUND_SHARE - advice->options[direction].share, LEAST_STAKE));
 
   return stake;
 }
@@ -190,7 +194,7 @@ screen_turn (Reviewer *self,
   verdict->loss = UNCONFIRMED_LOSS * (1 - played->share);
   verdict->health = measure_health (self, &turn->board, &advice);
   self->at_stake += measure_stake (&advice);
-  self->missed += 1 - played->share;
+  self->missed += MAX (SOUND_SHARE - played->share, 0);
 
   if (find_way_out (turn, self->fours, &verdict->best, &reason))
     {
