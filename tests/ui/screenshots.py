@@ -30,14 +30,15 @@ def cli(*arguments):
     return json.loads(subprocess.check_output(command))
 
 
-def play_2048(length, careless_share):
-    """The keys of a player who mostly follows the coach."""
-    chance = random.Random(4)
-    keys = ""
-    while len(keys) < length and (hint := cli("hint", "--seed=7", f"--moves={keys}"))["best"]:
-        is_careless = chance.random() < careless_share
-        keys += chance.choice(sorted(hint["values"])) if is_careless else hint["best"]
-    return keys
+def coach_keys(folder, length):
+    cli("autoplay", "--seed=7", "--level=quick", "--until=4096", f"--save={folder}/coach.fourways")
+    lines = (folder / "coach.fourways").read_text().splitlines()
+    return "".join(line for line in lines if line.isupper())[:length]
+
+
+def careless_keys():
+    """Of a player who favours one corner and never looks."""
+    return "".join(random.Random(4).choices("LLLDDDRU", k=2000))
 
 
 def walk_maze(options, length):
@@ -56,7 +57,7 @@ def walk_maze(options, length):
 @contextmanager
 def photographed(desktop, path, *arguments, **settings):
     home = Path(tempfile.mkdtemp(dir=desktop.folder))
-    env = desktop.own_env() | {
+    env = desktop.own_env() | desktop.locale_env("en_US") | {
         "XDG_CONFIG_HOME": str(home), "XDG_DATA_HOME": str(home), "GSETTINGS_BACKEND": "keyfile"}
     write_settings(env, window_width=600 + 2 * FRAME, window_height=700 + 2 * FRAME, **settings)
     (home / "gtk-4.0").mkdir()
@@ -77,7 +78,7 @@ def main(folder):
     join(desktop)
     try:
         with photographed(desktop, folder / "tiles.png", "--seed=7") as player:
-            player.play(play_2048(1930, 0), delay=4)
+            player.play(coach_keys(desktop.folder, 1716), delay=4)
             player.wait_for_text("^Score$")
             player.activate("hint")
 
@@ -86,7 +87,8 @@ def main(folder):
             player.play(walk_maze(maze, 230), delay=150)
 
         lost = desktop.folder / "lost.fourways"
-        cli("play", "--seed=7", f"--moves={play_2048(2000, 0.25)}", f"--save={lost}")
+        keys = coach_keys(desktop.folder, 820) + careless_keys()
+        cli("play", "--seed=7", f"--moves={keys}", f"--save={lost}")
         with photographed(desktop, folder / "review.png", lost) as player:
             player.activate("review")
             player.wait_for_text("^Accuracy$")
