@@ -94,11 +94,8 @@ assert_abilities (FwAdvisor *advisor,
                   gboolean   hint,
                   gboolean   autoplay)
 {
-  gboolean can_hint, can_autoplay;
-
-  g_object_get (advisor, "can-hint", &can_hint, "can-autoplay", &can_autoplay, NULL);
-  g_assert_cmpint (can_hint, ==, hint);
-  g_assert_cmpint (can_autoplay, ==, autoplay);
+  g_assert_cmpint (fw_advisor_can_hint (advisor), ==, hint);
+  g_assert_cmpint (fw_advisor_can_autoplay (advisor), ==, autoplay);
 }
 
 static void

@@ -42,8 +42,6 @@ enum
 {
   PROP_AUTOPLAY = 1,
   PROP_SPEED,
-  PROP_CAN_HINT,
-  PROP_CAN_AUTOPLAY,
   N_PROPS
 };
 
@@ -59,18 +57,18 @@ static guint       signals[N_SIGNALS];
 
 static void schedule_move (FwAdvisor *self);
 
-static gboolean
-can_hint (FwAdvisor *self)
+gboolean
+fw_advisor_can_hint (FwAdvisor *self)
 {
   FwGame *game = fw_session_get_game (self->session);
 
   return game != NULL && !(fw_game_get_status (game) & FW_STATUS_OVER);
 }
 
-static gboolean
-can_autoplay (FwAdvisor *self)
+gboolean
+fw_advisor_can_autoplay (FwAdvisor *self)
 {
-  return can_hint (self) && FW_IS_TILES_GAME (fw_session_get_game (self->session));
+  return fw_advisor_can_hint (self) && FW_IS_TILES_GAME (fw_session_get_game (self->session));
 }
 
 static void
@@ -116,7 +114,7 @@ play_move (FwAdvisor  *self,
   moved = fw_game_move (fw_session_get_game (self->session), direction, FW_PRESS_STEP);
   self->is_moving = FALSE;
 
-  if (!moved || !can_autoplay (self))
+  if (!moved || !fw_advisor_can_autoplay (self))
     fw_advisor_set_autoplay (self, FALSE);
   else if (self->autoplay)
     schedule_move (self);
@@ -214,20 +212,12 @@ position_changed_cb (FwAdvisor *self)
 }
 
 static void
-notify_abilities (FwAdvisor *self)
-{
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_HINT]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_AUTOPLAY]);
-}
-
-static void
 game_changed_cb (FwAdvisor *self)
 {
   g_signal_group_set_target (self->game_signals, fw_session_get_game (self->session));
   /* Also in the midst of its own move: it must never go on in a game of the player's. */
   fw_advisor_set_autoplay (self, FALSE);
   position_changed_cb (self);
-  notify_abilities (self);
 }
 
 static void
@@ -245,12 +235,6 @@ fw_advisor_get_property (GObject    *object,
       break;
     case PROP_SPEED:
       g_value_set_uint (value, self->speed);
-      break;
-    case PROP_CAN_HINT:
-      g_value_set_boolean (value, can_hint (self));
-      break;
-    case PROP_CAN_AUTOPLAY:
-      g_value_set_boolean (value, can_autoplay (self));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -305,9 +289,6 @@ fw_advisor_class_init (FwAdvisorClass *klass)
       "autoplay", NULL, NULL, FALSE, readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_SPEED] = g_param_spec_uint ("speed", NULL, NULL, 0, FW_AUTOPLAY_TOP_SPEED, 0,
                                               readable | G_PARAM_WRITABLE);
-  properties[PROP_CAN_HINT] = g_param_spec_boolean ("can-hint", NULL, NULL, FALSE, readable);
-  properties[PROP_CAN_AUTOPLAY] =
-      g_param_spec_boolean ("can-autoplay", NULL, NULL, FALSE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[ADVICE_CHANGED] = fw_signal_new ("advice-changed", klass, G_TYPE_NONE);
@@ -322,8 +303,6 @@ fw_advisor_init (FwAdvisor *self)
                                   self);
   g_signal_group_connect_swapped (self->game_signals, "reset", G_CALLBACK (position_changed_cb),
                                   self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::status",
-                                  G_CALLBACK (notify_abilities), self);
 }
 
 FwAdvisor *
@@ -346,7 +325,7 @@ fw_advisor_hint (FwAdvisor *self)
 {
   FwGame *game = fw_session_get_game (self->session);
 
-  if (!can_hint (self))
+  if (!fw_advisor_can_hint (self))
     return;
 
   if (FW_IS_MAZE_GAME (game))
@@ -375,7 +354,7 @@ fw_advisor_set_autoplay (FwAdvisor *self,
 {
   FwGame *game = fw_session_get_game (self->session);
 
-  autoplay = autoplay && can_autoplay (self);
+  autoplay = autoplay && fw_advisor_can_autoplay (self);
   if (self->autoplay == autoplay)
     return;
 

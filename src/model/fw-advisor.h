@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 /* FwAdvisor puts the coach to work on a session's game, for hints and autoplay. It thinks on worker
  * threads, which get the board and never the seed, and drops a result if the position has changed.
  *
- * Properties: autoplay, speed, can-hint, can-autoplay.
+ * Properties: autoplay, speed.
  * Signals:
  *   advice-changed ()
  *   problem (const char *)   once, if the coach must do without its weights */
@@ -21,6 +21,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FwAdvisor, fw_advisor, FW, ADVISOR, GObject)
 
 FwAdvisor *fw_advisor_new (FwSession *session);
+
+gboolean fw_advisor_can_hint (FwAdvisor *self);
+
+gboolean fw_advisor_can_autoplay (FwAdvisor *self);
 
 /* Asks for a hint, which the game counts. A maze shows it itself; for 2048 advice follows. */
 void fw_advisor_hint (FwAdvisor *self);

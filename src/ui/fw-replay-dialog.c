@@ -188,7 +188,7 @@ fw_replay_dialog_new (FwSession *session,
   self->session = g_object_ref (session);
   self->dialogs = g_object_ref (dialogs);
   self->replay = fw_replay_new (game);
-  self->game = game;
+  self->game = fw_replay_get_game (self->replay);
 
   adw_bin_set_child (self->stage, create_view (game));
   fw_play_area_set_board_size (self->area, fw_game_get_setup (game)->size);

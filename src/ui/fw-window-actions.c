@@ -254,9 +254,9 @@ update_enabled (FwWindow *self)
     { "redo", fw_game_get_can_redo (game) && !is_paused },
     { "restore", fw_session_can_restore (self->session) },
     { "pause", is_maze && !is_over },
-    { "hint", !is_over && !is_paused },
+    { "hint", fw_advisor_can_hint (self->advisor) && !is_paused },
     { "solution", is_maze && !is_over && !is_paused },
-    { "autoplay", !is_maze && !is_over },
+    { "autoplay", fw_advisor_can_autoplay (self->advisor) },
     { "review", !is_maze && fw_game_get_can_undo (game) },
     { "copy-code", !fw_game_get_setup (game)->has_board },
   };
