@@ -5,11 +5,11 @@
 #include <math.h>
 
 #define TILE_COST 10.0F
-#define MASS_COST 0.4F
-#define DISORDER_COST 2.0F
+#define MASS_COST 0.015F
+#define DISORDER_COST 0.05F
 #define STEP_COST 10.0F
-#define PAIR_GAIN 15.0F
-#define INSIDE_COST 0.2F
+#define PAIR_GAIN 5.0F
+#define INSIDE_COST 0.01F
 
 /* These two avoid powf(), which is slow and rounds differently from one C library to the next. */
 static float
