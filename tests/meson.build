@@ -60,7 +60,7 @@ unit_tests = {
   'store': model_fixture_dep,
   'swipe': core_dep,
   'tiles': core_dep,
-  'trainer': coach_fixture_dep,
+  'trainer': [coach_fixture_dep, model_fixture_dep],
 }
 
 # These also run under ThreadSanitizer.

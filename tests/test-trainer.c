@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 
 #include "fw-coach-fixture.h"
+#include "fw-model-fixture.h"
 
 /* Runs the trainer in the test's own folder, and returns its exit status. */
 static int
@@ -118,13 +119,13 @@ int
 main (int    argc,
       char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/trainer/resumed-training-plays-better", test_resumed_training_plays_better);
-  g_test_add_func ("/trainer/seed-and-checkpoint-give-the-same-weights",
-                   test_seed_and_checkpoint_give_the_same_weights);
-  g_test_add_func ("/trainer/weights-are-pruned-to-the-size", test_weights_are_pruned_to_the_size);
-  g_test_add_func ("/trainer/bad-requests-fail", test_bad_requests_fail);
+  fw_test_add ("/trainer/resumed-training-plays-better", test_resumed_training_plays_better);
+  fw_test_add ("/trainer/seed-and-checkpoint-give-the-same-weights",
+               test_seed_and_checkpoint_give_the_same_weights);
+  fw_test_add ("/trainer/weights-are-pruned-to-the-size", test_weights_are_pruned_to_the_size);
+  fw_test_add ("/trainer/bad-requests-fail", test_bad_requests_fail);
 
   return g_test_run ();
 }

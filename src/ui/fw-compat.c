@@ -367,6 +367,62 @@ fw_compat_name_controls (GtkWidget *widget)
     fw_compat_name_controls (child);
 }
 
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+void
+fw_compat_guard_toast (AdwToast *toast)
+{
+}
+
+#else
+
+/* A toast takes up to half a second to slide in. */
+#define TOAST_ARRIVAL_US 600000
+
+static gboolean
+toast_tick_cb (GtkWidget     *title,
+               GdkFrameClock *clock,
+               gpointer       end)
+{
+  if (gdk_frame_clock_get_frame_time (clock) < *(gint64 *) end)
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_remove_css_class (title, "arriving");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+toast_mapped_cb (GtkWidget *title)
+{
+  gint64 end = g_get_monotonic_time () + TOAST_ARRIVAL_US;
+
+  gtk_widget_add_css_class (title, "arriving");
+  gtk_widget_add_tick_callback (title, toast_tick_cb, g_memdup2 (&end, sizeof end), g_free);
+}
+
+/* Unmapping the overlay is the only way to end its animations from outside. */
+static void
+toast_dismissed_cb (AdwToast *toast)
+{
+  GtkWidget *title = adw_toast_get_custom_title (toast);
+  GtkWidget *overlay = gtk_widget_get_ancestor (title, ADW_TYPE_TOAST_OVERLAY);
+
+  if (gtk_widget_get_mapped (title) && gtk_widget_has_css_class (title, "arriving"))
+    {
+      gtk_widget_unmap (overlay);
+      gtk_widget_map (overlay);
+    }
+}
+
+void
+fw_compat_guard_toast (AdwToast *toast)
+{
+  g_signal_connect (adw_toast_get_custom_title (toast), "map", G_CALLBACK (toast_mapped_cb), NULL);
+  g_signal_connect (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), NULL);
+}
+
+#endif
+
 void
 fw_compat_keep_buttons_whole (GtkWidget *widget)
 {

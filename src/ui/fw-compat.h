@@ -71,6 +71,10 @@ void fw_compat_announce (GtkWidget  *widget,
  * GTK leaves empty or, in its older releases, spells with their mnemonics. */
 void fw_compat_name_controls (GtkWidget *widget);
 
+/* libadwaita 1.2 crashes if a toast has faded out before it has finished sliding in. Call this on a
+ * @toast with a custom title before showing it. */
+void fw_compat_guard_toast (AdwToast *toast);
+
 /* Stops the buttons among the children of @widget from cutting their labels short. */
 void fw_compat_keep_buttons_whole (GtkWidget *widget);
 

@@ -92,6 +92,7 @@ fw_toast_new (const char *text)
                                                    (const char *[]){ "heading", NULL }, NULL));
 
   g_signal_connect (adw_toast_get_custom_title (toast), "map", G_CALLBACK (toast_shown_cb), NULL);
+  fw_compat_guard_toast (toast);
 
   return toast;
 }

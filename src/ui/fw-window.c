@@ -252,7 +252,8 @@ fw_window_init (FwWindow *self)
   fw_connect (self->dialogs, "changed", dialogs_changed_cb, self);
 
   self->game_signals = g_signal_group_new (FW_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (dismiss_toast), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::move-count",
+                                  G_CALLBACK (dismiss_toast), self);
   g_signal_group_connect_swapped (self->game_signals, "blocked", G_CALLBACK (blocked_cb), self);
 }
 

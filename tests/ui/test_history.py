@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from desktop import wait_equal, wait_for
+from player import patiently
 
 GAMES = {
     "small": ["--size=3", "--seed=1", "--moves=LDRU"],
@@ -36,7 +37,8 @@ def player(launch, files):
 
 def rows(player):
     """Each as its game and result."""
-    return [tuple(row.get_name().split(". ")[:2]) for row in player.find_all("list item")]
+    return patiently(lambda: [tuple(row.get_name().split(". ")[:2])
+                              for row in player.find_all("list item")])
 
 
 def choose(player, item):

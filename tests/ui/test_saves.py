@@ -153,3 +153,11 @@ def test_missing_display_is_said_plainly(launch):
     player = launch(ready=False, DISPLAY="")
     assert player.process.wait(60) == 1
     assert player.errors() == "fourways: there is no display; fourways-cli plays without one\n"
+
+
+def test_new_game_undo_and_a_move_in_quick_succession(launch, cli):
+    """Each toast leaves before it has arrived. Freed memory is spoilt, so that its use shows."""
+    player = launch("--seed=42", MALLOC_PERTURB_="77")
+    player.press("Left", "ctrl+n", "ctrl+z", "Down", delay=40)
+    player.xdotool("sleep", 1)
+    wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
