@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import gi
@@ -62,11 +63,11 @@ def has_state(node, state):
 
 
 def patiently(read):
-    """Widgets come and go while they are read, so a failed reading counts as an empty one."""
-    try:
-        return read()
-    except GLib.Error:
-        return []
+    """Widgets come and go while they are read. A reading that keeps failing counts as empty."""
+    for _ in range(4):
+        with suppress(GLib.Error):
+            return read()
+    return []
 
 
 def write_settings(env, **values):
