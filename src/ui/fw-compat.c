@@ -100,10 +100,25 @@ fw_compat_dialog_present (GtkWidget *dialog,
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* An open popover would outlive its window, and a tooltip might then be aimed at it. */
+static void
+close_popovers (GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    close_popovers (child);
+}
+
 void
 fw_compat_dialog_close (GtkWidget *widget)
 {
-  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (widget)));
+  GtkRoot *dialog = gtk_widget_get_root (widget);
+
+  close_popovers (GTK_WIDGET (dialog));
+  gtk_window_destroy (GTK_WINDOW (dialog));
 }
 
 #endif

@@ -114,14 +114,10 @@ branch_cb (FwReplayDialog *self)
   fw_dialogs_close_all (self->dialogs);
 }
 
-/* The button is left as it is: in GTK 4.8 a new tooltip would be scheduled on the closing window.
- */
 static void
 unmap_cb (FwReplayDialog *self)
 {
-  g_signal_handlers_block_by_func (self->replay, update_play_button, self);
   fw_replay_set_playing (self->replay, FALSE);
-  g_signal_handlers_unblock_by_func (self->replay, update_play_button, self);
 }
 
 static void
@@ -198,10 +194,10 @@ fw_replay_dialog_new (FwSession *session,
   fw_play_area_set_board_size (self->area, fw_game_get_setup (game)->size);
   gtk_adjustment_set_upper (self->slider, fw_record_get_length (fw_game_get_record (game)));
   update_position (self);
+  update_play_button (self);
   speed_changed_cb (self);
 
   fw_connect (game, "notify::move-count", update_position, self);
-  fw_connect (self, "map", update_play_button, self);
   fw_connect (self->replay, "notify::playing", update_play_button, self);
   fw_connect (self->slider, "value-changed", slider_moved_cb, self);
   fw_connect (self->speed, "notify::selected", speed_changed_cb, self);
