@@ -58,6 +58,7 @@ update_position (FwReplayDialog *self)
     }
 }
 
+/* Never call this as the dialog closes: GTK 4.8 would attach its tooltip to the dying window. */
 static void
 update_play_button (FwReplayDialog *self)
 {
@@ -115,12 +116,6 @@ branch_cb (FwReplayDialog *self)
 }
 
 static void
-unmap_cb (FwReplayDialog *self)
-{
-  fw_replay_set_playing (self->replay, FALSE);
-}
-
-static void
 fw_replay_dialog_finalize (GObject *object)
 {
   FwReplayDialog *self = FW_REPLAY_DIALOG (object);
@@ -155,7 +150,6 @@ fw_replay_dialog_class_init (FwReplayDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, back_cb);
   gtk_widget_class_bind_template_callback (widget_class, forward_cb);
   gtk_widget_class_bind_template_callback (widget_class, branch_cb);
-  gtk_widget_class_bind_template_callback (widget_class, unmap_cb);
 }
 
 static void

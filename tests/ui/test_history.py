@@ -106,6 +106,20 @@ def test_replay_and_play_from_here(player, cli, files):
     assert files["long"].read_bytes() == original
 
 
+def test_replay_closed_in_mid_play_under_the_pointer_leaves_nothing_behind(player, cli):
+    """GTK 4.8 leaks if a tooltip changes while its window closes, which the sanitizer reports."""
+    board = player.board()
+    player.invoke("Replay", index=rows(player).index(row_of(cli, "long")))
+    player.wait_for_text("^Move 12 of 12$")
+    player.click("Play")
+    player.find("button", "Pause")
+    player.press("Escape")
+    wait_for(lambda: not player.find_all("slider", "Position in the Game"), "the replay to close")
+    player.close_dialog()
+
+    assert player.board() == board
+
+
 def test_replaced_game_is_listed_at_once(launch):
     player = launch("--seed=42")
     player.press("Down", "ctrl+n", "ctrl+l")
