@@ -58,6 +58,10 @@ fw_application_startup (GApplication *application)
       exit (fw_report (error, FW_EXIT_FAILED));
     }
 
+  /* Before GtkApplication, which would set the icon theme loading and so make libadwaita wait for
+   * it. In this order it loads while the style sheet is parsed. */
+  adw_init ();
+
   G_APPLICATION_CLASS (fw_application_parent_class)->startup (application);
 
   g_set_application_name (_ ("Fourways"));

@@ -21,6 +21,9 @@ main (int    argc,
 {
   g_autoptr (AdwApplication) application = adw_application_new ("org.example.Bare", 0);
 
+  /* As Fourways does, for the same gain. */
+  adw_init ();
+
   g_signal_connect (application, "activate", G_CALLBACK (activate_cb), NULL);
 
   return g_application_run (G_APPLICATION (application), argc, argv);
