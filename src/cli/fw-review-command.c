@@ -137,7 +137,7 @@ static FwGame *
 load_tiles_game (const char *argument,
                  GError    **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argument);
+  g_autoptr (GFile) file = fw_file_new_for_argument (argument, NULL);
   g_autoptr (FwGame) game = fw_game_file_load (file, NULL, error);
 
   if (game == NULL || FW_IS_TILES_GAME (game))

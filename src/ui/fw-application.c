@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "core/fw-error.h"
+#include "model/fw-game-file.h"
 #include "ui/fw-launch.h"
 #include "ui/fw-shortcuts.h"
 #include "ui/fw-theme.h"
@@ -153,8 +154,8 @@ fw_application_command_line (GApplication            *application,
     }
   else if (launch.options.file != NULL)
     {
-      g_autoptr (GFile) file =
-          g_application_command_line_create_file_for_arg (command_line, launch.options.file);
+      const char *cwd = g_application_command_line_get_cwd (command_line);
+      g_autoptr (GFile) file = fw_file_new_for_argument (launch.options.file, cwd);
 
       fw_window_open (self->window, file);
     }

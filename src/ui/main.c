@@ -36,7 +36,7 @@ main (int    argc,
 
   if (launch.options.file != NULL && !launch.show_errors)
     {
-      g_autoptr (GFile) file = g_file_new_for_commandline_arg (launch.options.file);
+      g_autoptr (GFile) file = fw_file_new_for_argument (launch.options.file, NULL);
 
       game = fw_game_file_load (file, NULL, &error);
       if (game == NULL)

@@ -109,6 +109,12 @@ def test_review_in_words(cli, save):
                           "Risk of losing within 1 move: 100% instead of 0%"]
 
 
+def test_review_takes_a_name_with_a_colon_for_a_file(cli, tmp_path):
+    cli.json("play", TRAP, "--moves=L", "--save=game-12:30.fourways", cwd=tmp_path)
+    review = cli.json("review", "game-12:30.fourways", cwd=tmp_path)
+    assert [move["played"] for move in review["moves"]] == ["L"]
+
+
 def test_review_leaves_out_moves_that_were_undone(cli, save):
     review = cli.json("review", save(TRAP, "--moves=LZ"))
     assert review == {"accuracy": 100, "moves": [], "worst": []}

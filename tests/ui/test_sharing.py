@@ -79,6 +79,15 @@ def test_file_from_the_file_manager_reaches_the_running_window(launch, game):
     wait_equal(player.board, game[1])
 
 
+@pytest.mark.parametrize("is_running", [False, True])
+def test_name_with_a_colon_is_a_file(launch, game, monkeypatch, is_running):
+    running = launch() if is_running else None
+    monkeypatch.chdir(game[0].parent)
+    game[0].rename("game-12:30.fourways")
+    player = launch("game-12:30.fourways", ready=not is_running)
+    wait_equal((running or player).board, game[1])
+
+
 def test_bad_file_is_named_as_text_and_the_game_stays(launch, tmp_path):
     path = tmp_path / "<b>&.fourways"
     path.write_text("fourways <i>&\n")
