@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "cli/fw-command.h"
 
 #include <glib/gi18n.h>
@@ -190,7 +192,7 @@ fw_autoplay_command (char **arguments)
   };
 
   g_option_context_set_summary (context, _ ("Let the coach play"));
-  g_option_context_add_main_entries (context, entries, "fourways");
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!fw_options_parse (&options, context, arguments, &error) ||
       !read_series (&options, &given, &series, &error))
     return fw_report (error, FW_EXIT_USAGE);

@@ -5,6 +5,7 @@
 #include "coach/fw-network.h"
 #include "model/fw-game.h"
 #include "model/fw-options.h"
+#include "model/fw-report.h"
 
 G_BEGIN_DECLS
 
@@ -17,19 +18,7 @@ int fw_review_command (char **arguments);
 
 int fw_autoplay_command (char **arguments);
 
-/* Prints the outcome of `play` or `hint`, and returns the exit status. */
-typedef int (*FwPositionFunc) (FwGame *game, gboolean json);
-
-/* Does what `play` and `hint` share: reads the options, loads or begins the game, presses the keys
- * and saves. Then it calls @report. */
-int fw_command_play_keys (char         **arguments,
-                          const char    *summary,
-                          FwPositionFunc report);
-
-/* Reads the game in the file that a command line names. */
-FwGame *fw_command_load (const char *argument,
-                         GError    **error);
-
+/* Writes @game to the file that a command line names. */
 gboolean fw_command_save (FwGame     *game,
                           const char *argument,
                           GError    **error);

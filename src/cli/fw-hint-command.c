@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/fw-position.h"
 #include "cli/fw-print.h"
 #include "coach/fw-coach.h"
 #include "model/fw-maze-game.h"
@@ -103,5 +104,5 @@ report_hint (FwGame  *game,
 int
 fw_hint_command (char **arguments)
 {
-  return fw_command_play_keys (arguments, _ ("Print the best move in a position"), report_hint);
+  return fw_position_command (arguments, _ ("Print the best move in a position"), report_hint);
 }

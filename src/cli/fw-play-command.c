@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/fw-position.h"
 #include "cli/fw-print.h"
 #include "model/fw-maze-game.h"
 #include "model/fw-tiles-game.h"
@@ -96,6 +97,6 @@ report_position (FwGame  *game,
 int
 fw_play_command (char **arguments)
 {
-  return fw_command_play_keys (arguments, _ ("Press keys in a game and print the position"),
-                               report_position);
+  return fw_position_command (arguments, _ ("Press keys in a game and print the position"),
+                              report_position);
 }

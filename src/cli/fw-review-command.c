@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "cli/fw-command.h"
 
 #include <glib/gi18n.h>
@@ -166,7 +168,7 @@ fw_review_command (char **arguments)
   };
 
   g_option_context_set_summary (context, _ ("Find the worst moves of a saved game"));
-  g_option_context_add_main_entries (context, entries, "fourways");
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &copy, &error))
     return fw_report (error, FW_EXIT_USAGE);
 

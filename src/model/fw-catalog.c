@@ -8,7 +8,7 @@
 
 #include "core/fw-format.h"
 #include "model/fw-cards.h"
-#include "model/fw-game-file.h"
+#include "model/fw-file.h"
 
 /* A game file that the cache does not know. */
 typedef struct

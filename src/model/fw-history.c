@@ -3,7 +3,7 @@
 #include "model/fw-history.h"
 
 #include "model/fw-catalog.h"
-#include "model/fw-game-file.h"
+#include "model/fw-file.h"
 #include "model/fw-object.h"
 
 /* Replaying this many games takes a few hundredths of a second. */

@@ -5,7 +5,7 @@
 #include "core/fw-format.h"
 #include "core/fw-gnome-2048.h"
 #include "core/fw-text.h"
-#include "model/fw-game-file.h"
+#include "model/fw-file.h"
 #include "model/fw-store.h"
 
 static gboolean

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "model/fw-options.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +32,7 @@ add_entries (FwOptions      *options,
     G_OPTION_ENTRY_NULL
   };
 
-  g_option_context_add_main_entries (context, entries, "fourways");
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
 static gboolean
@@ -197,17 +199,4 @@ guint64
 fw_seed_new_random (void)
 {
   return g_random_int ();
-}
-
-int
-fw_report (const GError *error,
-           int           status)
-{
-  g_autofree char *line = fw_text_printable (error->message);
-  const char      *program = g_get_prgname ();
-
-  /* Without the command that may follow the program's name. */
-  g_printerr ("%.*s: %s\n", (int) strcspn (program, " "), program, line);
-
-  return status;
 }

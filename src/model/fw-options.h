@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-#define FW_EXIT_FAILED 1
-#define FW_EXIT_USAGE 2
-
 /* The game options that both programs take. Declare one with g_auto() and zero it. */
 typedef struct
 {
@@ -45,10 +42,6 @@ void fw_options_clear (FwOptions *options);
 
 /* A seed that is short enough to read out. */
 guint64 fw_seed_new_random (void);
-
-/* Prints @error as one line on standard error, and returns @status for main() to exit with. */
-int fw_report (const GError *error,
-               int           status);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FwOptions, fw_options_clear)
 

@@ -11,7 +11,7 @@
 #include "core/fw-error.h"
 #include "core/fw-format.h"
 #include "core/fw-text.h"
-#include "model/fw-game-file.h"
+#include "model/fw-file.h"
 
 #define SLOT_GROUP "slot"
 

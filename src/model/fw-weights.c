@@ -2,7 +2,7 @@
 
 #include "model/fw-weights.h"
 
-#include "model/fw-game-file.h"
+#include "model/fw-file.h"
 #include "model/fw-paths.h"
 
 typedef struct

@@ -8,7 +8,8 @@
 #include <glib/gi18n.h>
 
 #include "core/fw-error.h"
-#include "model/fw-game-file.h"
+#include "model/fw-file.h"
+#include "model/fw-report.h"
 #include "ui/fw-launch.h"
 #include "ui/fw-shortcuts.h"
 #include "ui/fw-theme.h"

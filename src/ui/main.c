@@ -4,6 +4,7 @@
 
 #include "model/fw-game-file.h"
 #include "model/fw-paths.h"
+#include "model/fw-report.h"
 #include "ui/fw-application.h"
 #include "ui/fw-compat.h"
 #include "ui/fw-launch.h"

@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/fw-position.h"
+
+#include <glib/gi18n.h>
+
+#include "core/fw-error.h"
+#include "core/fw-text.h"
+#include "model/fw-game-file.h"
+#include "model/fw-store.h"
+
+#define SKIPPED_KEYS " ,\t\r\n"
+
+static FwGame *
+load_game (const char *argument,
+           GError    **error)
+{
+  g_autoptr (GFile) file = fw_file_new_for_argument (argument, NULL);
+
+  return fw_game_file_load (file, NULL, error);
+}
+
+static FwGame *
+load_game_in_progress (const FwSetup *setup,
+                       GError       **error)
+{
+  g_autoptr (GFile) slot = fw_store_get_slot_file (setup->kind, setup->size);
+  g_autofree char *size = fw_size_to_string (setup->size);
+  g_autoptr (GError) cause = NULL;
+  FwGame *game = NULL;
+  FwId    current, previous;
+
+  if (fw_store_read_slot (slot, &current, &previous, &cause))
+    {
+      g_autoptr (GFile) file = fw_store_get_game_file (&current);
+
+      game = fw_game_file_load (file, NULL, &cause);
+    }
+
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"),
+             fw_kind_to_string (setup->kind), size);
+  else if (cause != NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+
+  return game;
+}
+
+static char *
+read_standard_input (GError **error)
+{
+  g_autoptr (GIOChannel) input = g_io_channel_unix_new (STDIN_FILENO);
+  g_autoptr (GBytes) bytes = NULL;
+  char *data;
+  gsize size;
+
+  g_io_channel_set_encoding (input, NULL, NULL);
+  if (g_io_channel_read_to_end (input, &data, &size, error) != G_IO_STATUS_NORMAL)
+    return NULL;
+
+  bytes = g_bytes_new_take (data, size);
+  return fw_text_decode (bytes, error);
+}
+
+static gboolean
+check_keys (const char *keys,
+            GError    **error)
+{
+  gsize            valid = strspn (keys, "LRUDZYlrudzy" SKIPPED_KEYS);
+  g_autofree char *key = NULL;
+  g_autofree char *shown = NULL;
+
+  if (keys[valid] == '\0')
+    return TRUE;
+
+  key = g_utf8_substring (keys + valid, 0, 1);
+  shown = fw_text_excerpt (key);
+  return fw_fail (error, _ ("--moves: “%s” at position %u is not a key: use L, R, U, D, Z or Y"),
+                  shown, (guint) valid + 1);
+}
+
+static gboolean
+press_keys (FwGame     *game,
+            const char *keys,
+            GError    **error)
+{
+  for (const char *key = keys; *key != '\0'; key++)
+    {
+      FwDirection direction;
+
+      if (g_ascii_toupper (*key) == 'Z')
+        fw_game_undo (game);
+      else if (g_ascii_toupper (*key) == 'Y')
+        fw_game_redo (game);
+      else if (fw_direction_from_key (*key, &direction) &&
+               !fw_game_move (game, direction, FW_PRESS_STEP) && fw_game_is_full (game))
+        return fw_fail (error, _ ("the game has reached the limit of 10,000,000 moves"));
+    }
+
+  return TRUE;
+}
+
+int
+fw_position_command (char         **arguments,
+                     const char    *summary,
+                     FwPositionFunc report)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (FwOptions) options = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) limit = NULL;
+  g_autoptr (FwGame) game = NULL;
+  g_autofree char   *keys = NULL;
+  g_autofree char   *save = NULL;
+  gboolean           resume = FALSE;
+  gboolean           json = FALSE;
+  const GOptionEntry entries[] = {
+    { "resume", 0, 0, G_OPTION_ARG_NONE, &resume, N_ ("Read the window’s game in progress"), NULL },
+    { "moves", 0, 0, G_OPTION_ARG_STRING, &keys,
+      N_ ("Press L, R, U, D, Z (undo) and Y (redo); - reads standard input"), N_ ("KEYS") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_ ("Write the game to a file"), N_ ("FILE") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
+    G_OPTION_ENTRY_NULL
+  };
+
+  g_option_context_set_summary (context, summary);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!fw_options_parse (&options, context, arguments, &error))
+    return fw_report (error, FW_EXIT_USAGE);
+
+  if (resume && (options.file != NULL || fw_options_begin_game (&options)))
+    {
+      fw_fail (&error, _ ("--resume cannot be used with a file or a new game"));
+      return fw_report (error, FW_EXIT_USAGE);
+    }
+
+  if (g_strcmp0 (keys, "-") == 0)
+    {
+      g_free (keys);
+      keys = read_standard_input (&error);
+      if (keys == NULL)
+        return fw_report (error, error->domain == FW_ERROR ? FW_EXIT_USAGE : FW_EXIT_FAILED);
+    }
+
+  if (keys != NULL && !check_keys (keys, &error))
+    return fw_report (error, FW_EXIT_USAGE);
+
+  if (options.file != NULL)
+    game = load_game (options.file, &error);
+  else if (resume)
+    game = load_game_in_progress (&options.setup, &error);
+  else
+    game = fw_game_new (&options.setup);
+
+  if (game == NULL)
+    return fw_report (error, FW_EXIT_FAILED);
+
+  /* A game that meets the limit is still saved. */
+  if (keys != NULL)
+    press_keys (game, keys, &limit);
+  if (save != NULL && !fw_command_save (game, save, &error))
+    return fw_report (error, FW_EXIT_FAILED);
+
+  return limit != NULL ? fw_report (limit, FW_EXIT_FAILED) : report (game, json);
+}

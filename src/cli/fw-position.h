@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cli/fw-command.h"
+
+G_BEGIN_DECLS
+
+/* Prints the outcome of `play` or `hint`, and returns the exit status. */
+typedef int (*FwPositionFunc) (FwGame *game, gboolean json);
+
+/* Does what `play` and `hint` share: reads the options, loads or begins the game, presses the keys
+ * and saves. Then it calls @report. */
+int fw_position_command (char         **arguments,
+                         const char    *summary,
+                         FwPositionFunc report);
+
+G_END_DECLS
