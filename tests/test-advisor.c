@@ -200,6 +200,25 @@ test_missing_weights_are_told_once (void)
   fw_test_assert_log (log, "problem");
 }
 
+static void
+test_other_sizes_do_not_read_the_weights (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (FwSession) session = NULL;
+  g_autoptr (FwAdvisor) advisor = NULL;
+
+  if (!fw_test_run_without_weights ())
+    return;
+
+  session = fw_test_new_session ("--code=2048-5x5-42");
+  advisor = new_advisor (session);
+  fw_test_log_signals (advisor, "problem", log);
+  fw_advisor_hint (advisor);
+  fw_test_wait_until (fw_advisor_get_advice (advisor) != NULL);
+
+  fw_test_assert_log (log, "");
+}
+
 int
 main (int    argc,
       char **argv)
@@ -216,6 +235,8 @@ main (int    argc,
   fw_test_add ("/advisor/autoplay-never-enters-another-game",
                test_autoplay_never_enters_another_game);
   fw_test_add ("/advisor/missing-weights-are-told-once", test_missing_weights_are_told_once);
+  fw_test_add ("/advisor/other-sizes-do-not-read-the-weights",
+               test_other_sizes_do_not_read_the_weights);
 
   return g_test_run ();
 }

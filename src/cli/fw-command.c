@@ -21,7 +21,7 @@ FwNetwork *
 fw_command_get_network (FwSize size)
 {
   g_autoptr (GError) error = NULL;
-  FwNetwork *network = fw_network_knows_size (size) ? fw_weights_get (&error) : NULL;
+  FwNetwork *network = fw_weights_get (size, &error);
 
   if (error != NULL)
     {

@@ -86,21 +86,22 @@ think_in_thread (GTask        *task,
                  gpointer      data,
                  GCancellable *cancellable)
 {
-  /* One for all threads, since its tables take megabytes and only the last question counts. */
+  /* Shared by all threads, since their tables take megabytes and only the last question counts. */
   static GMutex   mutex;
-  static FwCoach *coach;
+  static FwCoach *coaches[2]; /* without the network, and with it */
 
   Question     *question = data;
-  FwNetwork    *network = fw_weights_get (&question->weights_error);
+  FwNetwork    *network = fw_weights_get (question->board.size, &question->weights_error);
+  FwCoach     **coach = &coaches[network != NULL];
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  if (coach == NULL)
-    coach = fw_coach_new (network);
+  if (*coach == NULL)
+    *coach = fw_coach_new (network);
 
-  g_task_return_boolean (task, fw_coach_advise (coach, &question->board, question->fours,
+  g_task_return_boolean (task, fw_coach_advise (*coach, &question->board, question->fours,
                                                 question->level, &question->advice));
 }
 

@@ -30,10 +30,14 @@ load (gpointer data)
 }
 
 FwNetwork *
-fw_weights_get (GError **error)
+fw_weights_get (FwSize   size,
+                GError **error)
 {
   static GOnce   once = G_ONCE_INIT;
   static Outcome outcome;
+
+  if (!fw_network_knows_size (size))
+    return NULL;
 
   g_once (&once, load, &outcome);
 
