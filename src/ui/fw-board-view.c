@@ -6,6 +6,7 @@
 
 #include "ui/fw-board-cells.h"
 #include "ui/fw-motion.h"
+#include "ui/fw-snapshot.h"
 #include "ui/fw-theme.h"
 #include "ui/fw-widget.h"
 

@@ -8,11 +8,7 @@ G_BEGIN_DECLS
 
 /* Every difference between GTK 4.8 with libadwaita 1.2 and later releases is in this module. */
 
-/* GTK loads the GL driver even when it is told to draw with cairo, which doubles the start-up time
- * and triples the memory. Call this before any thread exists. */
-void fw_compat_skip_unused_gl (void);
-
-/* Dialogs. Each of the _new() calls returns one for fw_compat_dialog_present(). */
+/* fw-compat-dialogs.c. Each of the _new() calls returns one for fw_compat_dialog_present(). */
 
 /* @content brings its own AdwHeaderBar. A @height of -1 fits the content. */
 GtkWidget *fw_compat_dialog_new (GtkWidget  *content,
@@ -43,7 +39,7 @@ void fw_compat_dialog_present (GtkWidget *dialog,
 /* Closes the dialog that @widget is, or is inside. */
 void fw_compat_dialog_close (GtkWidget *widget);
 
-/* Files, through the portal where there is one. */
+/* fw-compat-files.c: choosing files, through the portal where there is one. */
 
 typedef enum
 {
@@ -62,6 +58,8 @@ void fw_compat_choose_file (GtkWindow          *parent,
 /* NULL if the player chose nothing. */
 GFile *fw_compat_choose_file_finish (GAsyncResult *result);
 
+/* fw-compat-a11y.c */
+
 /* Has a screen reader say @message. On the older stack that renames @widget, which must have the
  * focus. */
 void fw_compat_announce (GtkWidget  *widget,
@@ -71,16 +69,22 @@ void fw_compat_announce (GtkWidget  *widget,
  * GTK leaves empty or, in its older releases, spells with their mnemonics. */
 void fw_compat_name_controls (GtkWidget *widget);
 
+/* Gives the accessible name to a @list_item that has its child. */
+void fw_compat_name_list_item (GtkListItem *list_item,
+                               const char  *name);
+
+/* fw-compat.c */
+
+/* GTK loads the GL driver even when it is told to draw with cairo, which doubles the start-up time
+ * and triples the memory. Call this before any thread exists. */
+void fw_compat_skip_unused_gl (void);
+
 /* libadwaita 1.2 crashes if a toast has faded out before it has finished sliding in. Call this on a
  * @toast with a custom title before showing it. */
 void fw_compat_guard_toast (AdwToast *toast);
 
 /* Stops the buttons among the children of @widget from cutting their labels short. */
 void fw_compat_keep_buttons_whole (GtkWidget *widget);
-
-/* Gives the accessible name to a @list_item that has its child. */
-void fw_compat_name_list_item (GtkListItem *list_item,
-                               const char  *name);
 
 /* The `color` that CSS gives to @widget. */
 void fw_compat_get_color (GtkWidget *widget,

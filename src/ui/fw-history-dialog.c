@@ -14,6 +14,7 @@
 #include "ui/fw-replay-dialog.h"
 #include "ui/fw-review-dialog.h"
 #include "ui/fw-statistics-card.h"
+#include "ui/fw-toast.h"
 #include "ui/fw-widget.h"
 
 /* A list view builds some two hundred rows at once, which takes long enough to be felt. So it is

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/fw-widget.h"
+#include "ui/fw-snapshot.h"
 
 #define PATCH_SIDE 8
 

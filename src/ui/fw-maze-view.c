@@ -7,6 +7,7 @@
 
 #include "ui/fw-maze-painter.h"
 #include "ui/fw-motion.h"
+#include "ui/fw-snapshot.h"
 #include "ui/fw-theme.h"
 #include "ui/fw-widget.h"
 

@@ -3,9 +3,9 @@
 #include "ui/fw-thumbnail.h"
 
 #include "core/fw-maze.h"
+#include "ui/fw-snapshot.h"
 #include "ui/fw-theme.h"
 #include "ui/fw-tile-painter.h"
-#include "ui/fw-widget.h"
 
 /* Of a larger maze only the corner where it starts is drawn. */
 #define MAZE_CORNER 7

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/fw-widget.h"
+#include "ui/fw-snapshot.h"
 #include "ui/fw-words.h"
 
 /* As shares of a cell's side. */

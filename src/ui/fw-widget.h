@@ -41,26 +41,4 @@ void fw_label_show_text (GtkLabel   *label,
 void fw_menu_button_ensure_menu (GtkMenuButton *button,
                                  GMenuModel    *menu);
 
-/* A toast that wraps @text and never reads it as markup. */
-AdwToast *fw_toast_new (const char *text);
-
-void fw_snapshot_append_rounded (GtkSnapshot           *snapshot,
-                                 const GdkRGBA         *color,
-                                 const graphene_rect_t *bounds,
-                                 float                  radius);
-
-/* The outline of the same shape, @width thick on the inside. */
-void fw_snapshot_append_ring (GtkSnapshot           *snapshot,
-                              const GdkRGBA         *color,
-                              const graphene_rect_t *bounds,
-                              float                  radius,
-                              float                  width);
-
-/* Appends @node, scaled about its origin, with that origin at (@x, @y). */
-void fw_snapshot_stamp (GtkSnapshot   *snapshot,
-                        GskRenderNode *node,
-                        float          x,
-                        float          y,
-                        float          scale);
-
 G_END_DECLS

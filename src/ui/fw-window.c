@@ -10,6 +10,7 @@
 #include "ui/fw-maze-page.h"
 #include "ui/fw-theme.h"
 #include "ui/fw-tiles-page.h"
+#include "ui/fw-toast.h"
 #include "ui/fw-widget.h"
 #include "ui/fw-words.h"
 
