@@ -3,7 +3,6 @@
 #include "ui/fw-dialogs.h"
 
 #include "model/fw-object.h"
-#include "ui/fw-compat.h"
 #include "ui/fw-widget.h"
 
 struct _FwDialogs
@@ -12,7 +11,7 @@ struct _FwDialogs
 
   GtkWidget *window;
   GSList    *open; /* the topmost first */
-  guint      n_holds;
+  guint      n_choosers;
   guint      refocus_id;
 };
 
@@ -114,25 +113,33 @@ fw_dialogs_close_all (FwDialogs *self)
 }
 
 void
-fw_dialogs_hold (FwDialogs *self)
+fw_dialogs_choose_file (FwDialogs          *self,
+                        FwChoose            choose,
+                        const char         *title,
+                        const char         *name,
+                        GAsyncReadyCallback callback)
 {
-  self->n_holds++;
+  self->n_choosers++;
   g_signal_emit (self, changed_signal, 0);
+  fw_compat_choose_file (GTK_WINDOW (self->window), choose, title, name, callback);
 }
 
-void
-fw_dialogs_release (FwDialogs *self)
+GFile *
+fw_dialogs_choose_file_finish (FwDialogs    *self,
+                               GAsyncResult *result)
 {
-  g_return_if_fail (self->n_holds > 0);
+  g_return_val_if_fail (self->n_choosers > 0, NULL);
 
-  self->n_holds--;
+  self->n_choosers--;
   g_signal_emit (self, changed_signal, 0);
+
+  return fw_compat_choose_file_finish (result);
 }
 
 gboolean
 fw_dialogs_are_open (FwDialogs *self)
 {
-  return self->open != NULL || self->n_holds > 0;
+  return self->open != NULL || self->n_choosers > 0;
 }
 
 GtkWidget *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "ui/fw-compat.h"
 
 G_BEGIN_DECLS
 
@@ -24,10 +24,17 @@ GtkWidget *fw_dialogs_get_top (FwDialogs *self);
 
 void fw_dialogs_close_all (FwDialogs *self);
 
-/* Each hold counts as a dialog until it is released. It stands for a file chooser. */
-void fw_dialogs_hold (FwDialogs *self);
+/* A file chooser, which counts as a dialog until it is finished. @name is the suggestion for a file
+ * to save. The source object of @callback is the window. */
+void fw_dialogs_choose_file (FwDialogs          *self,
+                             FwChoose            choose,
+                             const char         *title,
+                             const char         *name,
+                             GAsyncReadyCallback callback);
 
-void fw_dialogs_release (FwDialogs *self);
+/* NULL if the player chose nothing. */
+GFile *fw_dialogs_choose_file_finish (FwDialogs    *self,
+                                      GAsyncResult *result);
 
 gboolean fw_dialogs_are_open (FwDialogs *self);
 

@@ -75,8 +75,9 @@ find_look (FwMazePainter *painter,
   gboolean      visited = fw_maze_game_was_visited (painter->game, cell, moment.move_count);
   guint         guide_end;
   gboolean      has_guide = fw_maze_game_get_guide (painter->game, &guide_end);
-  Look          look = { .has_floor =
-                             has_fog && fw_maze_game_was_seen (painter->game, cell, moment.move_count) };
+  Look          look = { 0 };
+
+  look.has_floor = has_fog && fw_maze_game_was_seen (painter->game, cell, moment.move_count);
 
   if (col + 1 < painter->size.cols &&
       (!has_fog || look.has_floor ||

@@ -14,16 +14,10 @@
 #include "ui/fw-size-dialog.h"
 #include "ui/fw-widget.h"
 
-static FwGame *
-get_game (FwWindow *self)
-{
-  return fw_session_get_game (self->session);
-}
-
 static FwKind
 get_kind (FwWindow *self)
 {
-  return fw_game_get_setup (get_game (self))->kind;
+  return fw_game_get_setup (fw_window_get_game (self))->kind;
 }
 
 static void
@@ -44,7 +38,7 @@ move_cb (GSimpleAction *action,
   if (fw_session_get_paused (self->session))
     fw_session_set_paused (self->session, FALSE);
   else
-    fw_game_move (get_game (self), direction, press);
+    fw_game_move (fw_window_get_game (self), direction, press);
 }
 
 static void
@@ -60,7 +54,7 @@ redo_cb (GSimpleAction *action,
          GVariant      *target,
          gpointer       self)
 {
-  fw_game_redo (get_game (self));
+  fw_game_redo (fw_window_get_game (self));
 }
 
 static void
@@ -133,7 +127,7 @@ solution_cb (GSimpleAction *action,
              GVariant      *target,
              gpointer       self)
 {
-  fw_maze_game_show_solution (FW_MAZE_GAME (get_game (self)));
+  fw_maze_game_show_solution (FW_MAZE_GAME (fw_window_get_game (self)));
 }
 
 static void
@@ -181,7 +175,7 @@ review_cb (GSimpleAction *action,
   FwWindow *self = data;
 
   fw_dialogs_present (self->dialogs,
-                      fw_review_dialog_new (self->session, self->dialogs, get_game (self)));
+                      fw_review_dialog_new (self->session, self->dialogs, fw_window_get_game (self)));
 }
 
 static void
@@ -241,7 +235,7 @@ set_state (FwWindow   *self,
 static void
 update_enabled (FwWindow *self)
 {
-  FwGame  *game = get_game (self);
+  FwGame  *game = fw_window_get_game (self);
   gboolean is_maze = get_kind (self) == FW_KIND_MAZE;
   gboolean is_over = fw_game_get_status (game) & FW_STATUS_OVER;
   gboolean is_paused = fw_session_get_paused (self->session);
@@ -280,7 +274,7 @@ update_enabled (FwWindow *self)
 static void
 update_states (FwWindow *self)
 {
-  g_autofree char *size = fw_size_to_string (fw_game_get_setup (get_game (self))->size);
+  g_autofree char *size = fw_size_to_string (fw_game_get_setup (fw_window_get_game (self))->size);
 
   set_state (self, "game", g_variant_new_string (fw_kind_to_string (get_kind (self))));
   set_state (self, "size", g_variant_new_string (size));

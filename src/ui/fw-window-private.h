@@ -8,6 +8,7 @@
 #include "ui/fw-dialogs.h"
 #include "ui/fw-narrator.h"
 #include "ui/fw-scoreboard.h"
+#include "ui/fw-toolbar.h"
 #include "ui/fw-window.h"
 
 G_BEGIN_DECLS
@@ -19,17 +20,13 @@ struct _FwWindow
   AdwHeaderBar    *header_bar;
   FwScoreboard    *scoreboard;
   GtkMenuButton   *new_game_button;
-  GMenuModel      *new_game_menu;
-  GMenu           *sizes_section;
   GtkMenuButton   *menu_button;
-  GMenuModel      *main_menu;
   FwBanner        *save_banner;
   FwBanner        *problem_banner;
   FwCoachBar      *coach_bar;
   AdwToastOverlay *toast_overlay;
   AdwBin          *stage;
-  GtkWidget       *tiles_buttons;
-  GtkWidget       *maze_buttons;
+  FwToolbar       *toolbar;
 
   FwSession    *session;
   FwAdvisor    *advisor;
@@ -37,6 +34,7 @@ struct _FwWindow
   FwDialogs    *dialogs;
   GSignalGroup *game_signals;
   GCancellable *opening;
+  GtkBuilder   *menus;
 
   GtkWidget *view; /* the board or maze on the stage */
   AdwToast  *toast;
@@ -44,7 +42,28 @@ struct _FwWindow
   guint      held_keycode;
 };
 
-/* fw-window.c */
+static inline FwGame *
+fw_window_get_game (FwWindow *self)
+{
+  return fw_session_get_game (self->session);
+}
+
+/* Each sets up the part of the window that is in the file of its name, such as fw-window-keys.c. */
+void fw_window_init_actions (FwWindow *self);
+
+void fw_window_init_codes (FwWindow *self);
+
+void fw_window_init_files (FwWindow *self);
+
+void fw_window_init_import (FwWindow *self);
+
+void fw_window_init_keys (FwWindow *self);
+
+void fw_window_init_menus (FwWindow *self);
+
+void fw_window_init_notices (FwWindow *self);
+
+void fw_window_init_size (FwWindow *self);
 
 /* Replaces any other toast. @button and its detailed @action may be NULL. */
 void fw_window_show_toast (FwWindow   *self,
@@ -56,20 +75,9 @@ void fw_window_show_toast (FwWindow   *self,
 void fw_window_show_problem (FwWindow   *self,
                              const char *text);
 
-/* fw-window-actions.c */
-
-void fw_window_init_actions (FwWindow *self);
-
-/* fw-window-keys.c */
-
-void fw_window_init_keys (FwWindow *self);
-
-/* fw-window-sharing.c */
-
-void fw_window_init_sharing (FwWindow *self);
-
-/* fw-window-size.c */
-
-void fw_window_init_size (FwWindow *self);
+/* The same for a sentence that says @what failed, with its cause below. */
+void fw_window_show_failure (FwWindow     *self,
+                             const char   *what,
+                             const GError *error);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/fourways">
     <file preprocess="xml-stripblanks">fw-banner.ui</file>
+    <file preprocess="xml-stripblanks">fw-button-content.ui</file>
     <file preprocess="xml-stripblanks">fw-coach-bar.ui</file>
     <file preprocess="xml-stripblanks">fw-code-dialog.ui</file>
     <file preprocess="xml-stripblanks">fw-help.ui</file>
@@ -17,6 +18,8 @@
     <file preprocess="xml-stripblanks">fw-size-dialog.ui</file>
     <file preprocess="xml-stripblanks">fw-statistics-card.ui</file>
     <file preprocess="xml-stripblanks">fw-tiles-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-toolbar.ui</file>
+    <file preprocess="xml-stripblanks">fw-window-menus.ui</file>
     <file preprocess="xml-stripblanks">fw-window.ui</file>
     <file>fw-palette.css</file>
     <file>fw-style.css</file>

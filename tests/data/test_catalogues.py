@@ -14,7 +14,7 @@ TOP = Path(__file__).resolve().parents[2]
 LANGUAGES = re.findall(r"^\w+$", (TOP / "po/LINGUAS").read_text(), re.MULTILINE)
 LISTED = (TOP / "po/POTFILES.in").read_text().split()
 SPOKEN_PROPERTIES = {"label", "title", "subtitle", "description", "tooltip-text", "heading",
-                     "placeholder-text"}
+                     "caption", "placeholder-text"}
 
 
 def run(*command):
@@ -72,8 +72,10 @@ def test_catalogue_is_complete(template, language):
 def test_no_menu_has_a_mnemonic_twice(language):
     catalogue = run("msgcat", "--no-wrap", f"po/{language}.po")
     translated = dict(re.findall(r'^msgid "(.+)"\nmsgstr "(.+)"$', catalogue, re.MULTILINE))
+    menus = ElementTree.parse(TOP / "src/ui/fw-window-menus.ui").findall("menu")
 
-    for menu in ElementTree.parse(TOP / "src/ui/fw-window.ui").iter("menu"):
+    assert len(menus) == 2
+    for menu in menus:
         labels = [translated[node.text] for node in menu.iterfind(".//*[@name='label']")]
         counts = Counter(label.split("_")[1][0].lower() for label in labels)
         assert max(counts.values()) == 1, labels
