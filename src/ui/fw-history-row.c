@@ -51,7 +51,8 @@ describe_details (const FwSummary *summary)
     [FW_ORIGIN_SCORE] = N_ ("Imported"),
   };
   GString         *text = g_string_new (NULL);
-  guint            highest = summary->kind == FW_KIND_TILES ? fw_board_get_highest_rank (&summary->board) : 0;
+  gboolean         is_tiles = summary->kind == FW_KIND_TILES;
+  guint            highest = is_tiles ? fw_board_get_highest_rank (&summary->board) : 0;
   g_autofree char *tile = fw_words_tile (highest);
   g_autofree char *undos = fw_words_number (summary->undos);
   g_autofree char *hints = fw_words_number (summary->hints);

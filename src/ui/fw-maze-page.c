@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/fw-figure.h"
 #include "ui/fw-fit.h"
 #include "ui/fw-input.h"
 #include "ui/fw-maze-view.h"
@@ -22,9 +23,9 @@ struct _FwMazePage
   GtkWidget  *companion;
   GtkWidget  *pad;
   GtkWidget  *result_card;
-  GtkLabel   *time;
-  GtkLabel   *moves;
-  GtkLabel   *shortest;
+  FwFigure   *time;
+  FwFigure   *moves;
+  FwFigure   *shortest;
   GtkLabel   *note;
 
   FwSession *session;
@@ -66,7 +67,8 @@ describe_standing (FwMazePage *self)
 static void
 update_companion (FwMazePage *self)
 {
-  gboolean         wants_pad = g_settings_get_boolean (fw_session_get_settings (self->session), "maze-pad");
+  GSettings       *settings = fw_session_get_settings (self->session);
+  gboolean         wants_pad = g_settings_get_boolean (settings, "maze-pad");
   g_autofree char *standing = NULL;
 
   gtk_widget_set_visible (self->companion, wants_pad || is_solved (self));
@@ -77,10 +79,10 @@ update_companion (FwMazePage *self)
 
   standing = describe_standing (self);
   fw_label_show_text (self->note, standing);
-  fw_label_take_text (self->time, fw_words_time (fw_game_get_elapsed (self->game)));
-  fw_label_take_text (self->moves, fw_words_number (fw_game_get_move_count (self->game)));
-  fw_label_take_text (self->shortest, fw_words_number (fw_maze_get_shortest (
-                                          fw_maze_game_get_maze (FW_MAZE_GAME (self->game)))));
+  fw_figure_take_value (self->time, fw_words_time (fw_game_get_elapsed (self->game)));
+  fw_figure_take_value (self->moves, fw_words_number (fw_game_get_move_count (self->game)));
+  fw_figure_take_value (self->shortest, fw_words_number (fw_maze_get_shortest (
+                                            fw_maze_game_get_maze (FW_MAZE_GAME (self->game)))));
 }
 
 static void
@@ -125,6 +127,7 @@ fw_maze_page_class_init (FwMazePageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fw_maze_page_finalize;
 
+  g_type_ensure (FW_TYPE_FIGURE);
   g_type_ensure (FW_TYPE_FIT);
   g_type_ensure (FW_TYPE_MAZE_VIEW);
   g_type_ensure (FW_TYPE_PAD);

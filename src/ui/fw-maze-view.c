@@ -119,7 +119,8 @@ locate_player (FwMazeView   *self,
                FwSize        size,
                FwMazeMoment *moment)
 {
-  double           progress = adw_easing_ease (ADW_EASE_OUT_SINE, fw_motion_get_progress (self->glide));
+  double           time = fw_motion_get_progress (self->glide);
+  double           progress = adw_easing_ease (ADW_EASE_OUT_SINE, time);
   double           steps_left = MAX (0, 1 - progress) * (self->path->len - 1);
   guint            behind = ceil (steps_left);
   graphene_point_t from = locate_cell (size, g_array_index (self->path, guint, behind));

@@ -7,6 +7,7 @@
 #include "model/fw-reviewer.h"
 #include "ui/fw-chart.h"
 #include "ui/fw-compat.h"
+#include "ui/fw-figure.h"
 #include "ui/fw-fit.h"
 #include "ui/fw-mistake-card.h"
 #include "ui/fw-widget.h"
@@ -20,10 +21,10 @@ struct _FwReviewDialog
   GtkProgressBar *progress;
   GtkWidget      *summary;
   GtkLabel       *problem;
-  GtkLabel       *accuracy;
-  GtkLabel       *blunders;
-  GtkLabel       *mistakes;
-  GtkLabel       *inaccuracies;
+  FwFigure       *accuracy;
+  FwFigure       *blunders;
+  FwFigure       *mistakes;
+  FwFigure       *inaccuracies;
   FwChart        *chart;
   GtkLabel       *worst_title;
   GtkBox         *worst;
@@ -50,10 +51,10 @@ show_summary (FwReviewDialog *self,
       counts[review->verdicts[i].grade]++;
     }
 
-  fw_label_take_text (self->accuracy, fw_words_percent (review->accuracy / 100));
-  fw_label_take_text (self->blunders, fw_words_number (counts[FW_GRADE_BLUNDER]));
-  fw_label_take_text (self->mistakes, fw_words_number (counts[FW_GRADE_MISTAKE]));
-  fw_label_take_text (self->inaccuracies, fw_words_number (counts[FW_GRADE_INACCURACY]));
+  fw_figure_take_value (self->accuracy, fw_words_percent (review->accuracy / 100));
+  fw_figure_take_value (self->blunders, fw_words_number (counts[FW_GRADE_BLUNDER]));
+  fw_figure_take_value (self->mistakes, fw_words_number (counts[FW_GRADE_MISTAKE]));
+  fw_figure_take_value (self->inaccuracies, fw_words_number (counts[FW_GRADE_INACCURACY]));
   fw_label_show_text (self->problem, fw_reviewer_get_problem (self->reviewer));
   fw_chart_set_values (self->chart, health, 1);
 }
@@ -114,6 +115,7 @@ fw_review_dialog_class_init (FwReviewDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_review_dialog_finalize;
 
   g_type_ensure (FW_TYPE_CHART);
+  g_type_ensure (FW_TYPE_FIGURE);
   g_type_ensure (FW_TYPE_FIT);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/fw-review-dialog.ui");

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/fw-chart.h"
+#include "ui/fw-figure.h"
 #include "ui/fw-fit.h"
 #include "ui/fw-widget.h"
 #include "ui/fw-words.h"
@@ -16,10 +17,10 @@ struct _FwStatisticsCard
   GtkBox parent_instance;
 
   GtkLabel  *title;
-  GtkLabel  *played;
-  GtkLabel  *won;
-  GtkLabel  *best;
-  GtkLabel  *mean;
+  FwFigure  *played;
+  FwFigure  *won;
+  FwFigure  *best;
+  FwFigure  *mean;
   GtkWidget *chart_box;
   FwChart   *chart;
   GtkLabel  *legend;
@@ -33,6 +34,7 @@ fw_statistics_card_class_init (FwStatisticsCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (FW_TYPE_CHART);
+  g_type_ensure (FW_TYPE_FIGURE);
   g_type_ensure (FW_TYPE_FIT);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/fw-statistics-card.ui");
@@ -70,13 +72,13 @@ fw_statistics_card_new (const FwStatistics *statistics)
   double            top = 0;
 
   fw_label_take_text (self->title, fw_words_game (statistics->kind, statistics->size));
-  fw_label_take_text (self->played, fw_words_number (statistics->n_played));
-  fw_label_take_text (self->won,
-                      statistics->n_known > 0
-                          ? fw_words_percent ((double) statistics->n_won / statistics->n_known)
-                          : g_strdup (NO_FIGURE));
-  fw_label_take_text (self->best, describe_result (statistics, statistics->best));
-  fw_label_take_text (self->mean, describe_result (statistics, statistics->mean));
+  fw_figure_take_value (self->played, fw_words_number (statistics->n_played));
+  fw_figure_take_value (self->won,
+                        statistics->n_known > 0
+                            ? fw_words_percent ((double) statistics->n_won / statistics->n_known)
+                            : g_strdup (NO_FIGURE));
+  fw_figure_take_value (self->best, describe_result (statistics, statistics->best));
+  fw_figure_take_value (self->mean, describe_result (statistics, statistics->mean));
 
   for (guint i = 0; i < statistics->results->len; i++)
     top = MAX (top, g_array_index (statistics->results, double, i));

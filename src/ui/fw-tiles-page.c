@@ -6,6 +6,7 @@
 
 #include "ui/fw-board-view.h"
 #include "ui/fw-compat.h"
+#include "ui/fw-figure.h"
 #include "ui/fw-fit.h"
 #include "ui/fw-input.h"
 #include "ui/fw-pad.h"
@@ -26,7 +27,7 @@ struct _FwTilesPage
   GtkWidget   *pad;
   GtkWidget   *card;
   GtkLabel    *title;
-  GtkLabel    *score;
+  FwFigure    *score;
   GtkLabel    *note;
   GtkWidget   *keep_playing_button;
   GtkWidget   *over_buttons;
@@ -53,7 +54,7 @@ update_card (FwTilesPage *self)
 
   records = fw_words_records (self->scores);
   gtk_label_set_text (self->title, self->celebrates ? _ ("You win!") : _ ("Game Over"));
-  fw_label_take_text (self->score, fw_words_number (fw_tiles_game_get_score (self->game)));
+  fw_figure_take_value (self->score, fw_words_number (fw_tiles_game_get_score (self->game)));
   fw_label_show_text (self->note, is_over && self->celebrates ? _ ("Game Over") : records);
   gtk_widget_set_visible (self->keep_playing_button, !is_over);
   gtk_widget_set_visible (self->over_buttons, is_over);
@@ -156,6 +157,7 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_tiles_page_finalize;
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
+  g_type_ensure (FW_TYPE_FIGURE);
   g_type_ensure (FW_TYPE_FIT);
   g_type_ensure (FW_TYPE_PAD);
   g_type_ensure (FW_TYPE_PLAY_AREA);

@@ -55,9 +55,10 @@ fw_toolbar_class_init (FwToolbarClass *klass)
   object_class->get_property = fw_toolbar_get_property;
   object_class->set_property = fw_toolbar_set_property;
 
-  g_object_class_install_property (object_class, PROP_SHOW_LABELS,
-                                   g_param_spec_boolean ("show-labels", NULL, NULL, FALSE,
-                                                         G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_SHOW_LABELS,
+      g_param_spec_boolean ("show-labels", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
 

@@ -173,9 +173,9 @@ review_cb (GSimpleAction *action,
            gpointer       data)
 {
   FwWindow *self = data;
+  FwGame   *game = fw_window_get_game (self);
 
-  fw_dialogs_present (self->dialogs,
-                      fw_review_dialog_new (self->session, self->dialogs, fw_window_get_game (self)));
+  fw_dialogs_present (self->dialogs, fw_review_dialog_new (self->session, self->dialogs, game));
 }
 
 static void

@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">fw-button-content.ui</file>
     <file preprocess="xml-stripblanks">fw-coach-bar.ui</file>
     <file preprocess="xml-stripblanks">fw-code-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-figure.ui</file>
     <file preprocess="xml-stripblanks">fw-help.ui</file>
     <file preprocess="xml-stripblanks">fw-history-dialog.ui</file>
     <file preprocess="xml-stripblanks">fw-history-row.ui</file>

@@ -71,8 +71,15 @@ static void
 change_game (void)
 {
   static const char *const sizes[] = { "2", "2x3", "3", "3", "4", "4", "5x3", "9", "20", "200" };
-  static const char *const actions[][2] = { { "game", "2048" }, { "game", "2048" }, { "game", "maze" }, { "new-game" }, { "daily" }, { "paste-code" } };
-  guint                    i = below (G_N_ELEMENTS (actions) + 3);
+  static const char *const actions[][2] = {
+    { "game", "2048" },
+    { "game", "2048" },
+    { "game", "maze" },
+    { "new-game" },
+    { "daily" },
+    { "paste-code" },
+  };
+  guint i = below (G_N_ELEMENTS (actions) + 3);
 
   if (i < G_N_ELEMENTS (actions))
     activate (actions[i][0], actions[i][1]);
