@@ -17,10 +17,10 @@ struct _FwScoreboard
 {
   GtkBox parent_instance;
 
-  GtkLabel *first_caption;
-  GtkLabel *first_value;
-  GtkLabel *second_caption;
-  GtkLabel *second_value;
+  GtkLabel       *first_caption;
+  GtkInscription *first_value;
+  GtkLabel       *second_caption;
+  GtkInscription *second_value;
 
   FwSession    *session;
   GSignalGroup *game_signals;
@@ -29,6 +29,16 @@ struct _FwScoreboard
 };
 
 G_DEFINE_FINAL_TYPE (FwScoreboard, fw_scoreboard, GTK_TYPE_BOX)
+
+/* Frees @text. A label would have the whole window laid out again at each move and each second. */
+static void
+take_value (GtkInscription *value,
+            char           *text)
+{
+  gtk_inscription_set_min_chars (value, g_utf8_strlen (text, -1));
+  gtk_inscription_set_text (value, text);
+  g_free (text);
+}
 
 static void
 update (FwScoreboard *self)
@@ -39,14 +49,13 @@ update (FwScoreboard *self)
   if (FW_IS_TILES_GAME (game))
     {
       fw_scores_get_best (fw_session_get_scores (self->session), FW_BEST_SCORE, &best);
-      fw_label_take_text (self->first_value,
-                          fw_words_number (fw_tiles_game_get_score (FW_TILES_GAME (game))));
-      fw_label_take_text (self->second_value, fw_words_number (best));
+      take_value (self->first_value, fw_words_number (fw_tiles_game_get_score (FW_TILES_GAME (game))));
+      take_value (self->second_value, fw_words_number (best));
     }
   else
     {
-      fw_label_take_text (self->first_value, fw_words_number (fw_game_get_move_count (game)));
-      fw_label_take_text (self->second_value, fw_words_time (fw_game_get_elapsed (game)));
+      take_value (self->first_value, fw_words_number (fw_game_get_move_count (game)));
+      take_value (self->second_value, fw_words_time (fw_game_get_elapsed (game)));
     }
 }
 

@@ -200,13 +200,13 @@ act (void)
 static void
 assert_window_shows (FwGame *game)
 {
-  g_autoptr (GPtrArray) labels = fw_stage_find (window->scoreboard, GTK_TYPE_LABEL);
+  g_autoptr (GPtrArray) values = fw_stage_find (window->scoreboard, GTK_TYPE_INSCRIPTION);
   g_autoptr (GPtrArray) cells = fw_stage_find (window->view, ADW_TYPE_BIN);
   g_autofree char *figure =
       fw_words_number (FW_IS_TILES_GAME (game) ? fw_tiles_game_get_score (FW_TILES_GAME (game))
                                                : fw_game_get_move_count (game));
 
-  g_assert_cmpstr (gtk_label_get_text (labels->pdata[1]), ==, figure);
+  g_assert_cmpstr (gtk_inscription_get_text (values->pdata[0]), ==, figure);
   g_assert_cmpint (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"), ==,
                    fw_session_get_can_undo (window->session));
   g_assert_cmpuint (cells->len, ==,
