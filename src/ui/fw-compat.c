@@ -2,9 +2,27 @@
 
 #include "ui/fw-compat.h"
 
-void
-fw_compat_skip_unused_gl (void)
+static gboolean
+has_gpu (void)
 {
+  /* The kernel's own drivers, NVIDIA's, and WSL's. */
+  static const char *const devices[] = { "/dev/dri", "/dev/nvidiactl", "/dev/dxg" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (devices); i++)
+    {
+      if (g_file_test (devices[i], G_FILE_TEST_EXISTS))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+void
+fw_compat_choose_renderer (void)
+{
+  if (!has_gpu ())
+    g_setenv ("GSK_RENDERER", "cairo", FALSE);
+
   if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
     return;
 

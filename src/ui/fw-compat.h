@@ -75,9 +75,10 @@ void fw_compat_name_list_item (GtkListItem *list_item,
 
 /* fw-compat.c */
 
-/* GTK loads the GL driver even when it is told to draw with cairo, which doubles the start-up time
- * and triples the memory. Call this before any thread exists. */
-void fw_compat_skip_unused_gl (void);
+/* Without a GPU, GTK would emulate GL, which is far slower than cairo; and it loads the GL
+ * driver even when it draws with cairo. This prevents both, unless the environment asks for them.
+ * Call it before any thread exists. */
+void fw_compat_choose_renderer (void);
 
 /* libadwaita 1.2 crashes if a toast has faded out before it has finished sliding in. Call this on a
  * @toast with a custom title before showing it. */

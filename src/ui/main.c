@@ -21,7 +21,7 @@ main (int    argc,
   g_autoptr (GError) error = NULL;
   g_auto (FwLaunch) launch = { 0 };
 
-  fw_compat_skip_unused_gl ();
+  fw_compat_choose_renderer ();
   fw_paths_init_locale ();
   gtk_disable_setlocale ();
   g_set_prgname ("fourways");

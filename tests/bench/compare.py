@@ -27,7 +27,8 @@ PROGRAMS = {
     "bare": BUILD / "tests/bench/bare-window",
 }
 
-RENDERERS = {"cairo": {"GSK_RENDERER": "cairo"}, "default renderer": {}}
+# GL is GTK's default. With nothing set, Fourways uses it only where there is a GPU.
+RENDERERS = {"cairo": {"GSK_RENDERER": "cairo"}, "GL": {"GSK_RENDERER": "gl"}, "nothing set": {}}
 
 
 class Screen:

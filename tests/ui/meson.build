@@ -19,8 +19,8 @@ endforeach
 
 # These drive it from outside, each on a desktop of its own.
 ui_tests = [
-  'blind', 'coaching', 'history', 'input', 'languages', 'maze', 'saves', 'sharing', 'swipes',
-  'tiles',
+  'blind', 'coaching', 'history', 'input', 'languages', 'maze', 'renderer', 'saves', 'sharing',
+  'swipes', 'tiles',
 ]
 
 # A killed process leaves a sanitizer nothing to report.

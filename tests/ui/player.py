@@ -85,12 +85,13 @@ def read_setting(env, key):
 
 
 class Player:
-    """One running `fourways`."""
+    """One running `fourways`. A variable that is None in its `env` is left unset."""
 
     def __init__(self, desktop, command, env):
         self.desktop = desktop
         self.log = tempfile.TemporaryFile("w+")
-        self.process = subprocess.Popen(command, env=desktop.env | env, stderr=self.log)
+        env = {name: value for name, value in (desktop.env | env).items() if value is not None}
+        self.process = subprocess.Popen(command, env=env, stderr=self.log)
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 
     def wait_until_ready(self):
