@@ -15,6 +15,10 @@
 #define NUDGE_MS 140
 #define POP_SCALE 0.16
 
+/* In pixels: how far an arrow may hang out of the widget, and the least that lies on the board. */
+#define ARROW_ROOM 8
+#define ARROW_OVERLAP 6
+
 typedef enum
 {
   SCENE_MOVE,  /* tiles slide, then pop and grow */
@@ -205,7 +209,6 @@ place_arrow (GtkWidget          *arrow,
              FwDirection         direction,
              const GdkRectangle *board)
 {
-  const int      margin = 8;
   int            dx = fw_direction_dx (direction);
   int            dy = fw_direction_dy (direction);
   GtkRequisition size;
@@ -213,9 +216,9 @@ place_arrow (GtkWidget          *arrow,
   gtk_widget_get_preferred_size (arrow, NULL, &size);
   fw_widget_place (arrow,
                    board->x + (board->width - size.width) * (1 + dx) / 2 +
-                       dx * MIN (board->x + margin, size.width - margin),
+                       dx * MIN (board->x + ARROW_ROOM, size.width - ARROW_OVERLAP),
                    board->y + (board->height - size.height) * (1 + dy) / 2 +
-                       dy * MIN (board->y + margin, size.height - margin),
+                       dy * MIN (board->y + ARROW_ROOM, size.height - ARROW_OVERLAP),
                    size.width, size.height);
 }
 
