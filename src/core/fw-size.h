@@ -37,4 +37,12 @@ fw_size_equal (FwSize a,
   return a.cols == b.cols && a.rows == b.rows;
 }
 
+/* For sorting: by columns, then by rows. */
+static inline int
+fw_size_compare (FwSize a,
+                 FwSize b)
+{
+  return a.cols != b.cols ? a.cols - b.cols : a.rows - b.rows;
+}
+
 G_END_DECLS

@@ -17,10 +17,7 @@ compare_statistics (gconstpointer one,
   const FwStatistics *a = one;
   const FwStatistics *b = other;
 
-  if (a->kind != b->kind)
-    return (int) a->kind - (int) b->kind;
-
-  return a->size.cols != b->size.cols ? a->size.cols - b->size.cols : a->size.rows - b->size.rows;
+  return a->kind != b->kind ? (int) a->kind - (int) b->kind : fw_size_compare (a->size, b->size);
 }
 
 static FwStatistics *

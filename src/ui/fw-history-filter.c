@@ -44,18 +44,14 @@ append_games (GMenu      *menu,
 }
 
 static int
-compare_games (gconstpointer a,
-               gconstpointer b,
+compare_games (gconstpointer one,
+               gconstpointer other,
                gpointer      data)
 {
-  const FwSummary *one = a;
-  const FwSummary *other = b;
+  const FwSummary *a = one;
+  const FwSummary *b = other;
 
-  if (one->kind != other->kind)
-    return (int) one->kind - (int) other->kind;
-
-  return one->size.cols != other->size.cols ? one->size.cols - other->size.cols
-                                            : one->size.rows - other->size.rows;
+  return a->kind != b->kind ? (int) a->kind - (int) b->kind : fw_size_compare (a->size, b->size);
 }
 
 static gboolean
