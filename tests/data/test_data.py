@@ -119,6 +119,20 @@ def test_schema_is_valid(installed, app_id):
     assert run("glib-compile-schemas", "--strict", "--dry-run", schema.parent) == ""
 
 
+def test_settings_of_the_first_release_keep_their_names_and_types():
+    schema = ElementTree.parse(TOP / "data/fourways.gschema.xml.in")
+    released = {
+        "a{st}": "best-scores best-times fewest-extra-moves",
+        "b": "fog keys-run maze-pad reverse-swipes tiles-pad window-maximized",
+        "i": "window-height window-width",
+        "s": "fours game maze-size palette tiles-size",
+        "u": "autoplay-speed",
+    }
+
+    assert {(key.get("name"), key.get("type")) for key in schema.iter("key")} >= {
+        (name, type_) for type_, names in released.items() for name in names.split()}
+
+
 @pytest.mark.parametrize("name", ["game.fourways", "renamed"])
 def test_saved_game_has_the_type_that_the_desktop_file_opens(installed, app_id, desktop, cli, env,
                                                              tmp_path, name):

@@ -119,3 +119,16 @@ def test_f11_fills_the_screen_and_leaves_it(launch):
     wait_equal(player.size, (1920, 1080))
     player.press("F11")
     wait_equal(player.size, before)
+
+
+def test_actions_of_the_first_release_keep_their_names_and_targets(launch):
+    released = {
+        "s": "game move size",
+        "": "about autoplay copy-code daily enter-code fullscreen help hint history import "
+            "new-game open other-size paste-code pause preferences read redo restore review "
+            "save-as shortcuts solution undo",
+    }
+    [actions] = launch().call("DescribeAll", "()")
+
+    assert {(name, target) for name, (_, target, _) in actions.items()} >= {
+        (name, target) for target, names in released.items() for name in names.split()}
