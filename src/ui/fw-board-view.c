@@ -16,7 +16,8 @@
 #define POP_SCALE 0.16
 
 /* In pixels: how far an arrow may hang out of the widget, and the least that lies on the board. */
-#define ARROW_ROOM 8
+#define ARROW_ROOM_X 8
+#define ARROW_ROOM_Y 4
 #define ARROW_OVERLAP 6
 
 typedef enum
@@ -216,9 +217,9 @@ place_arrow (GtkWidget          *arrow,
   gtk_widget_get_preferred_size (arrow, NULL, &size);
   fw_widget_place (arrow,
                    board->x + (board->width - size.width) * (1 + dx) / 2 +
-                       dx * MIN (board->x + ARROW_ROOM, size.width - ARROW_OVERLAP),
+                       dx * MIN (board->x + ARROW_ROOM_X, size.width - ARROW_OVERLAP),
                    board->y + (board->height - size.height) * (1 + dy) / 2 +
-                       dy * MIN (board->y + ARROW_ROOM, size.height - ARROW_OVERLAP),
+                       dy * MIN (board->y + ARROW_ROOM_Y, size.height - ARROW_OVERLAP),
                    size.width, size.height);
 }
 
