@@ -15,6 +15,7 @@
 #include "ui/fw-review-dialog.h"
 #include "ui/fw-statistics-card.h"
 #include "ui/fw-toast.h"
+#include "ui/fw-undo-toasts.h"
 #include "ui/fw-widget.h"
 
 /* A list view builds some two hundred rows at once, which takes long enough to be felt. So it is
@@ -39,6 +40,7 @@ struct _FwHistoryDialog
   FwDialogs         *dialogs;
   FwHistory         *history;
   GtkSliceListModel *slice;
+  FwUndoToasts      *deletions;
   GCancellable      *opening;
   gboolean           opens_review;
   gboolean           is_loaded;
@@ -187,11 +189,11 @@ review_cb (GtkWidget  *self,
 
 static void
 undelete_cb (FwHistoryDialog *self,
-             GObject         *toast)
+             FwHistoryItem   *item)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!fw_history_undelete (self->history, g_object_get_data (toast, "item"), &error))
+  if (!fw_history_undelete (self->history, item, &error))
     show_toast (self, error->message);
 }
 
@@ -204,7 +206,6 @@ delete_cb (GtkWidget  *widget,
   g_autoptr (FwHistoryItem) item =
       g_list_model_get_item (G_LIST_MODEL (self->history), g_variant_get_uint32 (position));
   g_autoptr (GError) error = NULL;
-  AdwToast *toast;
 
   if (item == NULL)
     return;
@@ -215,13 +216,7 @@ delete_cb (GtkWidget  *widget,
       return;
     }
 
-  /* The latest deletion is offered first, and the earlier ones wait behind it. */
-  toast = fw_toast_new (_ ("Game deleted"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  g_object_set_data_full (G_OBJECT (toast), "item", g_steal_pointer (&item), g_object_unref);
-  fw_connect (toast, "button-clicked", undelete_cb, self);
-  adw_toast_overlay_add_toast (self->toast_overlay, toast);
+  fw_undo_toasts_push (self->deletions, item);
 }
 
 static void
@@ -229,6 +224,7 @@ closed_cb (FwHistoryDialog *self)
 {
   g_cancellable_cancel (self->opening);
   g_signal_handlers_disconnect_by_data (self->history, self);
+  fw_undo_toasts_forget (self->deletions);
 }
 
 static void
@@ -238,6 +234,7 @@ fw_history_dialog_finalize (GObject *object)
 
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
+  g_clear_object (&self->deletions);
   g_clear_object (&self->history);
   g_clear_object (&self->dialogs);
   g_clear_object (&self->session);
@@ -286,6 +283,9 @@ fw_history_dialog_init (FwHistoryDialog *self)
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
   fw_history_filter_attach (self->filter_button, self->history);
+
+  self->deletions = fw_undo_toasts_new (self->toast_overlay, _ ("Game deleted"));
+  fw_connect (self->deletions, "undo", undelete_cb, self);
 
   fw_connect (self->history, "changed", history_changed_cb, self);
   fw_connect (self->history, "items-changed", update_games, self);

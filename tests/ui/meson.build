@@ -6,7 +6,7 @@ stage_dep = declare_dependency(
 on_desktop = ['-B', files('on_desktop.py')]
 
 # These drive the window from inside.
-foreach name : ['monkey', 'views']
+foreach name : ['dialogs', 'monkey', 'views']
   test(name, python,
     args: [on_desktop, executable('test-' + name, 'test-' + name + '.c', dependencies: stage_dep)],
     depends: [compiled_schema, weights],
