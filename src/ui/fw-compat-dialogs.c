@@ -8,12 +8,59 @@
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
 
+typedef struct
+{
+  int start;
+  int end;
+} Selection;
+
+static void
+text_unmapped_cb (GtkEditable *text)
+{
+  Selection *selection = g_new (Selection, 1);
+
+  gtk_editable_get_selection_bounds (text, &selection->start, &selection->end);
+  g_object_set_data_full (G_OBJECT (text), "fw-selection", selection, g_free);
+}
+
+static void
+selection_changed_cb (GtkEditable *text)
+{
+  const Selection *selection = g_object_get_data (G_OBJECT (text), "fw-selection");
+
+  if (selection != NULL && !gtk_widget_get_mapped (GTK_WIDGET (text)))
+    gtk_editable_select_region (text, selection->start, selection->end);
+}
+
+/* When a resize turns a dialog into a sheet or back, its field is focused anew while it is out of
+ * sight. That selects all of it, so that the next key would replace what was typed; and a spin
+ * button goes back to its last value. */
+static void
+keep_typing (GtkWidget *widget)
+{
+  if (GTK_IS_SPIN_BUTTON (widget))
+    g_signal_connect (widget, "unmap", G_CALLBACK (gtk_spin_button_update), NULL);
+
+  if (GTK_IS_TEXT (widget))
+    {
+      g_signal_connect (widget, "unmap", G_CALLBACK (text_unmapped_cb), NULL);
+      g_signal_connect (widget, "notify::cursor-position", G_CALLBACK (selection_changed_cb), NULL);
+      g_signal_connect (widget, "notify::selection-bound", G_CALLBACK (selection_changed_cb), NULL);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_typing (child);
+}
+
 GtkWidget *
 fw_compat_dialog_new (GtkWidget  *content,
                       const char *title,
                       int         width,
                       int         height)
 {
+  keep_typing (content);
+
   return g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "content-width", width,
                        "content-height", height, NULL);
 }

@@ -132,3 +132,21 @@ def test_actions_of_the_first_release_keep_their_names_and_targets(launch):
 
     assert {(name, target) for name, (_, target, _) in actions.items()} >= {
         (name, target) for target, names in released.items() for name in names.split()}
+
+
+@pytest.mark.parametrize("action, ready, keys, size", [
+    ("other-size", "^Columns$", ["3", "0"], "30x20"),
+    ("enter-code", "on any computer", ["m a z e minus 1", "2 minus 7"], "12x12"),
+])
+def test_typing_goes_on_after_the_window_is_resized(launch, action, ready, keys, size):
+    player = launch("--game=maze")
+    player.activate(action)
+    player.wait_for_text(ready)
+    if gtk_version() < (4, 10):
+        wait_for(lambda: player.xdotool("getwindowfocus") != player.window, "the dialog's focus")
+    player.press(*keys[0].split())
+    player.resize(400, 700)
+    player.wait_for_text(ready)
+    player.press(*keys[1].split(), "Return")
+
+    wait_equal(lambda: player.state("size"), size)
