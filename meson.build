@@ -34,7 +34,7 @@ config.set_quoted('PKGDATADIR', pkgdatadir)
 config.set_quoted('SCHEMADIR', datadir / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
-# Tells programs in the build tree to take their files from it: see src/model/fw-paths.c.
+# Tells programs in the build tree to take their files from it: see src/program/fw-paths.c.
 configure_file(output: 'fourways-uninstalled', configuration: {})
 
 add_project_arguments(
@@ -57,6 +57,7 @@ subdir('po')
 subdir('data')
 subdir('src/core')
 subdir('src/coach')
+subdir('src/program')
 subdir('src/model')
 subdir('src/cli')
 subdir('src/ui')

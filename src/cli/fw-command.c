@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/fw-game-file.h"
-#include "model/fw-weights.h"
+#include "model/coaching/fw-weights.h"
+#include "model/store/fw-game-file.h"
 
 gboolean
 fw_command_save (FwGame     *game,

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "coach/fw-network.h"
-#include "model/fw-game.h"
-#include "model/fw-options.h"
-#include "model/fw-report.h"
+#include "coach/engine/fw-network.h"
+#include "model/game/fw-game.h"
+#include "program/fw-options.h"
+#include "program/fw-report.h"
 
 G_BEGIN_DECLS
 

@@ -6,9 +6,9 @@
 
 #include "cli/fw-position.h"
 #include "cli/fw-print.h"
-#include "coach/fw-coach.h"
-#include "model/fw-maze-game.h"
-#include "model/fw-tiles-game.h"
+#include "coach/engine/fw-coach.h"
+#include "model/game/fw-maze-game.h"
+#include "model/game/fw-tiles-game.h"
 
 static gboolean
 advise (FwGame   *game,

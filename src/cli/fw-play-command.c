@@ -6,8 +6,8 @@
 
 #include "cli/fw-position.h"
 #include "cli/fw-print.h"
-#include "model/fw-maze-game.h"
-#include "model/fw-tiles-game.h"
+#include "model/game/fw-maze-game.h"
+#include "model/game/fw-tiles-game.h"
 
 static guint64
 get_cell (FwGame *game,

@@ -8,8 +8,8 @@
 
 #include "core/fw-error.h"
 #include "core/fw-text.h"
-#include "model/fw-game-file.h"
-#include "model/fw-store.h"
+#include "model/store/fw-game-file.h"
+#include "model/store/fw-store.h"
 
 #define SKIPPED_KEYS " ,\t\r\n"
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/fw-maze-game.h"
-#include "model/fw-tiles-game.h"
+#include "model/game/fw-maze-game.h"
+#include "model/game/fw-tiles-game.h"
 
 void
 fw_print_json (JsonObject *object)

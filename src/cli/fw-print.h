@@ -4,7 +4,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "model/fw-game.h"
+#include "model/game/fw-game.h"
 
 G_BEGIN_DECLS
 

@@ -9,8 +9,8 @@
 #include "cli/fw-print.h"
 #include "cli/fw-progress.h"
 #include "core/fw-error.h"
-#include "model/fw-game-file.h"
-#include "model/fw-turns.h"
+#include "model/coaching/fw-turns.h"
+#include "model/store/fw-game-file.h"
 
 static const char *const reason_names[] = {
   [FW_REASON_CERTAIN_LOSS] = "certain-loss",

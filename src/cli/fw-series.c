@@ -7,7 +7,7 @@
 #include <time.h>
 
 #include "cli/fw-progress.h"
-#include "model/fw-tiles-game.h"
+#include "model/game/fw-tiles-game.h"
 
 #define MOVES_PER_REPORT 64
 

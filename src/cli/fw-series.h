@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "coach/fw-coach.h"
-#include "model/fw-game.h"
+#include "coach/engine/fw-coach.h"
+#include "model/game/fw-game.h"
 
 G_BEGIN_DECLS
 

@@ -9,7 +9,7 @@
 #include "cli/fw-command.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
-#include "model/fw-paths.h"
+#include "program/fw-paths.h"
 
 static const struct
 {

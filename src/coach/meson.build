@@ -1,20 +1,15 @@
 # Fused multiply-add rounds differently, and the coach's moves must not depend on the processor.
 coach_args = cc.get_supported_arguments('-ffp-contract=off')
 
-coach_lib = static_library('fw-coach',
+coach_sources = files(
   'fw-bitboard.c',
-  'fw-coach.c',
-  'fw-heuristic-search.c',
-  'fw-line.c',
-  'fw-network.c',
-  'fw-network-search.c',
-  'fw-network-sum.c',
-  'fw-pages.c',
-  'fw-review.c',
-  'fw-risk.c',
-  'fw-rollout.c',
-  'fw-search.c',
-  'fw-trial.c',
+)
+
+subdir('engine')
+subdir('exact')
+subdir('teacher')
+
+coach_lib = static_library('fw-coach', coach_sources,
   c_args: coach_args,
   dependencies: core_dep,
 )

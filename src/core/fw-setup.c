@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/fw-error.h"
-#include "core/fw-maze.h"
 #include "core/fw-text.h"
+#include "core/maze/fw-maze.h"
 
 #define MAX_CODE_LENGTH 64
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/fw-board.h"
+#include "core/tiles/fw-board.h"
 
 G_BEGIN_DECLS
 

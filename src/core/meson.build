@@ -1,16 +1,17 @@
-core_lib = static_library('fw-core',
-  'fw-board.c',
+core_sources = files(
   'fw-direction.c',
   'fw-error.c',
-  'fw-format.c',
-  'fw-gnome-2048.c',
-  'fw-maze.c',
   'fw-record.c',
   'fw-setup.c',
   'fw-size.c',
-  'fw-swipe.c',
   'fw-text.c',
-  'fw-tiles.c',
+)
+
+subdir('format')
+subdir('maze')
+subdir('tiles')
+
+core_lib = static_library('fw-core', core_sources,
   include_directories: includes,
   dependencies: [glib_dep, math_dep],
 )

@@ -4,7 +4,7 @@
 
 #include "model/fw-object.h"
 #include "model/fw-recent.h"
-#include "model/fw-slot.h"
+#include "model/store/fw-slot.h"
 
 struct _FwSession
 {

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/fw-options.h"
-#include "model/fw-scores.h"
+#include "model/history/fw-scores.h"
+#include "program/fw-options.h"
 
 G_BEGIN_DECLS
 

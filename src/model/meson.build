@@ -1,32 +1,15 @@
-model_lib = static_library('fw-model',
-  'fw-advisor.c',
-  'fw-cards.c',
-  'fw-catalog.c',
-  'fw-file.c',
-  'fw-game-file.c',
-  'fw-game.c',
-  'fw-history.c',
-  'fw-importer.c',
-  'fw-maze-game.c',
-  'fw-options.c',
-  'fw-paths.c',
+model_sources = files(
   'fw-recent.c',
-  'fw-replay.c',
-  'fw-report.c',
-  'fw-reviewer.c',
-  'fw-save-job.c',
-  'fw-scores.c',
   'fw-session.c',
-  'fw-slot.c',
-  'fw-statistics.c',
-  'fw-stopwatch.c',
-  'fw-store.c',
-  'fw-summary.c',
-  'fw-tiles-game.c',
-  'fw-timeline.c',
-  'fw-turns.c',
-  'fw-weights.c',
-  dependencies: [coach_dep, gio_dep],
 )
 
-model_dep = declare_dependency(link_with: model_lib, dependencies: [coach_dep, gio_dep])
+subdir('coaching')
+subdir('game')
+subdir('history')
+subdir('store')
+
+model_lib = static_library('fw-model', model_sources,
+  dependencies: [coach_dep, program_dep],
+)
+
+model_dep = declare_dependency(link_with: model_lib, dependencies: [coach_dep, program_dep])

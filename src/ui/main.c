@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "model/fw-game-file.h"
-#include "model/fw-paths.h"
-#include "model/fw-report.h"
-#include "ui/fw-application.h"
-#include "ui/fw-compat.h"
-#include "ui/fw-launch.h"
+#include "model/store/fw-game-file.h"
+#include "program/fw-paths.h"
+#include "program/fw-report.h"
+#include "ui/compat/fw-compat.h"
+#include "ui/window/fw-application.h"
+#include "ui/window/fw-launch.h"
 
 /* The command line and its file are checked before anything else, so that a mistake needs no
  * display, and disturbs neither a running window nor a saved game. */

@@ -1,65 +1,19 @@
-ui_resources = gnome.compile_resources('fw-resources', 'fw.gresource.xml', c_name: 'fw')
+ui_sources = []
 
-ui_lib = static_library('fw-ui',
-  'fw-application.c',
-  'fw-banner.c',
-  'fw-board-cells.c',
-  'fw-board-view.c',
-  'fw-button-content.c',
-  'fw-chart.c',
-  'fw-coach-bar.c',
-  'fw-code-dialog.c',
-  'fw-compat-a11y.c',
-  'fw-compat-dialogs.c',
-  'fw-compat-files.c',
-  'fw-compat.c',
-  'fw-dialogs.c',
-  'fw-figure.c',
-  'fw-fit.c',
-  'fw-gestures.c',
-  'fw-help.c',
-  'fw-history-dialog.c',
-  'fw-history-filter.c',
-  'fw-history-row.c',
-  'fw-input.c',
-  'fw-launch.c',
-  'fw-maze-page.c',
-  'fw-maze-painter.c',
-  'fw-maze-view.c',
-  'fw-mistake-card.c',
-  'fw-motion.c',
-  'fw-narrator.c',
-  'fw-pad.c',
-  'fw-palette.c',
-  'fw-play-area.c',
-  'fw-preferences.c',
-  'fw-replay-dialog.c',
-  'fw-review-dialog.c',
-  'fw-scoreboard.c',
-  'fw-shortcuts.c',
-  'fw-size-dialog.c',
-  'fw-snapshot.c',
-  'fw-speech.c',
-  'fw-statistics-card.c',
-  'fw-theme.c',
-  'fw-thumbnail.c',
-  'fw-tile-painter.c',
-  'fw-tiles-page.c',
-  'fw-toast.c',
-  'fw-toolbar.c',
-  'fw-undo-toasts.c',
-  'fw-widget.c',
-  'fw-window-actions.c',
-  'fw-window-codes.c',
-  'fw-window-files.c',
-  'fw-window-import.c',
-  'fw-window-keys.c',
-  'fw-window-menus.c',
-  'fw-window-notices.c',
-  'fw-window-size.c',
-  'fw-window.c',
-  'fw-words.c',
-  ui_resources,
+subdir('a11y')
+subdir('compat')
+subdir('dialogs')
+subdir('history')
+subdir('icons')
+subdir('input')
+subdir('maze')
+subdir('study')
+subdir('theme')
+subdir('tiles')
+subdir('widgets')
+subdir('window')
+
+ui_lib = static_library('fw-ui', ui_sources,
   dependencies: [model_dep, adwaita_dep],
 )
 

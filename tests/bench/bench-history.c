@@ -10,8 +10,8 @@
 #include "fw-coach-fixture.h"
 #include "fw-model-fixture.h"
 #include "fw-times.h"
-#include "model/fw-history.h"
-#include "model/fw-statistics.h"
+#include "model/history/fw-history.h"
+#include "model/history/fw-statistics.h"
 
 #define N_GAMES 10000
 #define N_DIFFERENT 100

@@ -6,7 +6,7 @@
 
 #include "fw-model-fixture.h"
 #include "fw-times.h"
-#include "model/fw-game-file.h"
+#include "model/store/fw-game-file.h"
 
 #define N_MOVES 1000000
 #define N_OPENINGS 9

@@ -2,7 +2,7 @@
 
 /* The time to generate the largest maze and walk its solution. */
 
-#include "core/fw-maze.h"
+#include "core/maze/fw-maze.h"
 #include "fw-times.h"
 
 #define N_MAZES 200

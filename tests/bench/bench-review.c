@@ -9,7 +9,7 @@
 #include <math.h>
 #include <time.h>
 
-#include "coach/fw-rollout.h"
+#include "coach/teacher/fw-rollout.h"
 #include "core/fw-random.h"
 #include "fw-coach-fixture.h"
 

@@ -6,8 +6,8 @@
 
 #include "fw-stage.h"
 #include "fw-times.h"
-#include "model/fw-maze-game.h"
-#include "ui/fw-history-row.h"
+#include "model/game/fw-maze-game.h"
+#include "ui/history/fw-history-row.h"
 
 #define N_FRAMES 1500
 #define FRAMES_A_MOVE 5

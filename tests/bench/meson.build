@@ -1,5 +1,5 @@
 # build-aux/bench runs these.
-benchmarks = {
+benchmarks += {
   'hint': coach_fixture_dep,
   'history': [coach_fixture_dep, model_fixture_dep],
   'long-game': model_fixture_dep,

@@ -40,7 +40,7 @@ def test_every_file_with_strings_is_listed():
     assert found == {name for name in LISTED if name.startswith("src/")}
 
 
-@pytest.mark.parametrize("path", sorted(TOP.glob("src/ui/*.ui")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(TOP.glob("src/ui/**/*.ui")), ids=lambda path: path.name)
 def test_every_word_of_a_template_is_marked(path):
     """Paths and codes are the same in every language; they have a slash or a digit."""
     unmarked = [node.text for node in ElementTree.parse(path).iter()
@@ -52,7 +52,7 @@ def test_every_word_of_a_template_is_marked(path):
 
 def test_every_sentence_in_the_window_s_code_is_marked():
     unmarked = []
-    for path in TOP.glob("src/ui/*.c"):
+    for path in TOP.glob("src/ui/**/*.c"):
         code = re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL)
         code = re.sub(r'\b(N?C?_|ngettext) \((\s*"(\\.|[^"\\])*",?)+', "", code)
         unmarked += [text for text in re.findall(r'"((?:\\.|[^"\\\n])*)"', code)
@@ -72,7 +72,7 @@ def test_catalogue_is_complete(template, language):
 def test_no_menu_has_a_mnemonic_twice(language):
     catalogue = run("msgcat", "--no-wrap", f"po/{language}.po")
     translated = dict(re.findall(r'^msgid "(.+)"\nmsgstr "(.+)"$', catalogue, re.MULTILINE))
-    menus = ElementTree.parse(TOP / "src/ui/fw-window-menus.ui").findall("menu")
+    menus = ElementTree.parse(TOP / "src/ui/window/fw-window-menus.ui").findall("menu")
 
     assert len(menus) == 2
     for menu in menus:

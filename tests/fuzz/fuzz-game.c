@@ -2,11 +2,11 @@
 
 /* Game files, and GNOME 2048's saved games and scores. */
 
-#include "core/fw-format.h"
-#include "core/fw-gnome-2048.h"
+#include "core/format/fw-format.h"
+#include "core/format/fw-gnome-2048.h"
 #include "core/fw-text.h"
 #include "fw-fuzz.h"
-#include "model/fw-summary.h"
+#include "model/history/fw-summary.h"
 
 static void
 check_outcome (gconstpointer result,

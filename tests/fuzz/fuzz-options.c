@@ -3,8 +3,8 @@
 /* What a player types or pastes: a challenge code, a board, or options with one argument a line. */
 
 #include "fw-fuzz.h"
-#include "model/fw-game.h"
-#include "model/fw-options.h"
+#include "model/game/fw-game.h"
+#include "program/fw-options.h"
 
 static void
 check_setup (const FwSetup *setup)

@@ -3,8 +3,8 @@
 /* The data folder's slot files, and the history's cache. */
 
 #include "fw-fuzz.h"
-#include "model/fw-cards.h"
-#include "model/fw-statistics.h"
+#include "model/history/fw-cards.h"
+#include "model/history/fw-statistics.h"
 
 static void
 read_slot (GBytes *bytes)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/fw-network-private.h"
-#include "coach/fw-weights-format.h"
+#include "coach/engine/fw-network-private.h"
+#include "coach/engine/fw-weights-format.h"
 
 /* Coarse weights of zero, five bits each: eight of them fill five bytes. */
 static const guint8 eight_zeros[] = { 0x84, 0x21, 0x08, 0x42, 0x10 };

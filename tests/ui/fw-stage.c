@@ -2,8 +2,8 @@
 
 #include "fw-stage.h"
 
-#include "model/fw-paths.h"
-#include "ui/fw-application.h"
+#include "program/fw-paths.h"
+#include "ui/window/fw-application.h"
 
 static void (*script) (FwWindow *window);
 

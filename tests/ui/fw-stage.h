@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/fw-window-private.h"
+#include "ui/window/fw-window-private.h"
 
 G_BEGIN_DECLS
 

@@ -5,10 +5,25 @@ stage_dep = declare_dependency(
 )
 on_desktop = ['-B', files('on_desktop.py')]
 
-# These drive the window from inside.
-foreach name : ['dialogs', 'monkey', 'views']
+# Programs that drive the window from inside.
+widget_tests = {}
+
+# Scripts that drive it from outside, each on a desktop of its own.
+window_tests = {}
+
+subdir('a11y')
+subdir('compat')
+subdir('dialogs')
+subdir('history')
+subdir('input')
+subdir('maze')
+subdir('study')
+subdir('tiles')
+subdir('window')
+
+foreach name, source : widget_tests
   test(name, python,
-    args: [on_desktop, executable('test-' + name, 'test-' + name + '.c', dependencies: stage_dep)],
+    args: [on_desktop, executable('test-' + name, source, dependencies: stage_dep)],
     depends: [compiled_schema, weights],
     env: test_env,
     protocol: 'tap',
@@ -17,20 +32,9 @@ foreach name : ['dialogs', 'monkey', 'views']
   )
 endforeach
 
-# These drive it from outside, each on a desktop of its own.
-ui_tests = [
-  'blind', 'coaching', 'history', 'input', 'languages', 'maze', 'renderer', 'saves', 'sharing',
-  'swipes', 'tiles',
-]
-
-# A killed process leaves a sanitizer nothing to report.
-if get_option('b_sanitize') == 'none'
-  ui_tests += 'kills'
-endif
-
-foreach name : ui_tests
+foreach name, script : window_tests
   test('window-' + name, python,
-    args: [pytest, files('test_' + name + '.py')],
+    args: [pytest, script],
     depends: [fourways, fourways_cli, catalogues, compiled_schema, weights],
     env: test_env,
     protocol: 'tap',

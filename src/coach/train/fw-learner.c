@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "coach/fw-pages.h"
+#include "coach/engine/fw-pages.h"
 #include "core/fw-error.h"
 
 #define MAGIC "FWTRAIN1"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/fw-tuples.h"
+#include "coach/engine/fw-tuples.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "coach/fw-weights-format.h"
+#include "coach/engine/fw-weights-format.h"
 
 #define SCALE 8192
 

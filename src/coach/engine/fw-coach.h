@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/engine/fw-network.h"
+#include "core/tiles/fw-board.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FW_LEVEL_QUICK,  /* hundredths of a millisecond on 4×4 */
+  FW_LEVEL_NORMAL, /* under a millisecond on average */
+  FW_LEVEL_DEEP,   /* for a hint: under 50 ms on any board */
+} FwLevel;
+
+/* What the coach thinks of one direction. The numbers are 0 where it is not legal. */
+typedef struct
+{
+  gboolean legal;
+  double   value; /* higher is better; it compares only with the others of the same advice */
+  double   share; /* for a player: 1 for the best, above 0.9 if as good, below 0.5 if bad */
+  double   risk;  /* the chance of losing within the horizon even with the most careful play */
+} FwOption;
+
+typedef struct
+{
+  FwDirection best;
+  FwOption    options[FW_N_DIRECTIONS]; /* by direction */
+  guint       horizon;                  /* the moves that a risk covers, this one included */
+} FwAdvice;
+
+/* A search and its scratch memory, about 3 MB. Only one thread may use it at a time. */
+typedef struct _FwCoach FwCoach;
+
+/* Keeps a reference to @network. Without one, 3×3 and 4×4 get the heuristic like other sizes. */
+FwCoach *fw_coach_new (FwNetwork *network);
+
+void fw_coach_free (FwCoach *self);
+
+/* Weighs the moves from @board, where @fours percent of new tiles are 4. Returns FALSE if no move
+ * is left. The advice depends only on the arguments, never on the clock or on earlier calls. */
+gboolean fw_coach_advise (FwCoach       *self,
+                          const FwBoard *board,
+                          guint          fours,
+                          FwLevel        level,
+                          FwAdvice      *advice);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwCoach, fw_coach_free)
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/engine/fw-network.h"
+#include "coach/engine/fw-search.h"
+
+G_BEGIN_DECLS
+
+/* Expectimax over @network, for 3×3 and 4×4 boards. A value is the share of the coming moves that
+ * the game is expected to last, the nearer ones counting more. @network must outlive the search.
+ * Free it with g_free(). */
+FwSearch *fw_network_search_new (const FwNetwork *network);
+
+G_END_DECLS

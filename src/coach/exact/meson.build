@@ -1,0 +1,3 @@
+coach_sources += files(
+  'fw-risk.c',
+)

@@ -1,0 +1,4 @@
+core_sources += files(
+  'fw-format.c',
+  'fw-gnome-2048.c',
+)

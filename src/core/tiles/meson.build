@@ -1,0 +1,4 @@
+core_sources += files(
+  'fw-board.c',
+  'fw-tiles.c',
+)

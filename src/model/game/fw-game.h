@@ -1,0 +1,151 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/fw-record.h"
+#include "model/game/fw-stopwatch.h"
+
+G_BEGIN_DECLS
+
+/* A game can be both at once. A maze is won and over at its goal. */
+typedef enum
+{
+  FW_STATUS_PLAYING = 0,
+  FW_STATUS_WON = 1 << 0,
+  FW_STATUS_OVER = 1 << 1,
+} FwStatus;
+
+#define FW_TYPE_STATUS (fw_status_get_type ())
+GType fw_status_get_type (void);
+
+/* How a direction was pressed. In 2048 all three make one move. */
+typedef enum
+{
+  FW_PRESS_STEP, /* one cell */
+  FW_PRESS_HOLD, /* one more cell of a key that is still down */
+  FW_PRESS_RUN,  /* along the corridor to the next junction */
+} FwPress;
+
+/* What FwGame::moved carries. It lives as long as the emission. */
+typedef struct
+{
+  FwDirection    direction; /* of the last step */
+  guint          n_steps;   /* more than one for a run through the maze */
+  gboolean       is_live;   /* FALSE for a redo or a replay */
+  const FwTrace *trace;     /* NULL in the maze */
+} FwMove;
+
+/* FwGame owns a record and the position at its cursor.
+ *
+ * Properties: status, move-count, can-undo, can-redo, seed, elapsed, paused.
+ *
+ * Signals, each after the change is complete and its properties are notified:
+ *   moved (const FwMove *)   the cursor went forward by one press
+ *   blocked (FwDirection)    a press changed nothing
+ *   reset ()                 the cursor jumped: an undo or a seek
+ *   finished ()              after a live `moved` that ended the game
+ *   changed ()               last, after anything worth saving but the clock */
+#define FW_TYPE_GAME (fw_game_get_type ())
+G_DECLARE_DERIVABLE_TYPE (FwGame, fw_game, FW, GAME, GObject)
+
+struct _FwGameClass
+{
+  GObjectClass parent_class;
+
+  /* The size of the plain value that begin() returns. FwGame copies it for its checkpoints. */
+  gsize position_size;
+
+  /* Whether the clock is on show, so that FwGame:elapsed must be notified every second. */
+  gboolean ticks;
+
+  /* Sets up the opening position, and returns where it is kept. */
+  gpointer (*begin) (FwGame *self, const FwSetup *setup);
+
+  gboolean (*can_step) (FwGame *self, FwDirection direction);
+
+  /* Makes move number @index. Returns FALSE, and changes nothing, if it is not legal. */
+  gboolean (*step) (FwGame *self, guint index, FwMove *move);
+
+  FwStatus (*get_status) (FwGame *self);
+
+  /* Optional. Whether a run goes on after a step towards @heading, and which way. A game without
+   * it has no runs and no held keys. */
+  gboolean (*follow) (FwGame *self, FwDirection *heading);
+
+  /* Optional. Copies what @source keeps beside its position. */
+  void (*copy) (FwGame *self, FwGame *source);
+
+  /* Optional. The moves from number @length on are forgotten. */
+  void (*cut) (FwGame *self, guint length);
+
+  /* Optional. The cursor has moved: the subclass notifies its own properties. */
+  void (*settle) (FwGame *self);
+
+  /* Optional. Follows a live `moved` that won the game. */
+  void (*won) (FwGame *self);
+};
+
+/* A game at its opening position. Like every game, it begins paused. */
+FwGame *fw_game_new (const FwSetup *setup);
+
+/* Replays a copy of @record, and fails at its first illegal move. Any thread may call it. */
+FwGame *fw_game_new_for_record (const FwRecord *record,
+                                GError        **error);
+
+/* An independent game at the same position. It takes no replay, however long the game. */
+FwGame *fw_game_copy (FwGame *self);
+
+/* A copy in which to play on: it forgets what could be redone, has the given @origin, and is
+ * charged with @undos and @hints more. */
+FwGame *fw_game_branch (FwGame  *self,
+                        FwOrigin origin,
+                        guint    undos,
+                        guint    hints);
+
+/* The record, which the game owns, with its time brought up to date. */
+const FwRecord *fw_game_get_record (FwGame *self);
+
+const FwSetup *fw_game_get_setup (FwGame *self);
+
+/* Returns FALSE, and emits `blocked`, if nothing moved. A move forgets what could be redone. */
+gboolean fw_game_move (FwGame     *self,
+                       FwDirection direction,
+                       FwPress     press);
+
+/* Each goes one press, and returns FALSE if there is none. */
+gboolean fw_game_undo (FwGame *self);
+
+gboolean fw_game_redo (FwGame *self);
+
+/* Puts the cursor after @move_count moves. It does not count as an undo. */
+void fw_game_seek (FwGame *self,
+                   guint   move_count);
+
+void fw_game_count_hint (FwGame *self);
+
+FwStatus fw_game_get_status (FwGame *self);
+
+guint fw_game_get_move_count (FwGame *self);
+
+gboolean fw_game_get_can_undo (FwGame *self);
+
+gboolean fw_game_get_can_redo (FwGame *self);
+
+/* Whether the game has reached FW_MAX_MOVES, and so takes no more. */
+gboolean fw_game_is_full (FwGame *self);
+
+/* Milliseconds played. The clock stands while the game is paused or over. */
+guint64 fw_game_get_elapsed (FwGame *self);
+
+gboolean fw_game_get_paused (FwGame *self);
+
+void fw_game_set_paused (FwGame  *self,
+                         gboolean paused);
+
+/* Replaces the clock of a paused game, so that tests need not sleep. */
+void fw_game_set_clock (FwGame *self,
+                        FwClock clock);
+
+G_END_DECLS

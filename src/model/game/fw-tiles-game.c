@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/game/fw-tiles-game.h"
+
+#include "core/tiles/fw-tiles.h"
+#include "model/fw-object.h"
+
+struct _FwTilesGame
+{
+  FwGame parent_instance;
+
+  FwTiles tiles;
+  FwTrace trace;
+
+  /* As last notified. */
+  guint64 score;
+  guint64 highest_tile;
+};
+
+G_DEFINE_FINAL_TYPE (FwTilesGame, fw_tiles_game, FW_TYPE_GAME)
+
+enum
+{
+  PROP_SCORE = 1,
+  PROP_HIGHEST_TILE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint       goal_reached_signal;
+
+static gpointer
+fw_tiles_game_begin (FwGame        *game,
+                     const FwSetup *setup)
+{
+  FwTilesGame *self = FW_TILES_GAME (game);
+
+  fw_tiles_begin (&self->tiles, setup);
+
+  return &self->tiles;
+}
+
+static gboolean
+fw_tiles_game_can_step (FwGame     *game,
+                        FwDirection direction)
+{
+  FwBoard board = FW_TILES_GAME (game)->tiles.board;
+
+  return fw_board_slide (&board, direction, NULL);
+}
+
+static gboolean
+fw_tiles_game_step (FwGame *game,
+                    guint   index,
+                    FwMove *move)
+{
+  FwTilesGame *self = FW_TILES_GAME (game);
+
+  move->trace = &self->trace;
+
+  return fw_tiles_step (&self->tiles, fw_game_get_setup (game), move->direction, &self->trace);
+}
+
+static FwStatus
+fw_tiles_game_get_status (FwGame *game)
+{
+  const FwBoard *board = &FW_TILES_GAME (game)->tiles.board;
+
+  return (fw_board_is_won (board) ? FW_STATUS_WON : 0) |
+         (fw_board_is_over (board) ? FW_STATUS_OVER : 0);
+}
+
+static void
+fw_tiles_game_settle (FwGame *game)
+{
+  FwTilesGame *self = FW_TILES_GAME (game);
+  guint64      highest_tile = fw_rank_to_value (fw_board_get_highest_rank (&self->tiles.board));
+
+  if (self->score != self->tiles.score)
+    {
+      self->score = self->tiles.score;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCORE]);
+    }
+
+  if (self->highest_tile != highest_tile)
+    {
+      self->highest_tile = highest_tile;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HIGHEST_TILE]);
+    }
+}
+
+static void
+fw_tiles_game_won (FwGame *game)
+{
+  g_signal_emit (game, goal_reached_signal, 0);
+}
+
+static void
+fw_tiles_game_get_property (GObject    *object,
+                            guint       prop_id,
+                            GValue     *value,
+                            GParamSpec *pspec)
+{
+  FwTilesGame *self = FW_TILES_GAME (object);
+
+  switch (prop_id)
+    {
+    case PROP_SCORE:
+      g_value_set_uint64 (value, self->score);
+      break;
+    case PROP_HIGHEST_TILE:
+      g_value_set_uint64 (value, self->highest_tile);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+fw_tiles_game_class_init (FwTilesGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  FwGameClass  *game_class = FW_GAME_CLASS (klass);
+  GParamFlags   readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = fw_tiles_game_get_property;
+
+  game_class->position_size = sizeof (FwTiles);
+  game_class->begin = fw_tiles_game_begin;
+  game_class->can_step = fw_tiles_game_can_step;
+  game_class->step = fw_tiles_game_step;
+  game_class->get_status = fw_tiles_game_get_status;
+  game_class->settle = fw_tiles_game_settle;
+  game_class->won = fw_tiles_game_won;
+
+  properties[PROP_SCORE] = g_param_spec_uint64 ("score", NULL, NULL, 0, G_MAXUINT64, 0, readable);
+  properties[PROP_HIGHEST_TILE] =
+      g_param_spec_uint64 ("highest-tile", NULL, NULL, 0, G_MAXUINT64, 0, readable);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  goal_reached_signal = fw_signal_new ("goal-reached", klass, G_TYPE_NONE);
+}
+
+static void
+fw_tiles_game_init (FwTilesGame *self)
+{
+}
+
+const FwBoard *
+fw_tiles_game_get_board (FwTilesGame *self)
+{
+  return &self->tiles.board;
+}
+
+guint64
+fw_tiles_game_get_score (FwTilesGame *self)
+{
+  return self->score;
+}
+
+guint64
+fw_tiles_game_get_highest_tile (FwTilesGame *self)
+{
+  return self->highest_tile;
+}
+
+gboolean
+fw_tiles_game_peek_redo (FwTilesGame *self,
+                         FwTrace     *trace,
+                         FwBoard     *after)
+{
+  const FwRecord *record = fw_game_get_record (FW_GAME (self));
+  FwTiles         tiles = self->tiles;
+
+  if (!fw_game_get_can_redo (FW_GAME (self)))
+    return FALSE;
+
+  fw_tiles_step (&tiles, &record->setup, fw_record_get_move (record, record->cursor), trace);
+  *after = tiles.board;
+
+  return TRUE;
+}

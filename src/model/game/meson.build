@@ -1,0 +1,8 @@
+model_sources += files(
+  'fw-game.c',
+  'fw-maze-game.c',
+  'fw-replay.c',
+  'fw-stopwatch.c',
+  'fw-tiles-game.c',
+  'fw-timeline.c',
+)

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/history/fw-cards.h"
+
+/* The cache is the cards as they lie in memory, then a digest. The digest covers the release and
+ * the layout too, so that a cache from another build is dropped like a damaged one. */
+#define DIGEST_SIZE 16
+
+static void
+compute_digest (const FwCard *cards,
+                guint         n_cards,
+                guint8       *digest)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+  gsize layout = sizeof (FwCard);
+  gsize digest_size = DIGEST_SIZE;
+
+  g_checksum_update (checksum, (const guchar *) PACKAGE_VERSION, -1);
+  g_checksum_update (checksum, (const guchar *) &layout, sizeof layout);
+  g_checksum_update (checksum, (const guchar *) cards, n_cards * sizeof (FwCard));
+  g_checksum_get_digest (checksum, digest, &digest_size);
+}
+
+GBytes *
+fw_cards_write (const FwCard *cards,
+                guint         n_cards)
+{
+  GByteArray *contents = g_byte_array_new ();
+  guint8      digest[DIGEST_SIZE];
+
+  compute_digest (cards, n_cards, digest);
+  g_byte_array_append (contents, (const guint8 *) cards, n_cards * sizeof (FwCard));
+  g_byte_array_append (contents, digest, DIGEST_SIZE);
+
+  return g_byte_array_free_to_bytes (contents);
+}
+
+static gboolean
+is_size (FwSize size,
+         guint  max_side)
+{
+  return MIN (size.cols, size.rows) >= FW_MIN_SIDE && MAX (size.cols, size.rows) <= max_side;
+}
+
+static gboolean
+is_board (const FwBoard *board)
+{
+  return fw_size_equal (board->size, (FwSize){ 0, 0 }) ||
+         (is_size (board->size, FW_BOARD_MAX_SIDE) &&
+          fw_board_get_highest_rank (board) < FW_N_RANKS);
+}
+
+/* Views index tables with these values, so the digest alone is not trusted. */
+static gboolean
+is_sound (const FwSummary *summary)
+{
+  FwId id;
+
+  return summary->id.text[FW_ID_LENGTH] == '\0' && fw_id_parse (summary->id.text, "", &id) &&
+         summary->kind < FW_N_KINDS &&
+         is_size (summary->size, fw_kind_get_max_side (summary->kind)) &&
+         summary->origin <= FW_ORIGIN_SCORE && summary->date <= FW_MAX_DATE &&
+         summary->result <= 2 * FW_MAX_GIVEN_SCORE && is_board (&summary->board) &&
+         memchr (summary->player, '\0', sizeof summary->player) != NULL &&
+         g_utf8_validate (summary->player, -1, NULL);
+}
+
+const FwCard *
+fw_cards_read (GBytes *bytes,
+               guint  *n_cards)
+{
+  gsize         size;
+  const FwCard *cards = g_bytes_get_data (bytes, &size);
+  guint         count = size / sizeof (FwCard);
+  guint8        digest[DIGEST_SIZE];
+
+  *n_cards = 0;
+  if (size % sizeof (FwCard) != DIGEST_SIZE)
+    return NULL;
+
+  compute_digest (cards, count, digest);
+  if (memcmp (digest, cards + count, DIGEST_SIZE) != 0)
+    return NULL;
+
+  for (guint i = 0; i < count; i++)
+    {
+      if (!is_sound (&cards[i].summary))
+        return NULL;
+    }
+
+  *n_cards = count;
+  return cards;
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/history/fw-summary.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint n_unreadable; /* game files that could not be read; they are left alone */
+  guint n_skipped;    /* those beyond the limit */
+} FwScan;
+
+/* Lists the FwSummary of every finished or replaced game in the store. It blocks, and any thread
+ * may call it. A cache in $XDG_CACHE_HOME spares it from replaying a file twice; of the files that
+ * the cache does not know, it reads the newest @limit. */
+GArray *fw_catalog_scan (guint         limit,
+                         FwScan       *scan,
+                         GCancellable *cancellable);
+
+G_END_DECLS

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/game/fw-game.h"
+#include "model/store/fw-store.h"
+
+G_BEGIN_DECLS
+
+/* What the history shows of a game. It holds no pointer, so it can be cached as it is. */
+typedef struct
+{
+  FwId     id;
+  FwSize   size;
+  FwKind   kind;
+  guint64  seed;
+  FwOrigin origin;
+  FwStatus status;
+  gboolean is_listed; /* FALSE for a game in which no move was made */
+  gboolean is_ranked;
+  guint64  result; /* the score, or the maze's milliseconds */
+  guint64  undos;
+  guint64  hints;
+  guint64  date;
+  guint    moves;
+  FwBoard  board; /* empty for a maze or a bare score */
+  char     player[48];
+} FwSummary;
+
+/* Fails if a move of @record is not legal. */
+gboolean fw_summary_init (FwSummary      *summary,
+                          const FwId     *id,
+                          const FwRecord *record,
+                          GError        **error);
+
+/* Whether both tell of the same game at the same point. */
+gboolean fw_summary_equal (const FwSummary *a,
+                           const FwSummary *b);
+
+/* Orders the better result first: a higher score, or a solved maze in less time. */
+int fw_summary_compare_results (const FwSummary *a,
+                                const FwSummary *b);
+
+G_END_DECLS

@@ -1,0 +1,7 @@
+model_sources += files(
+  'fw-file.c',
+  'fw-game-file.c',
+  'fw-save-job.c',
+  'fw-slot.c',
+  'fw-store.c',
+)

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "program/fw-options.h"
+
+#include <glib/gi18n.h>
+
+#include "core/fw-error.h"
+#include "core/fw-text.h"
+
+static void
+add_entries (FwOptions      *options,
+             GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, &options->game, N_ ("The game to play"), "2048|maze" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &options->size, N_ ("The size of the board or maze"),
+      "N|COLSxROWS" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
+      N_ ("Begin the game that this number gives"), "N" },
+    { "fours", 0, 0, G_OPTION_ARG_STRING, &options->fours,
+      N_ ("The percentage of new tiles that are 4"), "0|10|20" },
+    { "board", 0, 0, G_OPTION_ARG_STRING, &options->board, N_ ("Begin from this board"),
+      "2,2,0/0,0,0/0,0,4" },
+    { "fog", 0, 0, G_OPTION_ARG_NONE, &options->fog, N_ ("Show only what has been in sight"),
+      NULL },
+    { "code", 0, 0, G_OPTION_ARG_STRING, &options->code, N_ ("Begin the game of a challenge code"),
+      "2048-4x4-42" },
+    { "daily", 0, 0, G_OPTION_ARG_NONE, &options->daily, N_ ("Play today’s Daily Game"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->files, NULL, N_ ("[FILE]") },
+    G_OPTION_ENTRY_NULL
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+static gboolean
+blame (const char *option,
+       GError    **error)
+{
+  g_prefix_error (error, "%s: ", option);
+  return FALSE;
+}
+
+static gboolean
+fail_together (const char *one,
+               const char *other,
+               GError    **error)
+{
+  /* Translators: each %s is a command-line option. */
+  return fw_fail (error, _ ("%s cannot be used with %s"), one, other);
+}
+
+/* The first option given that sets a size, seed or rule. */
+static const char *
+find_detail (const FwOptions *options)
+{
+  const struct
+  {
+    gboolean    is_given;
+    const char *name;
+  } details[] = {
+    { options->size != NULL, "--size" },
+    { options->seed != NULL, "--seed" },
+    { options->fours != NULL, "--fours" },
+    { options->board != NULL, "--board" },
+    { options->fog, "--fog" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (details); i++)
+    {
+      if (details[i].is_given)
+        return details[i].name;
+    }
+
+  return NULL;
+}
+
+static gboolean
+read_board (FwOptions *options,
+            GError   **error)
+{
+  FwBoard board;
+
+  if (!fw_board_parse (options->board, &board, error))
+    return FALSE;
+  if (options->size != NULL && !fw_size_equal (board.size, options->setup.size))
+    return fw_fail (error, _ ("the board does not have the given size"));
+
+  fw_setup_set_board (&options->setup, &board);
+  return TRUE;
+}
+
+static gboolean
+read_details (FwOptions *options,
+              GError   **error)
+{
+  FwSetup *setup = &options->setup;
+
+  if (setup->kind == FW_KIND_MAZE && (options->fours != NULL || options->board != NULL))
+    return fail_together (options->fours != NULL ? "--fours" : "--board", "--game=maze", error);
+  if (setup->kind == FW_KIND_TILES && options->fog)
+    return fail_together ("--fog", "--game=2048", error);
+
+  if (options->size != NULL &&
+      !fw_size_parse (options->size, fw_kind_get_max_side (setup->kind), &setup->size, error))
+    return blame ("--size", error);
+  if (options->seed != NULL &&
+      !fw_text_parse_number (options->seed, G_MAXUINT64, &setup->seed, error))
+    return blame ("--seed", error);
+  if (options->fours != NULL && !fw_fours_parse (options->fours, &setup->fours, error))
+    return blame ("--fours", error);
+  if (options->board != NULL && !read_board (options, error))
+    return blame ("--board", error);
+
+  setup->fog = options->fog;
+  return TRUE;
+}
+
+static gboolean
+read_options (FwOptions *options,
+              GError   **error)
+{
+  const char *detail = find_detail (options);
+  FwKind      kind = FW_KIND_TILES;
+
+  if (options->game != NULL && !fw_kind_parse (options->game, &kind, error))
+    return blame ("--game", error);
+
+  options->setup = fw_setup_default (kind, fw_seed_new_random ());
+  options->file = options->files != NULL ? options->files[0] : NULL;
+
+  if (options->file != NULL && options->files[1] != NULL)
+    return fw_fail (error, _ ("give one file at most"));
+  if (options->file != NULL && (detail != NULL || options->code != NULL || options->daily))
+    return fw_fail (error, _ ("a file holds its own game, so it takes no size, seed or rules"));
+
+  if (options->code != NULL)
+    {
+      if (detail != NULL || options->daily || options->game != NULL)
+        return fail_together (detail != NULL   ? detail
+                              : options->daily ? "--daily"
+                                               : "--game",
+                              "--code", error);
+
+      return fw_setup_parse_code (options->code, &options->setup, error) || blame ("--code", error);
+    }
+
+  if (options->daily)
+    {
+      g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+      options->setup = fw_setup_daily (kind, now);
+      return detail == NULL || fail_together (detail, "--daily", error);
+    }
+
+  return read_details (options, error);
+}
+
+gboolean
+fw_options_parse (FwOptions      *options,
+                  GOptionContext *context,
+                  char          **arguments,
+                  GError        **error)
+{
+  g_auto (GStrv) copy = g_strdupv (arguments);
+
+  add_entries (options, context);
+
+  return g_option_context_parse_strv (context, &copy, error) && read_options (options, error);
+}
+
+gboolean
+fw_options_begin_game (const FwOptions *options)
+{
+  return options->seed != NULL || options->board != NULL || options->code != NULL || options->daily;
+}
+
+gboolean
+fw_options_are_given (const FwOptions *options)
+{
+  return options->game != NULL || find_detail (options) != NULL || fw_options_begin_game (options);
+}
+
+void
+fw_options_clear (FwOptions *options)
+{
+  g_free (options->game);
+  g_free (options->size);
+  g_free (options->seed);
+  g_free (options->fours);
+  g_free (options->board);
+  g_free (options->code);
+  g_strfreev (options->files);
+}
+
+guint64
+fw_seed_new_random (void)
+{
+  return g_random_int ();
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "program/fw-report.h"
+
+#include <string.h>
+
+#include "core/fw-text.h"
+
+int
+fw_report (const GError *error,
+           int           status)
+{
+  g_autofree char *line = fw_text_printable (error->message);
+  const char      *program = g_get_prgname ();
+
+  /* Without the command that may follow the program's name. */
+  g_printerr ("%.*s: %s\n", (int) strcspn (program, " "), program, line);
+
+  return status;
+}

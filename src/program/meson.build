@@ -1,0 +1,8 @@
+program_lib = static_library('fw-program',
+  'fw-options.c',
+  'fw-paths.c',
+  'fw-report.c',
+  dependencies: [core_dep, gio_dep],
+)
+
+program_dep = declare_dependency(link_with: program_lib, dependencies: [core_dep, gio_dep])

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'fw-board-cells.c',
+  'fw-narrator.c',
+  'fw-speech.c',
+)

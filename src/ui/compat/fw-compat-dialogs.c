@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/compat/fw-compat.h"
+
+#include <glib/gi18n.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+
+typedef struct
+{
+  int start;
+  int end;
+} Selection;
+
+static void
+text_unmapped_cb (GtkEditable *text)
+{
+  Selection *selection = g_new (Selection, 1);
+
+  gtk_editable_get_selection_bounds (text, &selection->start, &selection->end);
+  g_object_set_data_full (G_OBJECT (text), "fw-selection", selection, g_free);
+}
+
+static void
+selection_changed_cb (GtkEditable *text)
+{
+  const Selection *selection = g_object_get_data (G_OBJECT (text), "fw-selection");
+
+  if (selection != NULL && !gtk_widget_get_mapped (GTK_WIDGET (text)))
+    gtk_editable_select_region (text, selection->start, selection->end);
+}
+
+/* When a resize turns a dialog into a sheet or back, its field is focused anew while it is out of
+ * sight. That selects all of it, so that the next key would replace what was typed; and a spin
+ * button goes back to its last value. */
+static void
+keep_typing (GtkWidget *widget)
+{
+  if (GTK_IS_SPIN_BUTTON (widget))
+    g_signal_connect (widget, "unmap", G_CALLBACK (gtk_spin_button_update), NULL);
+
+  if (GTK_IS_TEXT (widget))
+    {
+      g_signal_connect (widget, "unmap", G_CALLBACK (text_unmapped_cb), NULL);
+      g_signal_connect (widget, "notify::cursor-position", G_CALLBACK (selection_changed_cb), NULL);
+      g_signal_connect (widget, "notify::selection-bound", G_CALLBACK (selection_changed_cb), NULL);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_typing (child);
+}
+
+GtkWidget *
+fw_compat_dialog_new (GtkWidget  *content,
+                      const char *title,
+                      int         width,
+                      int         height)
+{
+  keep_typing (content);
+
+  return g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "content-width", width,
+                       "content-height", height, NULL);
+}
+
+const char *
+fw_compat_dialog_get_close_signal (void)
+{
+  return "closed";
+}
+
+/* A resize can end the closing in the middle of the dialog's own layout, which it must outlive. */
+static void
+linger_cb (GtkWidget *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
+void
+fw_compat_dialog_present (GtkWidget *dialog,
+                          GtkWidget *parent)
+{
+  g_signal_connect (dialog, "unmap", G_CALLBACK (linger_cb), NULL);
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+}
+
+void
+fw_compat_dialog_close (GtkWidget *widget)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG)));
+}
+
+#else
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+
+/* Below this height a dialog that fits its content might not fit the screen. */
+#define SHORT_WINDOW 500
+
+GtkWidget *
+fw_compat_dialog_new (GtkWidget  *content,
+                      const char *title,
+                      int         width,
+                      int         height)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkWidget          *dialog = g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title,
+                                             "default-width", width, "default-height", height, NULL);
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, shortcuts);
+
+  return dialog;
+}
+
+const char *
+fw_compat_dialog_get_close_signal (void)
+{
+  return "unrealize";
+}
+
+/* An open popover would outlive its window, and a tooltip might then be aimed at it. */
+static void
+close_popovers (GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    close_popovers (child);
+}
+
+static gboolean
+close_request_cb (GtkWidget *dialog)
+{
+  close_popovers (dialog);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+fw_compat_dialog_present (GtkWidget *dialog,
+                          GtkWidget *parent)
+{
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (parent));
+  int        room = gtk_widget_get_height (root);
+  int        width, height;
+
+  /* A phone's window is as large as its screen. */
+  gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
+  width = MIN (width, gtk_widget_get_width (root));
+  if (height > room || (height <= 0 && room < SHORT_WINDOW))
+    height = room;
+
+  gtk_window_set_default_size (GTK_WINDOW (dialog), width, height);
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (root));
+  gtk_window_set_application (GTK_WINDOW (dialog), gtk_window_get_application (GTK_WINDOW (root)));
+  gtk_window_set_modal (GTK_WINDOW (dialog), TRUE);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  g_signal_connect (dialog, "close-request", G_CALLBACK (close_request_cb), NULL);
+  fw_compat_name_controls (dialog);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+fw_compat_dialog_close (GtkWidget *widget)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
+#endif
+
+GtkWidget *
+fw_compat_about_new (const char *first_property,
+                     ...)
+{
+  GObject *about;
+  va_list  args;
+
+  va_start (args, first_property);
+  about = g_object_new_valist (ABOUT_TYPE, first_property, args);
+  va_end (args);
+
+  return GTK_WIDGET (about);
+}
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+
+GtkWidget *
+fw_compat_shortcuts_new (const FwShortcut *shortcuts)
+{
+  AdwDialog           *dialog = adw_shortcuts_dialog_new ();
+  AdwShortcutsSection *section = NULL;
+
+  for (const FwShortcut *row = shortcuts; row->title != NULL; row++)
+    {
+      if (row->accelerator != NULL)
+        {
+          adw_shortcuts_section_add (section,
+                                     adw_shortcuts_item_new (_ (row->title), row->accelerator));
+          continue;
+        }
+
+      section = adw_shortcuts_section_new (_ (row->title));
+      adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+    }
+
+  return GTK_WIDGET (dialog);
+}
+
+#else
+
+/* Alternatives with modifiers are too long for one line. */
+static GtkWidget *
+create_keys (const char *accelerator)
+{
+  g_auto (GStrv) lines = g_strsplit (accelerator, " ", *accelerator == '<' ? -1 : 1);
+  GtkWidget *box =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "valign",
+                    GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
+
+  for (char **line = lines; *line != NULL; line++)
+    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", *line,
+                                                 "halign", GTK_ALIGN_END, NULL));
+
+  return box;
+}
+
+/* A plain page, because GtkShortcutsWindow does not fit a phone. */
+GtkWidget *
+fw_compat_shortcuts_new (const FwShortcut *shortcuts)
+{
+  GtkWidget           *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget           *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
+  AdwPreferencesGroup *group = NULL;
+
+  for (const FwShortcut *row = shortcuts; row->title != NULL; row++)
+    {
+      if (row->accelerator != NULL)
+        {
+          GtkWidget *item = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (row->title), NULL);
+
+          adw_action_row_add_suffix (ADW_ACTION_ROW (item), create_keys (row->accelerator));
+          adw_preferences_group_add (group, item);
+          continue;
+        }
+
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (row->title), NULL);
+      adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+    }
+
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), page);
+
+  return fw_compat_dialog_new (box, _ ("Keyboard Shortcuts"), 480, 600);
+}
+
+#endif

@@ -1,0 +1,6 @@
+ui_sources += files(
+  'fw-compat-a11y.c',
+  'fw-compat-dialogs.c',
+  'fw-compat-files.c',
+  'fw-compat.c',
+)

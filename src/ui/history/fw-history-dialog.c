@@ -1,0 +1,313 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/history/fw-history-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "model/fw-object.h"
+#include "model/game/fw-tiles-game.h"
+#include "model/store/fw-game-file.h"
+#include "ui/compat/fw-compat.h"
+#include "ui/history/fw-history-filter.h"
+#include "ui/history/fw-history-row.h"
+#include "ui/history/fw-statistics-card.h"
+#include "ui/study/fw-replay-dialog.h"
+#include "ui/study/fw-review-dialog.h"
+#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-toast.h"
+#include "ui/widgets/fw-undo-toasts.h"
+#include "ui/widgets/fw-widget.h"
+
+/* A list view builds some two hundred rows at once, which takes long enough to be felt. So it is
+ * handed a screenful, and then a few more with each frame until it has all that it would build. */
+#define FIRST_ROWS 10
+#define ROWS_A_FRAME 4
+#define BUILT_ROWS 220
+
+struct _FwHistoryDialog
+{
+  GtkBox parent_instance;
+
+  GtkMenuButton   *filter_button;
+  AdwToastOverlay *toast_overlay;
+  AdwViewStack    *pages;
+  GtkStack        *games_stack;
+  GtkListView     *list;
+  GtkStack        *statistics_stack;
+  AdwClamp        *statistics;
+
+  FwSession         *session;
+  FwDialogs         *dialogs;
+  FwHistory         *history;
+  GtkSliceListModel *slice;
+  FwUndoToasts      *deletions;
+  GCancellable      *opening;
+  gboolean           opens_review;
+  gboolean           is_loaded;
+};
+
+G_DEFINE_FINAL_TYPE (FwHistoryDialog, fw_history_dialog, GTK_TYPE_BOX)
+
+static void
+show_toast (FwHistoryDialog *self,
+            const char      *text)
+{
+  adw_toast_overlay_add_toast (self->toast_overlay, fw_toast_new (text));
+}
+
+static gboolean
+grow_cb (GtkWidget     *list,
+         GdkFrameClock *clock,
+         gpointer       slice)
+{
+  guint    size = gtk_slice_list_model_get_size (slice);
+  gboolean is_done = size >= BUILT_ROWS || size > g_list_model_get_n_items (slice);
+
+  gtk_slice_list_model_set_size (slice, is_done ? G_MAXINT : size + ROWS_A_FRAME);
+
+  return !is_done;
+}
+
+static void
+update_statistics (FwHistoryDialog *self)
+{
+  g_autoptr (GArray) all = NULL;
+  GtkWidget *cards;
+
+  if (!self->is_loaded ||
+      g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "statistics") != 0)
+    return;
+
+  all = fw_statistics_collect (fw_history_get_summaries (self->history));
+  cards = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+  for (guint i = 0; i < all->len; i++)
+    gtk_box_append (GTK_BOX (cards),
+                    fw_statistics_card_new (&g_array_index (all, FwStatistics, i)));
+
+  adw_clamp_set_child (self->statistics, cards);
+  gtk_stack_set_visible_child_name (self->statistics_stack, all->len > 0 ? "cards" : "empty");
+}
+
+static void
+page_changed_cb (FwHistoryDialog *self)
+{
+  gtk_widget_set_sensitive (
+      GTK_WIDGET (self->filter_button),
+      g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "statistics") != 0);
+  update_statistics (self);
+}
+
+static void
+update_games (FwHistoryDialog *self)
+{
+  const char *page = "list";
+
+  if (fw_history_get_summaries (self->history)->len == 0)
+    page = "empty";
+  else if (g_list_model_get_n_items (G_LIST_MODEL (self->history)) == 0)
+    page = "no-match";
+
+  gtk_stack_set_visible_child_name (self->games_stack, page);
+}
+
+static void
+history_changed_cb (FwHistoryDialog *self)
+{
+  guint    n_unreadable = fw_history_get_n_unreadable (self->history);
+  gboolean is_first = !self->is_loaded;
+
+  self->is_loaded = TRUE;
+  update_games (self);
+  update_statistics (self);
+  if (!is_first)
+    return;
+
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->list), grow_cb, self->slice, NULL);
+
+  if (n_unreadable > 0)
+    {
+      g_autofree char *text = g_strdup_printf (
+          ngettext ("%u game could not be read. Its file is untouched.",
+                    "%u games could not be read. Their files are untouched.", n_unreadable),
+          n_unreadable);
+
+      show_toast (self, text);
+    }
+}
+
+static void
+loaded_cb (GObject      *source,
+           GAsyncResult *result,
+           gpointer      data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FwGame) game = fw_game_file_load_finish (result, &error);
+  FwHistoryDialog *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (game == NULL)
+    show_toast (self, error->message);
+  else if (self->opens_review && FW_IS_TILES_GAME (game))
+    fw_dialogs_present (self->dialogs, fw_review_dialog_new (self->session, self->dialogs, game));
+  else
+    fw_dialogs_present (self->dialogs, fw_replay_dialog_new (self->session, self->dialogs, game));
+}
+
+static void
+open_game (FwHistoryDialog *self,
+           guint            position,
+           gboolean         opens_review)
+{
+  g_autoptr (FwHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->history), position);
+  g_autoptr (GFile) file = NULL;
+
+  if (item == NULL)
+    return;
+
+  file = fw_store_get_game_file (&fw_history_item_get_summary (item)->id);
+  self->opens_review = opens_review;
+  fw_cancellable_renew (&self->opening);
+  fw_game_file_load_async (file, self->opening, loaded_cb, self);
+}
+
+static void
+replay_cb (FwHistoryDialog *self,
+           guint            position)
+{
+  open_game (self, position, FALSE);
+}
+
+static void
+review_cb (GtkWidget  *self,
+           const char *action,
+           GVariant   *position)
+{
+  open_game (FW_HISTORY_DIALOG (self), g_variant_get_uint32 (position), TRUE);
+}
+
+static void
+undelete_cb (FwHistoryDialog *self,
+             FwHistoryItem   *item)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!fw_history_undelete (self->history, item, &error))
+    show_toast (self, error->message);
+}
+
+static void
+delete_cb (GtkWidget  *widget,
+           const char *action,
+           GVariant   *position)
+{
+  FwHistoryDialog *self = FW_HISTORY_DIALOG (widget);
+  g_autoptr (FwHistoryItem) item =
+      g_list_model_get_item (G_LIST_MODEL (self->history), g_variant_get_uint32 (position));
+  g_autoptr (GError) error = NULL;
+
+  if (item == NULL)
+    return;
+
+  if (!fw_history_delete (self->history, item, &error))
+    {
+      show_toast (self, error->message);
+      return;
+    }
+
+  fw_undo_toasts_push (self->deletions, item);
+}
+
+static void
+closed_cb (FwHistoryDialog *self)
+{
+  g_cancellable_cancel (self->opening);
+  g_signal_handlers_disconnect_by_data (self->history, self);
+  fw_undo_toasts_forget (self->deletions);
+}
+
+static void
+fw_history_dialog_finalize (GObject *object)
+{
+  FwHistoryDialog *self = FW_HISTORY_DIALOG (object);
+
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+  g_clear_object (&self->deletions);
+  g_clear_object (&self->history);
+  g_clear_object (&self->dialogs);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (fw_history_dialog_parent_class)->finalize (object);
+}
+
+static void
+fw_history_dialog_class_init (FwHistoryDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fw_history_dialog_finalize;
+
+  g_type_ensure (FW_TYPE_FIT);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-history-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, filter_button);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, games_stack);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, statistics_stack);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, statistics);
+  gtk_widget_class_bind_template_callback (widget_class, replay_cb);
+
+  gtk_widget_class_install_action (widget_class, "history.review", "u", review_cb);
+  gtk_widget_class_install_action (widget_class, "history.delete", "u", delete_cb);
+}
+
+static void
+fw_history_dialog_init (FwHistoryDialog *self)
+{
+  g_autoptr (GtkListItemFactory) factory = fw_history_row_factory_new ();
+  g_autoptr (GtkNoSelection) selection = NULL;
+
+  /* First, so that the store is read while the widgets are built. */
+  self->history = fw_history_new ();
+  fw_history_load (self->history);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->slice =
+      gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->history)), 0, FIRST_ROWS);
+  selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+  fw_history_filter_attach (self->filter_button, self->history);
+
+  self->deletions = fw_undo_toasts_new (self->toast_overlay, _ ("Game deleted"));
+  fw_connect (self->deletions, "undo", undelete_cb, self);
+
+  fw_connect (self->history, "changed", history_changed_cb, self);
+  fw_connect (self->history, "items-changed", update_games, self);
+  fw_connect (self->pages, "notify::visible-child-name", page_changed_cb, self);
+}
+
+GtkWidget *
+fw_history_dialog_new (FwSession *session,
+                       FwDialogs *dialogs)
+{
+  FwHistoryDialog *self;
+  GtkWidget       *dialog;
+
+  /* The game that ended a moment ago belongs in the list. */
+  fw_session_flush (session);
+
+  self = g_object_new (FW_TYPE_HISTORY_DIALOG, NULL);
+  self->session = g_object_ref (session);
+  self->dialogs = g_object_ref (dialogs);
+
+  dialog = fw_compat_dialog_new (GTK_WIDGET (self), _ ("History"), 540, 640);
+  fw_connect (dialog, fw_compat_dialog_get_close_signal (), closed_cb, self);
+
+  return dialog;
+}

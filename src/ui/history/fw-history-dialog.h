@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/fw-session.h"
+#include "ui/dialogs/fw-dialogs.h"
+
+G_BEGIN_DECLS
+
+/* FwHistoryDialog lists past games and their statistics. */
+#define FW_TYPE_HISTORY_DIALOG (fw_history_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (FwHistoryDialog, fw_history_dialog, FW, HISTORY_DIALOG, GtkBox)
+
+/* Returns the dialog that holds it, for fw_dialogs_present(). */
+GtkWidget *fw_history_dialog_new (FwSession *session,
+                                  FwDialogs *dialogs);
+
+G_END_DECLS

@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/history/fw-history-row.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/fw-compat.h"
+#include "ui/widgets/fw-thumbnail.h"
+#include "ui/widgets/fw-widget.h"
+#include "ui/widgets/fw-words.h"
+
+struct _FwHistoryRow
+{
+  GtkBox parent_instance;
+
+  FwThumbnail *thumbnail;
+  GtkLabel    *result;
+  GtkLabel    *game;
+  GtkLabel    *details;
+  GtkWidget   *replay_button;
+  GtkWidget   *review_button;
+
+  GtkListItem *list_item; /* which owns the row */
+};
+
+G_DEFINE_FINAL_TYPE (FwHistoryRow, fw_history_row, GTK_TYPE_BOX)
+
+static void
+add_detail (GString *text,
+            char    *detail)
+{
+  fw_words_append (text, " · ", detail);
+}
+
+static char *
+describe_result (const FwSummary *summary)
+{
+  if (summary->kind == FW_KIND_MAZE && !(summary->status & FW_STATUS_WON))
+    return g_strdup (_ ("Unsolved"));
+
+  return fw_words_result (summary->kind, summary->result);
+}
+
+static char *
+describe_details (const FwSummary *summary)
+{
+  static const char *const origins[] = {
+    [FW_ORIGIN_DAILY] = N_ ("Daily Game"),
+    [FW_ORIGIN_AUTOPLAY] = N_ ("Autoplay"),
+    [FW_ORIGIN_IMPORT] = N_ ("Imported"),
+    [FW_ORIGIN_SCORE] = N_ ("Imported"),
+  };
+  GString         *text = g_string_new (NULL);
+  gboolean         is_tiles = summary->kind == FW_KIND_TILES;
+  guint            highest = is_tiles ? fw_board_get_highest_rank (&summary->board) : 0;
+  g_autofree char *tile = fw_words_tile (highest);
+  g_autofree char *undos = fw_words_number (summary->undos);
+  g_autofree char *hints = fw_words_number (summary->hints);
+
+  if (origins[summary->origin] != NULL)
+    add_detail (text, g_strdup (_ (origins[summary->origin])));
+  if (summary->player[0] != '\0')
+    add_detail (text, g_strdup (summary->player));
+  if (highest > 0)
+    /* Translators: %s is the highest tile of a game. */
+    add_detail (text, g_strdup_printf (_ ("Tile %s"), tile));
+  if (summary->moves > 0)
+    add_detail (text, fw_words_moves (summary->moves));
+  if (summary->undos > 0)
+    add_detail (text, g_strdup_printf (ngettext ("%s undo", "%s undos", summary->undos), undos));
+  if (summary->hints > 0)
+    add_detail (text, g_strdup_printf (ngettext ("%s hint", "%s hints", summary->hints), hints));
+  if (summary->date > 0)
+    fw_words_append (text, "\n", fw_words_date (summary->date));
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+replay_cb (FwHistoryRow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "list.activate-item", "u",
+                              gtk_list_item_get_position (self->list_item));
+}
+
+static void
+review_cb (FwHistoryRow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "history.review", "u",
+                              gtk_list_item_get_position (self->list_item));
+}
+
+static void
+delete_cb (FwHistoryRow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "history.delete", "u",
+                              gtk_list_item_get_position (self->list_item));
+}
+
+static void
+fw_history_row_class_init (FwHistoryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (FW_TYPE_THUMBNAIL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-history-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, result);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, game);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, details);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, review_button);
+  gtk_widget_class_bind_template_callback (widget_class, replay_cb);
+  gtk_widget_class_bind_template_callback (widget_class, review_cb);
+  gtk_widget_class_bind_template_callback (widget_class, delete_cb);
+}
+
+static void
+fw_history_row_init (FwHistoryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+setup_cb (GtkListItemFactory *factory,
+          GtkListItem        *list_item)
+{
+  FwHistoryRow *self = g_object_new (FW_TYPE_HISTORY_ROW, NULL);
+
+  self->list_item = list_item;
+  gtk_list_item_set_child (list_item, GTK_WIDGET (self));
+}
+
+static void
+bind_cb (GtkListItemFactory *factory,
+         GtkListItem        *list_item)
+{
+  FwHistoryRow    *self = FW_HISTORY_ROW (gtk_list_item_get_child (list_item));
+  const FwSummary *summary = fw_history_item_get_summary (gtk_list_item_get_item (list_item));
+  g_autofree char *name = NULL;
+
+  fw_thumbnail_set_summary (self->thumbnail, summary);
+  fw_label_take_text (self->result, describe_result (summary));
+  fw_label_take_text (self->game, fw_words_game (summary->kind, summary->size));
+  fw_label_take_text (self->details, describe_details (summary));
+  gtk_widget_set_visible (self->review_button,
+                          summary->kind == FW_KIND_TILES && summary->moves > 0);
+  gtk_widget_set_sensitive (self->replay_button, summary->origin != FW_ORIGIN_SCORE);
+  gtk_list_item_set_activatable (list_item, summary->origin != FW_ORIGIN_SCORE);
+
+  name = g_strjoin (". ", gtk_label_get_text (self->game), gtk_label_get_text (self->result),
+                    gtk_label_get_text (self->details), NULL);
+  fw_compat_name_list_item (list_item, name);
+}
+
+GtkListItemFactory *
+fw_history_row_factory_new (void)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
+
+  return factory;
+}

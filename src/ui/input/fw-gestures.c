@@ -1,0 +1,186 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/input/fw-gestures.h"
+
+#include "ui/compat/fw-compat.h"
+#include "ui/input/fw-input.h"
+#include "ui/input/fw-swipe.h"
+
+/* X11 counts a touchpad's travel in wheel clicks, of about this many pixels. */
+#define PIXELS_A_CLICK 16
+
+typedef struct
+{
+  GtkWidget *widget;
+  GSettings *settings;
+
+  FwSwipe       swipe;
+  FwScrollSense sense;
+  gboolean      has_scrolled;
+  gboolean      is_doubtful;
+  gboolean      drag_is_spent;
+} Gestures;
+
+static void
+send_swipe (Gestures   *self,
+            FwDirection scrolled)
+{
+  /* Where the system does not tell, assume natural scrolling, which is GNOME's default. */
+  gboolean is_natural = self->sense == FW_SCROLL_UNKNOWN
+                            ? !g_settings_get_boolean (self->settings, "reverse-swipes")
+                            : self->sense == FW_SCROLL_AGAINST_FINGERS;
+
+  fw_input_send (self->widget, is_natural ? fw_direction_opposite (scrolled) : scrolled,
+                 FW_PRESS_RUN);
+}
+
+static void
+end_swipe (Gestures *self)
+{
+  FwDirection direction;
+
+  if (fw_swipe_end (&self->swipe, &direction))
+    send_swipe (self, direction);
+}
+
+static void
+add_travel (Gestures *self,
+            GdkEvent *event,
+            double    dx,
+            double    dy,
+            guint32   time)
+{
+  gboolean    in_pixels = gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE;
+  double      scale = in_pixels ? 1 : PIXELS_A_CLICK;
+  FwDirection direction;
+
+  if (dx == 0 && dy == 0)
+    return;
+
+  fw_swipe_add (&self->swipe, dx * scale, dy * scale, time, in_pixels);
+  if (!self->is_doubtful && fw_swipe_take (&self->swipe, &direction))
+    send_swipe (self, direction);
+}
+
+static void
+read_sense (Gestures *self,
+            GdkEvent *event,
+            gboolean  is_merged)
+{
+  FwScrollSense sense = fw_compat_get_scroll_sense (event);
+
+  /* GTK's very first event claims to follow the fingers even if the compositor never said so. */
+  self->is_doubtful = !self->has_scrolled && !is_merged && sense == FW_SCROLL_WITH_FINGERS;
+  self->has_scrolled = TRUE;
+
+  /* The lifting of the fingers has no direction. */
+  if (!self->is_doubtful && (sense != FW_SCROLL_UNKNOWN || !gdk_scroll_event_is_stop (event)))
+    self->sense = sense;
+}
+
+/* A two-finger swipe reaches a window as a scroll. GDK merges the events that arrive while the
+ * program is busy, even across swipes, and GtkEventControllerScroll sees only their sum. So this
+ * reads their history, in which a step of nothing is where the fingers were lifted. */
+static gboolean
+event_cb (Gestures *self,
+          GdkEvent *event)
+{
+  g_autofree GdkTimeCoord *history = NULL;
+  guint                    n_steps = 0;
+  double                   dx, dy;
+
+  if (gdk_event_get_event_type (event) != GDK_SCROLL ||
+      gdk_scroll_event_get_direction (event) != GDK_SCROLL_SMOOTH)
+    return GDK_EVENT_PROPAGATE;
+
+  history = gdk_event_get_history (event, &n_steps);
+  read_sense (self, event, n_steps > 0);
+
+  for (guint i = 0; i < n_steps; i++)
+    {
+      dx = history[i].axes[GDK_AXIS_DELTA_X];
+      dy = history[i].axes[GDK_AXIS_DELTA_Y];
+      add_travel (self, event, dx, dy, history[i].time);
+      if (dx == 0 && dy == 0)
+        end_swipe (self);
+    }
+
+  gdk_scroll_event_get_deltas (event, &dx, &dy);
+  if (n_steps == 0)
+    add_travel (self, event, dx, dy, gdk_event_get_time (event));
+  if (gdk_scroll_event_is_stop (event))
+    end_swipe (self);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+drag_begin_cb (Gestures *self)
+{
+  self->drag_is_spent = FALSE;
+}
+
+static void
+take_drag (Gestures   *self,
+           GtkGesture *drag,
+           double      dx,
+           double      dy,
+           gboolean    is_final)
+{
+  FwDirection direction;
+
+  if (self->drag_is_spent || !fw_swipe_classify (dx, dy, is_final, &direction))
+    return;
+
+  self->drag_is_spent = TRUE;
+  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  fw_input_send (self->widget, direction, FW_PRESS_RUN);
+}
+
+static void
+drag_update_cb (GtkGesture *drag,
+                double      dx,
+                double      dy,
+                Gestures   *self)
+{
+  take_drag (self, drag, dx, dy, FALSE);
+}
+
+static void
+drag_end_cb (GtkGesture *drag,
+             double      dx,
+             double      dy,
+             Gestures   *self)
+{
+  take_drag (self, drag, dx, dy, TRUE);
+}
+
+static void
+gestures_free (gpointer data)
+{
+  Gestures *self = data;
+
+  g_object_unref (self->settings);
+  g_free (self);
+}
+
+void
+fw_gestures_attach (GtkWidget *widget,
+                    GSettings *settings)
+{
+  GtkEventController *scroll = gtk_event_controller_legacy_new ();
+  GtkGesture         *drag = gtk_gesture_drag_new ();
+  Gestures           *self = g_new0 (Gestures, 1);
+
+  self->widget = widget;
+  self->settings = g_object_ref (settings);
+  g_object_set_data_full (G_OBJECT (widget), "fw-gestures", self, gestures_free);
+
+  g_signal_connect_swapped (scroll, "event", G_CALLBACK (event_cb), self);
+  gtk_widget_add_controller (widget, scroll);
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+}

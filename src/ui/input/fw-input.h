@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/game/fw-game.h"
+
+G_BEGIN_DECLS
+
+/* Every input device ends in the action win.move. Its target is a direction ("up", "right", "down"
+ * or "left"), alone for a step, or after "run-" or "hold-". */
+
+void fw_input_send (GtkWidget  *widget,
+                    FwDirection direction,
+                    FwPress     press);
+
+gboolean fw_input_parse (const char  *target,
+                         FwDirection *direction,
+                         FwPress     *press);
+
+/* The direction of an arrow key, also on the keypad. */
+gboolean fw_input_map_arrow (guint        keyval,
+                             FwDirection *direction);
+
+gboolean fw_input_is_space (guint keyval);
+
+gboolean fw_input_is_enter (guint keyval);
+
+/* The direction that a key stands for: an arrow, the keypad, WASD by position, or HJKL. */
+gboolean fw_input_map_key (guint        keyval,
+                           guint        keycode,
+                           FwDirection *direction);
+
+G_END_DECLS

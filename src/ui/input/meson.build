@@ -1,0 +1,7 @@
+ui_sources += files(
+  'fw-gestures.c',
+  'fw-input.c',
+  'fw-pad.c',
+  'fw-shortcuts.c',
+  'fw-swipe.c',
+)

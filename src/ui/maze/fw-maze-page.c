@@ -1,0 +1,176 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/maze/fw-maze-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/input/fw-input.h"
+#include "ui/input/fw-pad.h"
+#include "ui/maze/fw-maze-view.h"
+#include "ui/widgets/fw-figure.h"
+#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-play-area.h"
+#include "ui/widgets/fw-widget.h"
+#include "ui/widgets/fw-words.h"
+
+struct _FwMazePage
+{
+  AdwBin parent_instance;
+
+  FwPlayArea *area;
+  FwMazeView *view;
+  GtkWidget  *pause_card;
+  GtkWidget  *companion;
+  GtkWidget  *pad;
+  GtkWidget  *result_card;
+  FwFigure   *time;
+  FwFigure   *moves;
+  FwFigure   *shortest;
+  GtkLabel   *note;
+
+  FwSession *session;
+  FwGame    *game;
+};
+
+G_DEFINE_FINAL_TYPE (FwMazePage, fw_maze_page, ADW_TYPE_BIN)
+
+static gboolean
+is_solved (FwMazePage *self)
+{
+  return fw_game_get_status (self->game) & FW_STATUS_OVER;
+}
+
+/* A new record, or else the one to beat. */
+static char *
+describe_standing (FwMazePage *self)
+{
+  FwScores        *scores = fw_session_get_scores (self->session);
+  char            *records = fw_words_records (scores);
+  g_autofree char *time = NULL;
+  guint64          best;
+
+  fw_widget_set_class (GTK_WIDGET (self->note), "record", records != NULL);
+  if (records != NULL)
+    return records;
+
+  if (!fw_record_is_ranked (fw_game_get_record (self->game)))
+    return g_strdup (_ ("Solved with help, so no record"));
+
+  if (!fw_scores_get_best (scores, FW_BEST_TIME, &best))
+    return NULL;
+
+  time = fw_words_time (best);
+
+  return g_strdup_printf (_ ("Best time: %s"), time);
+}
+
+static void
+update_companion (FwMazePage *self)
+{
+  GSettings       *settings = fw_session_get_settings (self->session);
+  gboolean         wants_pad = g_settings_get_boolean (settings, "maze-pad");
+  g_autofree char *standing = NULL;
+
+  gtk_widget_set_visible (self->companion, wants_pad || is_solved (self));
+  gtk_widget_set_visible (self->pad, !is_solved (self));
+  gtk_widget_set_visible (self->result_card, is_solved (self));
+  if (!is_solved (self))
+    return;
+
+  standing = describe_standing (self);
+  fw_label_show_text (self->note, standing);
+  fw_figure_take_value (self->time, fw_words_time (fw_game_get_elapsed (self->game)));
+  fw_figure_take_value (self->moves, fw_words_number (fw_game_get_move_count (self->game)));
+  fw_figure_take_value (self->shortest, fw_words_number (fw_maze_get_shortest (
+                                            fw_maze_game_get_maze (FW_MAZE_GAME (self->game)))));
+}
+
+static void
+paused_cb (FwMazePage *self)
+{
+  gboolean paused = fw_session_get_paused (self->session);
+
+  fw_maze_view_set_covered (self->view, paused);
+  gtk_widget_set_visible (self->pause_card, paused);
+}
+
+static gboolean
+key_pressed_cb (FwMazePage *self,
+                guint       keyval)
+{
+  if (!fw_input_is_space (keyval) && !fw_input_is_enter (keyval))
+    return GDK_EVENT_PROPAGATE;
+
+  if (is_solved (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
+  else
+    fw_session_set_paused (self->session, FALSE);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+fw_maze_page_finalize (GObject *object)
+{
+  FwMazePage *self = FW_MAZE_PAGE (object);
+
+  g_clear_object (&self->game);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (fw_maze_page_parent_class)->finalize (object);
+}
+
+static void
+fw_maze_page_class_init (FwMazePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fw_maze_page_finalize;
+
+  g_type_ensure (FW_TYPE_FIGURE);
+  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_MAZE_VIEW);
+  g_type_ensure (FW_TYPE_PAD);
+  g_type_ensure (FW_TYPE_PLAY_AREA);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/maze/fw-maze-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, area);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, view);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, pause_card);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, companion);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, pad);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, result_card);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, time);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, moves);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, shortest);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, note);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+}
+
+static void
+fw_maze_page_init (FwMazePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+fw_maze_page_new (FwSession  *session,
+                  GtkWidget **view)
+{
+  FwMazePage *self = g_object_new (FW_TYPE_MAZE_PAGE, NULL);
+
+  self->session = g_object_ref (session);
+  self->game = g_object_ref (fw_session_get_game (session));
+
+  fw_maze_view_set_game (self->view, FW_MAZE_GAME (self->game));
+  fw_play_area_set_board_size (self->area, fw_game_get_setup (self->game)->size);
+
+  fw_connect (self->game, "changed", update_companion, self);
+  fw_connect (fw_session_get_settings (session), "changed::maze-pad", update_companion, self);
+  fw_connect (session, "notify::paused", paused_cb, self);
+  update_companion (self);
+
+  *view = GTK_WIDGET (self->view);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/fw-banner.h"
+
+struct _FwBanner
+{
+  AdwBin parent_instance;
+
+  GtkLabel  *label;
+  GtkWidget *close_button;
+};
+
+G_DEFINE_FINAL_TYPE (FwBanner, fw_banner, ADW_TYPE_BIN)
+
+static void
+close_cb (FwBanner *self)
+{
+  fw_banner_set_text (self, NULL);
+}
+
+static void
+fw_banner_class_init (FwBannerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/widgets/fw-banner.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwBanner, label);
+  gtk_widget_class_bind_template_child (widget_class, FwBanner, close_button);
+  gtk_widget_class_bind_template_callback (widget_class, close_cb);
+}
+
+static void
+fw_banner_init (FwBanner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+fw_banner_set_text (FwBanner   *self,
+                    const char *text)
+{
+  g_return_if_fail (FW_IS_BANNER (self));
+
+  gtk_label_set_text (self->label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
+}
+
+void
+fw_banner_add_text (FwBanner   *self,
+                    const char *text)
+{
+  const char      *shown = gtk_label_get_text (self->label);
+  g_autofree char *both = g_strconcat (text, *shown != '\0' ? "\n\n" : "", shown, NULL);
+
+  if (strstr (shown, text) == NULL)
+    fw_banner_set_text (self, both);
+
+  gtk_widget_set_visible (self->close_button, TRUE);
+}

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/fw-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+char *
+fw_words_number (guint64 number)
+{
+  return g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
+}
+
+char *
+fw_words_tile (guint rank)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (rank));
+}
+
+char *
+fw_words_time (guint64 milliseconds)
+{
+  guint64 hours = milliseconds / 3600000;
+  guint   minutes = milliseconds / 60000 % 60;
+  guint   seconds = milliseconds / 1000 % 60;
+
+  if (hours > 0)
+    return g_strdup_printf ("%" G_GUINT64_FORMAT ":%02u:%02u", hours, minutes, seconds);
+
+  return g_strdup_printf ("%u:%02u", minutes, seconds);
+}
+
+char *
+fw_words_result (FwKind  kind,
+                 guint64 result)
+{
+  return kind == FW_KIND_MAZE ? fw_words_time (result) : fw_words_number (result);
+}
+
+char *
+fw_words_percent (double share)
+{
+  /* Rounding must not turn a chance into a certainty. */
+  int percent = share > 0 && share < 1 ? CLAMP (lround (share * 100), 1, 99) : lround (share * 100);
+
+  /* Translators: a percentage. */
+  return g_strdup_printf (_ ("%d%%"), percent);
+}
+
+char *
+fw_words_date (guint64 seconds)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (seconds);
+
+  /* Translators: a date and time for g_date_time_format(), such as "Dec 25, 2026, 14:05". */
+  /* xgettext:no-c-format */
+  return g_date_time_format (date, _ ("%b %-d, %Y, %H:%M"));
+}
+
+char *
+fw_words_size (FwSize size)
+{
+  return g_strdup_printf ("%u × %u", size.cols, size.rows);
+}
+
+char *
+fw_words_game (FwKind kind,
+               FwSize size)
+{
+  g_autofree char *sides = fw_words_size (size);
+
+  /* Translators: a game and its size, such as "Maze, 20 × 20". */
+  return g_strdup_printf (C_ ("game and size", "%s, %s"),
+                          kind == FW_KIND_MAZE ? _ ("Maze") : "2048", sides);
+}
+
+char *
+fw_words_moves (guint64 count)
+{
+  g_autofree char *number = fw_words_number (count);
+
+  return g_strdup_printf (ngettext ("%s move", "%s moves", count), number);
+}
+
+char *
+fw_words_error (const GError *error)
+{
+  GString *text = g_string_new (g_utf8_next_char (error->message));
+
+  return g_string_free (
+      g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (error->message))), FALSE);
+}
+
+char *
+fw_words_records (FwScores *scores)
+{
+  static const char *const cheers[FW_N_BESTS] = {
+    [FW_BEST_SCORE] = N_ ("New best score!"),
+    [FW_BEST_TIME] = N_ ("New best time!"),
+    [FW_BEST_EXTRA_MOVES] = N_ ("Fewest extra moves yet!"),
+  };
+  GString *text = g_string_new (NULL);
+
+  for (FwBest best = 0; best < FW_N_BESTS; best++)
+    {
+      if (fw_scores_is_new (scores, best))
+        fw_words_append (text, " ", g_strdup (_ (cheers[best])));
+    }
+
+  return g_string_free (text, text->len == 0);
+}
+
+void
+fw_words_append (GString    *text,
+                 const char *separator,
+                 char       *part)
+{
+  if (text->len > 0)
+    g_string_append (text, separator);
+
+  g_string_append (text, part);
+  g_free (part);
+}

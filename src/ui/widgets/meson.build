@@ -1,0 +1,17 @@
+ui_sources += files(
+  'fw-banner.c',
+  'fw-button-content.c',
+  'fw-chart.c',
+  'fw-figure.c',
+  'fw-fit.c',
+  'fw-motion.c',
+  'fw-play-area.c',
+  'fw-snapshot.c',
+  'fw-thumbnail.c',
+  'fw-toast.c',
+  'fw-undo-toasts.c',
+  'fw-widget.c',
+  'fw-words.c',
+)
+
+ui_sources += gnome.compile_resources('fw-widgets-resources', 'fw-widgets.gresource.xml', c_name: 'fw_widgets')

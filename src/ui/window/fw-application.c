@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/window/fw-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "core/fw-error.h"
+#include "model/store/fw-file.h"
+#include "program/fw-report.h"
+#include "ui/input/fw-shortcuts.h"
+#include "ui/theme/fw-theme.h"
+#include "ui/window/fw-launch.h"
+#include "ui/window/fw-window.h"
+
+static const int quit_signals[] = { SIGTERM, SIGHUP, SIGINT };
+
+struct _FwApplication
+{
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+  FwGame    *given_game;
+  FwSession *session;
+  FwWindow  *window;
+  guint      signal_ids[G_N_ELEMENTS (quit_signals)];
+};
+
+G_DEFINE_FINAL_TYPE (FwApplication, fw_application, ADW_TYPE_APPLICATION)
+
+static gboolean
+signal_cb (gpointer self)
+{
+  g_application_quit (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+quit_cb (GSimpleAction *action,
+         GVariant      *parameter,
+         gpointer       self)
+{
+  g_application_quit (self);
+}
+
+static void
+fw_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit_cb } };
+  FwApplication            *self = FW_APPLICATION (application);
+
+  if (!gtk_init_check ())
+    {
+      g_autoptr (GError) error = NULL;
+
+      fw_fail (&error, _ ("there is no display; fourways-cli plays without one"));
+      exit (fw_report (error, FW_EXIT_FAILED));
+    }
+
+  /* Before GtkApplication, which would set the icon theme loading and so make libadwaita wait for
+   * it. In this order it loads while the style sheet is parsed. */
+  adw_init ();
+
+  G_APPLICATION_CLASS (fw_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Fourways"));
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  fw_shortcuts_install (GTK_APPLICATION (self));
+  fw_theme_init (self->settings);
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_ids[i] = g_unix_signal_add (quit_signals[i], signal_cb, self);
+
+  self->session = fw_session_new (self->settings);
+}
+
+static void
+fw_application_shutdown (GApplication *application)
+{
+  FwApplication *self = FW_APPLICATION (application);
+  GList         *windows;
+
+  /* Before its dialogs, or the maze's clock would start again as they close. */
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
+    gtk_window_destroy (windows->data);
+
+  fw_session_flush (self->session);
+  g_settings_sync ();
+
+  /* Only now, so that a second signal cannot cut the saving short. */
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
+
+  G_APPLICATION_CLASS (fw_application_parent_class)->shutdown (application);
+}
+
+/* The window comes before the first game, so that it hears of a save that cannot be opened. */
+static void
+ensure_window (FwApplication *self)
+{
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, fw_window_new (GTK_APPLICATION (self), self->session));
+}
+
+static void
+fw_application_activate (GApplication *application)
+{
+  FwApplication *self = FW_APPLICATION (application);
+
+  ensure_window (self);
+  if (fw_session_get_game (self->session) == NULL)
+    fw_session_launch (self->session, &(FwOptions){ 0 });
+
+  gtk_window_present (GTK_WINDOW (self->window));
+}
+
+/* main() has read the options already; GApplication would refuse them as unknown. */
+static gboolean
+fw_application_local_command_line (GApplication *application,
+                                   char       ***arguments,
+                                   int          *exit_status)
+{
+  return FALSE;
+}
+
+static int
+fw_application_command_line (GApplication            *application,
+                             GApplicationCommandLine *command_line)
+{
+  FwApplication *self = FW_APPLICATION (application);
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  g_autoptr (FwGame) given_game = g_steal_pointer (&self->given_game);
+  g_autoptr (GError) error = NULL;
+  g_auto (FwLaunch) launch = { 0 };
+
+  if (!fw_launch_parse (&launch, arguments, &error))
+    {
+      g_application_command_line_printerr (command_line, "%s: %s\n", g_get_prgname (),
+                                           error->message);
+      return FW_EXIT_USAGE;
+    }
+
+  ensure_window (self);
+
+  if (given_game != NULL)
+    {
+      fw_session_adopt (self->session, given_game);
+    }
+  else if (launch.options.file != NULL)
+    {
+      const char *cwd = g_application_command_line_get_cwd (command_line);
+      g_autoptr (GFile) file = fw_file_new_for_argument (launch.options.file, cwd);
+
+      fw_window_open (self->window, file);
+    }
+  else if (fw_options_are_given (&launch.options))
+    {
+      fw_window_close_dialogs (self->window);
+      fw_session_launch (self->session, &launch.options);
+    }
+
+  g_application_activate (application);
+
+  return EXIT_SUCCESS;
+}
+
+static void
+fw_application_dispose (GObject *object)
+{
+  FwApplication *self = FW_APPLICATION (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->session);
+  g_clear_object (&self->given_game);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (fw_application_parent_class)->dispose (object);
+}
+
+static void
+fw_application_class_init (FwApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fw_application_dispose;
+  application_class->startup = fw_application_startup;
+  application_class->shutdown = fw_application_shutdown;
+  application_class->activate = fw_application_activate;
+  application_class->local_command_line = fw_application_local_command_line;
+  application_class->command_line = fw_application_command_line;
+}
+
+static void
+fw_application_init (FwApplication *self)
+{
+}
+
+FwApplication *
+fw_application_new (GSettings *settings,
+                    FwGame    *game)
+{
+  FwApplication *self = g_object_new (FW_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                                      G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+
+  self->settings = g_object_ref (settings);
+  g_set_object (&self->given_game, game);
+
+  return self;
+}

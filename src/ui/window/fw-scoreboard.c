@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/window/fw-scoreboard.h"
+
+#include <glib/gi18n.h>
+
+#include "model/game/fw-tiles-game.h"
+#include "ui/compat/fw-compat.h"
+#include "ui/widgets/fw-motion.h"
+#include "ui/widgets/fw-widget.h"
+#include "ui/widgets/fw-words.h"
+
+#define GAIN_MS 600
+#define GAIN_RISE 22
+
+struct _FwScoreboard
+{
+  GtkBox parent_instance;
+
+  GtkLabel       *first_caption;
+  GtkInscription *first_value;
+  GtkLabel       *second_caption;
+  GtkInscription *second_value;
+
+  FwSession    *session;
+  GSignalGroup *game_signals;
+  AdwAnimation *gain_motion;
+  PangoLayout  *gain;
+};
+
+G_DEFINE_FINAL_TYPE (FwScoreboard, fw_scoreboard, GTK_TYPE_BOX)
+
+/* Frees @text. A label would have the whole window laid out again at each move and each second. */
+static void
+take_value (GtkInscription *value,
+            char           *text)
+{
+  gtk_inscription_set_min_chars (value, g_utf8_strlen (text, -1));
+  gtk_inscription_set_text (value, text);
+  g_free (text);
+}
+
+static void
+update (FwScoreboard *self)
+{
+  FwGame *game = fw_session_get_game (self->session);
+  guint64 best = 0;
+
+  if (FW_IS_TILES_GAME (game))
+    {
+      fw_scores_get_best (fw_session_get_scores (self->session), FW_BEST_SCORE, &best);
+      take_value (self->first_value, fw_words_number (fw_tiles_game_get_score (FW_TILES_GAME (game))));
+      take_value (self->second_value, fw_words_number (best));
+    }
+  else
+    {
+      take_value (self->first_value, fw_words_number (fw_game_get_move_count (game)));
+      take_value (self->second_value, fw_words_time (fw_game_get_elapsed (game)));
+    }
+}
+
+static void
+game_changed_cb (FwScoreboard *self)
+{
+  FwGame *game = fw_session_get_game (self->session);
+
+  g_signal_group_set_target (self->game_signals, game);
+  adw_animation_skip (self->gain_motion);
+  gtk_label_set_text (self->first_caption, FW_IS_TILES_GAME (game) ? _ ("Score") : _ ("Moves"));
+  /* Translators: the best score. Keep it short: it stands in the header bar. */
+  gtk_label_set_text (self->second_caption, FW_IS_TILES_GAME (game) ? _ ("Best") : _ ("Time"));
+  update (self);
+}
+
+static void
+game_moved_cb (FwScoreboard *self,
+               const FwMove *move)
+{
+  g_autofree char *points = NULL;
+  g_autofree char *markup = NULL;
+
+  if (move->trace == NULL || move->trace->points == 0)
+    return;
+
+  points = fw_words_number (move->trace->points);
+  markup = g_markup_printf_escaped ("<b>+%s</b>", points);
+  g_clear_object (&self->gain);
+  self->gain = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  pango_layout_set_markup (self->gain, markup, -1);
+  fw_motion_play (self->gain_motion, GAIN_MS);
+}
+
+static void
+fw_scoreboard_snapshot (GtkWidget   *widget,
+                        GtkSnapshot *snapshot)
+{
+  FwScoreboard *self = FW_SCOREBOARD (widget);
+  double        progress = fw_motion_get_progress (self->gain_motion);
+  gboolean      is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int           width, height;
+  GdkRGBA       color;
+
+  GTK_WIDGET_CLASS (fw_scoreboard_parent_class)->snapshot (widget, snapshot);
+
+  if (progress == 1)
+    return;
+
+  /* The points rise beside the score, where they hide no digit. */
+  fw_compat_get_color (widget, &color);
+  color.alpha *= 1 - progress * progress;
+  pango_layout_get_pixel_size (self->gain, &width, &height);
+  gtk_snapshot_translate (
+      snapshot,
+      &GRAPHENE_POINT_INIT (is_rtl ? gtk_widget_get_width (widget) + 6 : -width - 6,
+                            gtk_widget_get_height (widget) - height + 4 -
+                                GAIN_RISE * adw_easing_ease (ADW_EASE_OUT_QUAD, progress)));
+  gtk_snapshot_append_layout (snapshot, self->gain, &color);
+}
+
+static void
+fw_scoreboard_dispose (GObject *object)
+{
+  FwScoreboard *self = FW_SCOREBOARD (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->gain_motion);
+  g_clear_object (&self->gain);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (fw_scoreboard_parent_class)->dispose (object);
+}
+
+static void
+fw_scoreboard_class_init (FwScoreboardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fw_scoreboard_dispose;
+  widget_class->snapshot = fw_scoreboard_snapshot;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/window/fw-scoreboard.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwScoreboard, first_caption);
+  gtk_widget_class_bind_template_child (widget_class, FwScoreboard, first_value);
+  gtk_widget_class_bind_template_child (widget_class, FwScoreboard, second_caption);
+  gtk_widget_class_bind_template_child (widget_class, FwScoreboard, second_value);
+}
+
+static void
+fw_scoreboard_init (FwScoreboard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->gain_motion = fw_motion_new (GTK_WIDGET (self));
+  self->game_signals = g_signal_group_new (FW_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify::move-count", G_CALLBACK (update),
+                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::elapsed", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (game_moved_cb), self);
+}
+
+void
+fw_scoreboard_set_session (FwScoreboard *self,
+                           FwSession    *session)
+{
+  self->session = g_object_ref (session);
+  fw_connect (session, "notify::game", game_changed_cb, self);
+  fw_connect (fw_session_get_scores (session), "notify::best-score", update, self);
+}

@@ -1,0 +1,320 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The win.* actions that play a game or open a dialog, and when each action is enabled. */
+
+#include "ui/window/fw-window-private.h"
+
+#include "model/game/fw-maze-game.h"
+#include "ui/dialogs/fw-help.h"
+#include "ui/dialogs/fw-preferences.h"
+#include "ui/dialogs/fw-size-dialog.h"
+#include "ui/history/fw-history-dialog.h"
+#include "ui/input/fw-input.h"
+#include "ui/input/fw-shortcuts.h"
+#include "ui/study/fw-review-dialog.h"
+#include "ui/widgets/fw-widget.h"
+
+static FwKind
+get_kind (FwWindow *self)
+{
+  return fw_game_get_setup (fw_window_get_game (self))->kind;
+}
+
+static void
+move_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  FwWindow   *self = data;
+  FwDirection direction;
+  FwPress     press;
+
+  if (!fw_input_parse (g_variant_get_string (target, NULL), &direction, &press))
+    return;
+
+  gtk_widget_grab_focus (self->view);
+
+  /* A paused maze is covered, so the key only uncovers it. */
+  if (fw_session_get_paused (self->session))
+    fw_session_set_paused (self->session, FALSE);
+  else
+    fw_game_move (fw_window_get_game (self), direction, press);
+}
+
+static void
+undo_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
+{
+  fw_session_undo (FW_WINDOW (self)->session);
+}
+
+static void
+redo_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
+{
+  fw_game_redo (fw_window_get_game (self));
+}
+
+static void
+restore_cb (GSimpleAction *action,
+            GVariant      *target,
+            gpointer       self)
+{
+  fw_session_restore (FW_WINDOW (self)->session);
+}
+
+static void
+new_game_cb (GSimpleAction *action,
+             GVariant      *target,
+             gpointer       self)
+{
+  fw_session_new_game (FW_WINDOW (self)->session);
+}
+
+static void
+daily_cb (GSimpleAction *action,
+          GVariant      *target,
+          gpointer       self)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  fw_session_begin_daily (FW_WINDOW (self)->session, get_kind (self), now);
+}
+
+static void
+game_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
+{
+  FwKind kind;
+
+  if (fw_kind_parse (g_variant_get_string (target, NULL), &kind, NULL))
+    fw_session_switch (FW_WINDOW (self)->session, kind);
+}
+
+static void
+size_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
+{
+  FwSize size;
+
+  if (fw_size_parse (g_variant_get_string (target, NULL), fw_kind_get_max_side (get_kind (self)),
+                     &size, NULL))
+    fw_session_choose_size (FW_WINDOW (self)->session, size);
+}
+
+static void
+pause_cb (GSimpleAction *action,
+          GVariant      *state,
+          gpointer       self)
+{
+  fw_session_set_paused (FW_WINDOW (self)->session, g_variant_get_boolean (state));
+}
+
+static void
+hint_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
+{
+  fw_advisor_hint (FW_WINDOW (self)->advisor);
+}
+
+static void
+solution_cb (GSimpleAction *action,
+             GVariant      *target,
+             gpointer       self)
+{
+  fw_maze_game_show_solution (FW_MAZE_GAME (fw_window_get_game (self)));
+}
+
+static void
+autoplay_cb (GSimpleAction *action,
+             GVariant      *state,
+             gpointer       self)
+{
+  fw_advisor_set_autoplay (FW_WINDOW (self)->advisor, g_variant_get_boolean (state));
+}
+
+static void
+read_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  FwWindow *self = data;
+
+  gtk_widget_grab_focus (self->view);
+  fw_narrator_read (self->narrator);
+}
+
+static void
+fullscreen_cb (GSimpleAction *action,
+               GVariant      *target,
+               gpointer       self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
+}
+
+static void
+other_size_cb (GSimpleAction *action,
+               GVariant      *target,
+               gpointer       data)
+{
+  FwWindow *self = data;
+
+  fw_dialogs_present (self->dialogs, fw_size_dialog_new (self->session));
+}
+
+static void
+review_cb (GSimpleAction *action,
+           GVariant      *target,
+           gpointer       data)
+{
+  FwWindow *self = data;
+  FwGame   *game = fw_window_get_game (self);
+
+  fw_dialogs_present (self->dialogs, fw_review_dialog_new (self->session, self->dialogs, game));
+}
+
+static void
+history_cb (GSimpleAction *action,
+            GVariant      *target,
+            gpointer       data)
+{
+  FwWindow *self = data;
+
+  fw_dialogs_present (self->dialogs, fw_history_dialog_new (self->session, self->dialogs));
+}
+
+static void
+preferences_cb (GSimpleAction *action,
+                GVariant      *target,
+                gpointer       data)
+{
+  FwWindow *self = data;
+
+  fw_dialogs_present (self->dialogs, fw_preferences_new (fw_session_get_settings (self->session)));
+}
+
+static void
+shortcuts_cb (GSimpleAction *action,
+              GVariant      *target,
+              gpointer       self)
+{
+  fw_dialogs_present (FW_WINDOW (self)->dialogs, fw_shortcuts_dialog_new ());
+}
+
+static void
+help_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
+{
+  fw_dialogs_present (FW_WINDOW (self)->dialogs, fw_help_new ());
+}
+
+static void
+about_cb (GSimpleAction *action,
+          GVariant      *target,
+          gpointer       self)
+{
+  fw_dialogs_present (FW_WINDOW (self)->dialogs, fw_help_about_new ());
+}
+
+static void
+set_state (FwWindow   *self,
+           const char *name,
+           GVariant   *state)
+{
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), state);
+}
+
+/* Under a dialog all are off, which also leaves Ctrl+Z and Ctrl+V to its entries. */
+static void
+update_enabled (FwWindow *self)
+{
+  FwGame  *game = fw_window_get_game (self);
+  gboolean is_maze = get_kind (self) == FW_KIND_MAZE;
+  gboolean is_over = fw_game_get_status (game) & FW_STATUS_OVER;
+  gboolean is_paused = fw_session_get_paused (self->session);
+  const struct
+  {
+    const char *name;
+    gboolean    enabled;
+  } conditions[] = {
+    { "undo", fw_session_get_can_undo (self->session) },
+    { "redo", fw_game_get_can_redo (game) && !is_paused },
+    { "restore", fw_session_can_restore (self->session) },
+    { "pause", is_maze && !is_over },
+    { "hint", fw_advisor_can_hint (self->advisor) && !is_paused },
+    { "solution", is_maze && !is_over && !is_paused },
+    { "autoplay", fw_advisor_can_autoplay (self->advisor) },
+    { "review", !is_maze && fw_game_get_can_undo (game) },
+    { "copy-code", !fw_game_get_setup (game)->has_board },
+  };
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      gboolean enabled = !fw_dialogs_are_open (self->dialogs) || g_str_equal (*name, "fullscreen");
+
+      for (guint i = 0; i < G_N_ELEMENTS (conditions); i++)
+        {
+          if (g_str_equal (*name, conditions[i].name))
+            enabled &= !!conditions[i].enabled;
+        }
+
+      g_simple_action_set_enabled (
+          G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), *name)), enabled);
+    }
+}
+
+static void
+update_states (FwWindow *self)
+{
+  g_autofree char *size = fw_size_to_string (fw_game_get_setup (fw_window_get_game (self))->size);
+
+  set_state (self, "game", g_variant_new_string (fw_kind_to_string (get_kind (self))));
+  set_state (self, "size", g_variant_new_string (size));
+  set_state (self, "pause", g_variant_new_boolean (fw_session_get_paused (self->session)));
+  set_state (self, "autoplay", g_variant_new_boolean (fw_advisor_get_autoplay (self->advisor)));
+  update_enabled (self);
+}
+
+void
+fw_window_init_actions (FwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "move", move_cb, "s" },
+    { "undo", undo_cb },
+    { "redo", redo_cb },
+    { "restore", restore_cb },
+    { "new-game", new_game_cb },
+    { "daily", daily_cb },
+    { "game", NULL, "s", "''", game_cb },
+    { "size", NULL, "s", "''", size_cb },
+    { "pause", NULL, NULL, "false", pause_cb },
+    { "hint", hint_cb },
+    { "solution", solution_cb },
+    { "autoplay", NULL, NULL, "false", autoplay_cb },
+    { "read", read_cb },
+    { "fullscreen", fullscreen_cb },
+    { "other-size", other_size_cb },
+    { "review", review_cb },
+    { "history", history_cb },
+    { "preferences", preferences_cb },
+    { "shortcuts", shortcuts_cb },
+    { "help", help_cb },
+    { "about", about_cb },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  fw_connect (self->session, "notify::game", update_states, self);
+  fw_connect (self->session, "notify::paused", update_states, self);
+  fw_connect (self->advisor, "notify::autoplay", update_states, self);
+  fw_connect (self->dialogs, "changed", update_enabled, self);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update_enabled), self);
+}

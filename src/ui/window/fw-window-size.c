@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window's size: remembered between launches, and watched for the narrow layout. */
+
+#include "ui/window/fw-window-private.h"
+
+#include "ui/widgets/fw-widget.h"
+
+/* The least width at which buttons have room for their labels. */
+#define WIDE_FROM 560
+
+/* A narrow header bar keeps only the close button, on the side where the system has it. */
+static const char *
+get_narrow_decoration (FwWindow *self)
+{
+  g_autofree char *layout = NULL;
+  const char      *close, *middle;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-decoration-layout", &layout,
+                NULL);
+  close = strstr (layout, "close");
+  middle = strchr (layout, ':');
+
+  if (close == NULL)
+    return ":";
+
+  return middle == NULL || close < middle ? "close:" : ":close";
+}
+
+static void
+adapt_to (FwWindow *self,
+          int       width)
+{
+  if (self->wide == (width >= WIDE_FROM))
+    return;
+
+  self->wide = !self->wide;
+  adw_header_bar_set_decoration_layout (self->header_bar,
+                                        self->wide ? NULL : get_narrow_decoration (self));
+  g_object_notify (G_OBJECT (self), "wide");
+}
+
+/* The surface learns its size before the layout runs, when widgets may still be changed. */
+static void
+surface_resized_cb (FwWindow   *self,
+                    GParamSpec *pspec,
+                    GdkSurface *surface)
+{
+  double shadow, unused;
+
+  gtk_native_get_surface_transform (GTK_NATIVE (self), &shadow, &unused);
+  adapt_to (self, gdk_surface_get_width (surface) - 2 * shadow);
+}
+
+static void
+realize_cb (FwWindow *self)
+{
+  fw_connect (gtk_native_get_surface (GTK_NATIVE (self)), "notify::width", surface_resized_cb,
+              self);
+}
+
+static void
+unmap_cb (FwWindow *self)
+{
+  GSettings *settings = fw_session_get_settings (self->session);
+  int        width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+void
+fw_window_init_size (FwWindow *self)
+{
+  GSettings *settings = fw_session_get_settings (self->session);
+  int        width = MAX (0, g_settings_get_int (settings, "window-width"));
+  int        height = MAX (0, g_settings_get_int (settings, "window-height"));
+
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  adapt_to (self, width);
+
+  g_signal_connect_after (self, "realize", G_CALLBACK (realize_cb), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (unmap_cb), NULL);
+}

@@ -1,0 +1,4 @@
+unit_tests += {
+  'coach': [files('test-coach.c'), coach_fixture_dep],
+  'network': [files('test-network.c'), coach_fixture_dep],
+}

@@ -1,0 +1,7 @@
+unit_tests += {
+  'bitboard': [files('test-bitboard.c'), coach_fixture_dep],
+}
+
+subdir('engine')
+subdir('teacher')
+subdir('train')

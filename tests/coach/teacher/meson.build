@@ -1,0 +1,3 @@
+unit_tests += {
+  'review': [files('test-review.c'), coach_fixture_dep],
+}

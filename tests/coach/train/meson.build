@@ -1,0 +1,3 @@
+unit_tests += {
+  'trainer': [files('test-trainer.c'), [coach_fixture_dep, model_fixture_dep]],
+}

@@ -1,0 +1,4 @@
+unit_tests += {
+  'format': [files('test-format.c'), model_fixture_dep],
+  'format-1': [files('test-format-1.c'), model_fixture_dep],
+}

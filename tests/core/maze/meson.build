@@ -1,0 +1,3 @@
+unit_tests += {
+  'maze': [files('test-maze.c'), core_dep],
+}

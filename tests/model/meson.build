@@ -1,0 +1,10 @@
+unit_tests += {
+  'session': [files('test-session.c'), model_fixture_dep],
+}
+
+threaded_tests += ['session']
+
+subdir('coaching')
+subdir('game')
+subdir('history')
+subdir('store')

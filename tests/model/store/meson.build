@@ -1,0 +1,7 @@
+unit_tests += {
+  'game-file': [files('test-game-file.c'), model_fixture_dep],
+  'slot': [files('test-slot.c'), model_fixture_dep],
+  'store': [files('test-store.c'), model_fixture_dep],
+}
+
+threaded_tests += ['game-file', 'slot', 'store']

@@ -1,0 +1,3 @@
+unit_tests += {
+  'options': [files('test-options.c'), model_fixture_dep],
+}

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/engine/fw-coach.h"
+#include "coach/teacher/fw-review.h"
+
+G_BEGIN_DECLS
+
+/* What the coach's tests and benchmarks share. */
+
+/* Left loses at once. Right puts one 8 under another, and is safe. */
+#define FW_FIXTURE_TRAP "64,128,64,256/128,16,32,128/16,8,16,64/4,4,32,256"
+
+/* The contents of the shipped weights file. */
+GBytes *fw_fixture_read_weights (void);
+
+/* The shipped network, which the caller does not own. */
+FwNetwork *fw_fixture_get_network (void);
+
+FwBoard fw_fixture_parse_board (const char *text);
+
+/* A board with at least one tile, where @empty_percent of the cells are empty on average and the
+ * others have ranks up to @max_rank. */
+FwBoard fw_fixture_random_board (FwSize  size,
+                                 guint   max_rank,
+                                 guint   empty_percent,
+                                 guint64 seed);
+
+/* The FwTurn of a game of at most @max_moves by a player who presses any key for @careless_percent
+ * of the moves, and otherwise follows @coach at its quickest. */
+GArray *fw_fixture_play (FwCoach *coach,
+                         FwSize   size,
+                         guint    careless_percent,
+                         guint    max_moves,
+                         guint64  seed);
+
+/* Whether @turn loses for certain within @n_moves, while another move cannot lose so soon. It is
+ * worked out by plain recursion, which shares no code with the coach. */
+gboolean fw_fixture_is_fatal (const FwTurn *turn,
+                              guint         n_moves);
+
+G_END_DECLS

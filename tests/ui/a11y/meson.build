@@ -1,0 +1,3 @@
+window_tests += {
+  'blind': files('test_blind.py'),
+}

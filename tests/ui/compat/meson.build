@@ -1,0 +1,3 @@
+window_tests += {
+  'renderer': files('test_renderer.py'),
+}

@@ -1,0 +1,3 @@
+widget_tests += {
+  'dialogs': files('test-dialogs.c'),
+}

@@ -1,0 +1,3 @@
+window_tests += {
+  'history': files('test_history.py'),
+}

@@ -1,0 +1,3 @@
+window_tests += {
+  'maze': files('test_maze.py'),
+}

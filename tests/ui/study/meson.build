@@ -1,0 +1,3 @@
+window_tests += {
+  'coaching': files('test_coaching.py'),
+}

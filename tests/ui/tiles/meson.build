@@ -1,0 +1,3 @@
+window_tests += {
+  'tiles': files('test_tiles.py'),
+}

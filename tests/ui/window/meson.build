@@ -1,0 +1,15 @@
+widget_tests += {
+  'monkey': files('test-monkey.c'),
+  'views': files('test-views.c'),
+}
+
+window_tests += {
+  'languages': files('test_languages.py'),
+  'saves': files('test_saves.py'),
+  'sharing': files('test_sharing.py'),
+}
+
+# A killed process leaves a sanitizer nothing to report.
+if get_option('b_sanitize') == 'none'
+  window_tests += {'kills': files('test_kills.py')}
+endif

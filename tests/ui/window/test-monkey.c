@@ -1,0 +1,322 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Random actions of every kind on the real window, many in the middle of an animation or while the
+ * coach thinks. MONKEY_ACTIONS and MONKEY_SEED choose the run. */
+
+#include <malloc.h>
+
+#include "fw-stage.h"
+#include "model/game/fw-tiles-game.h"
+#include "model/store/fw-game-file.h"
+#include "model/store/fw-store.h"
+#include "ui/a11y/fw-speech.h"
+#include "ui/widgets/fw-words.h"
+
+#define ACTIONS_A_CHECK 250
+
+/* Fonts, icons, the coach and the games that wait in each size fill up early on; after that, what
+ * is in use when all is closed may grow only by this much. */
+#define ALLOWED_GROWTH (8 << 20)
+
+#define PICK(list) ((list)[below (G_N_ELEMENTS (list))])
+
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's, when it is linked in. */
+size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
+
+static FwWindow *window;
+static GRand    *chance;
+
+static guint
+below (guint limit)
+{
+  return g_rand_int_range (chance, 0, limit);
+}
+
+static guint64
+read_number (const char *variable,
+             guint64     fallback)
+{
+  return g_getenv (variable) != NULL ? g_ascii_strtoull (g_getenv (variable), NULL, 10) : fallback;
+}
+
+static void
+activate (const char *action,
+          const char *target)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (window), action,
+                                  target != NULL ? g_variant_new_string (target) : NULL);
+}
+
+static void
+make_move (void)
+{
+  static const char *const targets[] = { "left", "right", "up", "down",
+                                         "run-left", "run-right", "run-up", "run-down",
+                                         "hold-down", "hold-right", "nowhere" };
+
+  activate ("move", PICK (targets));
+}
+
+static void
+use_game_action (void)
+{
+  static const char *const actions[] = { "undo", "undo", "undo", "redo", "redo",
+                                         "hint", "hint", "autoplay", "autoplay", "pause",
+                                         "solution", "read", "restore", "copy-code" };
+
+  activate (PICK (actions), NULL);
+}
+
+static void
+change_game (void)
+{
+  static const char *const sizes[] = { "2", "2x3", "3", "3", "4", "4", "5x3", "9", "20", "200" };
+  static const char *const actions[][2] = {
+    { "game", "2048" },
+    { "game", "2048" },
+    { "game", "maze" },
+    { "new-game" },
+    { "daily" },
+    { "paste-code" },
+  };
+  guint i = below (G_N_ELEMENTS (actions) + 3);
+
+  if (i < G_N_ELEMENTS (actions))
+    activate (actions[i][0], actions[i][1]);
+  else
+    activate ("size", PICK (sizes));
+}
+
+static void
+open_dialog (void)
+{
+  static const char *const actions[] = { "history", "history", "history", "review",
+                                         "review", "preferences", "other-size", "enter-code",
+                                         "help", "shortcuts", "about" };
+
+  activate (PICK (actions), NULL);
+}
+
+static void
+open_file (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "monkey.fourways", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  if (below (2) == 0)
+    fw_window_open (window, file);
+  else
+    fw_game_file_save (file, fw_game_get_record (fw_session_get_game (window->session)), NULL);
+}
+
+static void
+change_look (void)
+{
+  if (below (4) == 0)
+    adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                        below (2) ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                  : ADW_COLOR_SCHEME_FORCE_LIGHT);
+  else
+    gtk_window_set_default_size (GTK_WINDOW (window), 360 + below (500), 294 + below (500));
+}
+
+/* Leaves out what would end the run or leave the program: window buttons, and links. */
+static gboolean
+is_harmless (GtkWidget *widget)
+{
+  for (GtkWidget *ancestor = widget; ancestor != NULL; ancestor = gtk_widget_get_parent (ancestor))
+    {
+      if (GTK_IS_WINDOW_CONTROLS (ancestor) ||
+          g_str_has_prefix (G_OBJECT_TYPE_NAME (ancestor), "AdwAbout"))
+        return FALSE;
+    }
+
+  return gtk_widget_is_sensitive (widget);
+}
+
+/* Whatever is on top: a button, a switch or a slider of the window or of a dialog. */
+static void
+use_control (void)
+{
+  const GType types[] = { GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_SWITCH,
+                          GTK_TYPE_SCALE };
+  g_autoptr (GPtrArray) found = fw_stage_find (fw_dialogs_get_top (window->dialogs), PICK (types));
+  GtkWidget *control = found->len > 0 ? found->pdata[below (found->len)] : NULL;
+
+  if (control == NULL || !is_harmless (control) ||
+      GTK_IS_MENU_BUTTON (gtk_widget_get_parent (control)))
+    return;
+
+  if (GTK_IS_SCALE (control))
+    gtk_range_set_value (
+        GTK_RANGE (control),
+        g_rand_double (chance) *
+            gtk_adjustment_get_upper (gtk_range_get_adjustment (GTK_RANGE (control))));
+  else if (GTK_IS_SWITCH (control))
+    gtk_switch_set_active (GTK_SWITCH (control), below (2));
+  else
+    g_signal_emit_by_name (control, "clicked");
+}
+
+static void
+close_dialogs (void)
+{
+  fw_window_close_dialogs (window);
+}
+
+static void
+act (void)
+{
+  static const struct
+  {
+    void (*run) (void);
+    guint weights[2]; /* in thousandths: without a dialog, and under one */
+  } kinds[] = {
+    { make_move, { 735, 100 } },
+    { use_game_action, { 160, 50 } },
+    { change_game, { 40, 20 } },
+    { use_control, { 35, 700 } },
+    { open_dialog, { 15, 20 } },
+    { change_look, { 10, 20 } },
+    { open_file, { 5, 5 } },
+    { close_dialogs, { 0, 85 } },
+  };
+  gboolean is_covered = fw_dialogs_are_open (window->dialogs);
+  guint    draw = below (1000);
+  guint    i = 0;
+
+  while (draw >= kinds[i].weights[is_covered])
+    draw -= kinds[i++].weights[is_covered];
+
+  kinds[i].run ();
+
+  if (below (is_covered ? 2 : 12) == 0)
+    fw_stage_wait_for_frame (window);
+  else
+    for (guint turns = below (4); turns > 0; turns--)
+      g_main_context_iteration (NULL, FALSE);
+}
+
+static void
+assert_window_shows (FwGame *game)
+{
+  g_autoptr (GPtrArray) values = fw_stage_find (window->scoreboard, GTK_TYPE_INSCRIPTION);
+  g_autoptr (GPtrArray) cells = fw_stage_find (window->view, ADW_TYPE_BIN);
+  g_autofree char *figure =
+      fw_words_number (FW_IS_TILES_GAME (game) ? fw_tiles_game_get_score (FW_TILES_GAME (game))
+                                               : fw_game_get_move_count (game));
+
+  g_assert_cmpstr (gtk_inscription_get_text (values->pdata[0]), ==, figure);
+  g_assert_cmpint (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"), ==,
+                   fw_session_get_can_undo (window->session));
+  g_assert_cmpuint (cells->len, ==,
+                    FW_IS_TILES_GAME (game) ? fw_size_get_cells (fw_game_get_setup (game)->size)
+                                            : 0);
+
+  for (guint cell = 0; cell < cells->len; cell++)
+    {
+      g_autofree char *name = fw_speech_cell (fw_tiles_game_get_board (FW_TILES_GAME (game)), cell);
+
+      gtk_test_accessible_assert_property (cells->pdata[cell], GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+    }
+}
+
+static void
+assert_disk_holds (FwGame *game)
+{
+  const FwRecord *record = fw_game_get_record (game);
+  g_autoptr (GFile) slot = fw_store_get_slot_file (record->setup.kind, record->setup.size);
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (FwGame) saved = NULL;
+  const FwRecord *stored;
+  FwId            current, previous;
+
+  fw_session_flush (window->session);
+  g_assert_true (fw_store_read_slot (slot, &current, &previous, NULL));
+  file = fw_store_get_game_file (&current);
+
+  /* A finished game is in the history, where it may have been deleted. */
+  if (fw_game_get_status (game) & FW_STATUS_OVER && !g_file_query_exists (file, NULL))
+    return;
+
+  saved = fw_game_file_load (file, NULL, NULL);
+  g_assert_nonnull (saved);
+
+  stored = fw_game_get_record (saved);
+  g_assert_cmpuint (stored->setup.seed, ==, record->setup.seed);
+  g_assert_cmpuint (stored->cursor, ==, record->cursor);
+  g_assert_cmpuint (stored->hints, ==, record->hints);
+  g_assert_cmpmem (stored->moves->data, stored->moves->len, record->moves->data,
+                   record->moves->len);
+}
+
+/* Returns the bytes in use. */
+static gsize
+settle_and_check (void)
+{
+  do
+    {
+      close_dialogs ();
+      fw_advisor_set_autoplay (window->advisor, FALSE);
+      fw_stage_wait_for_frame (window);
+    }
+  while (fw_dialogs_are_open (window->dialogs));
+
+  assert_window_shows (fw_session_get_game (window->session));
+  assert_disk_holds (fw_session_get_game (window->session));
+
+  if (__sanitizer_get_current_allocated_bytes != NULL)
+    return __sanitizer_get_current_allocated_bytes ();
+
+  return mallinfo2 ().uordblks + mallinfo2 ().hblkhd;
+}
+
+static void
+test_window_model_and_disk_agree (void)
+{
+  guint n_checks = MAX (4, read_number ("MONKEY_ACTIONS", 2000) / ACTIONS_A_CHECK);
+  gsize least[4] = { G_MAXSIZE, G_MAXSIZE, G_MAXSIZE, G_MAXSIZE }; /* in each quarter of the run */
+
+  for (guint check = 0; check < n_checks; check++)
+    {
+      gsize *quarter = &least[check * 4 / n_checks];
+      gsize  used;
+
+      for (guint i = 0; i < ACTIONS_A_CHECK; i++)
+        act ();
+
+      used = settle_and_check ();
+      *quarter = MIN (*quarter, used);
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (least); i++)
+    g_test_message ("Least memory in use in quarter %u: %.1f MB", i + 1, least[i] / 1e6);
+
+  /* A short run is still warming up at its end. */
+  if (n_checks >= 40)
+    g_assert_cmpuint (least[3], <, least[1] + ALLOWED_GROWTH);
+}
+
+static void
+run_tests (FwWindow *shown)
+{
+  g_autoptr (GRand) seeded = g_rand_new_with_seed (read_number ("MONKEY_SEED", 1));
+
+  window = shown;
+  chance = seeded;
+  g_random_set_seed (read_number ("MONKEY_SEED", 1));
+  fw_session_new_game (window->session);
+
+  if (g_test_run () != 0)
+    exit (EXIT_FAILURE);
+}
+
+int
+main (int    argc,
+      char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/monkey/window-model-and-disk-agree", test_window_model_and_disk_agree);
+
+  return fw_stage_run (run_tests);
+}
