@@ -4,7 +4,7 @@
 
 #include "model/fw-object.h"
 #include "model/fw-recent.h"
-#include "model/store/fw-slot.h"
+#include "model/store/fw-save-slot.h"
 
 struct _FwSession
 {
@@ -13,7 +13,7 @@ struct _FwSession
   GSettings  *settings;
   FwScores   *scores;
   GHashTable *slots; /* by kind and size, loaded at first use */
-  FwSlot     *slot;
+  FwSaveSlot *slot;
   FwGame     *game;
 
   /* For new games: the preferences, unless a command line has overridden them since. */
@@ -64,19 +64,19 @@ update_clock (FwSession *self)
     fw_game_set_paused (self->game, self->paused || !self->visible);
 }
 
-static FwSlot *
+static FwSaveSlot *
 get_slot (FwSession *self,
           FwKind     kind,
           FwSize     size)
 {
   gpointer         key = GUINT_TO_POINTER (kind << 16 | size.cols << 8 | size.rows);
-  FwSlot          *slot = g_hash_table_lookup (self->slots, key);
+  FwSaveSlot      *slot = g_hash_table_lookup (self->slots, key);
   g_autofree char *problem = NULL;
 
   if (slot != NULL)
     return slot;
 
-  slot = fw_slot_new (kind, size, &problem);
+  slot = fw_save_slot_new (kind, size, &problem);
   g_hash_table_insert (self->slots, key, slot);
   g_signal_connect_object (slot, "error-changed", G_CALLBACK (notify_save_error), self,
                            G_CONNECT_SWAPPED);
@@ -98,11 +98,11 @@ leave_game (FwSession *self)
 }
 
 static void
-enter_slot (FwSession *self,
-            FwSlot    *slot,
-            FwChange   change)
+enter_slot (FwSession  *self,
+            FwSaveSlot *slot,
+            FwChange    change)
 {
-  FwGame *game = fw_slot_get_game (slot);
+  FwGame *game = fw_save_slot_get_game (slot);
 
   if (game == self->game)
     return;
@@ -144,9 +144,9 @@ resume (FwSession *self,
         FwKind     kind,
         FwSize     size)
 {
-  FwSlot *slot = get_slot (self, kind, size);
+  FwSaveSlot *slot = get_slot (self, kind, size);
 
-  if (fw_slot_get_game (slot) != NULL)
+  if (fw_save_slot_get_game (slot) != NULL)
     enter_slot (self, slot, FW_CHANGE_RESUMED);
   else
     begin_random (self, kind, size);
@@ -340,9 +340,9 @@ void
 fw_session_choose_size (FwSession *self,
                         FwSize     size)
 {
-  FwKind  kind = fw_game_get_setup (self->game)->kind;
-  FwSlot *slot = get_slot (self, kind, size);
-  FwGame *waiting = fw_slot_get_game (slot);
+  FwKind      kind = fw_game_get_setup (self->game)->kind;
+  FwSaveSlot *slot = get_slot (self, kind, size);
+  FwGame     *waiting = fw_save_slot_get_game (slot);
 
   if (slot != self->slot && waiting != NULL &&
       fw_record_is_worth_keeping (fw_game_get_record (waiting)) &&
@@ -374,9 +374,9 @@ fw_session_begin_daily (FwSession *self,
                         FwKind     kind,
                         GDateTime *date)
 {
-  FwSetup setup = fw_setup_daily (kind, date);
-  FwSlot *slot = get_slot (self, kind, setup.size);
-  FwGame *waiting = fw_slot_get_game (slot);
+  FwSetup     setup = fw_setup_daily (kind, date);
+  FwSaveSlot *slot = get_slot (self, kind, setup.size);
+  FwGame     *waiting = fw_save_slot_get_game (slot);
   g_autoptr (FwRecord) record = fw_record_new (&setup);
   g_autoptr (FwGame) game = NULL;
 
@@ -398,18 +398,18 @@ fw_session_adopt (FwSession *self,
                   FwGame    *game)
 {
   const FwSetup *setup = fw_game_get_setup (game);
-  FwSlot        *slot = get_slot (self, setup->kind, setup->size);
-  FwGame        *old = fw_slot_get_game (slot);
+  FwSaveSlot    *slot = get_slot (self, setup->kind, setup->size);
+  FwGame        *old = fw_save_slot_get_game (slot);
   gboolean       was_played = old != NULL && fw_record_is_worth_keeping (fw_game_get_record (old));
 
-  fw_slot_replace (slot, game);
+  fw_save_slot_replace (slot, game);
   enter_slot (self, slot, was_played ? FW_CHANGE_REPLACED : FW_CHANGE_BEGUN);
 }
 
 gboolean
 fw_session_can_restore (FwSession *self)
 {
-  return self->slot != NULL && fw_slot_can_restore (self->slot);
+  return self->slot != NULL && fw_save_slot_can_restore (self->slot);
 }
 
 void
@@ -418,7 +418,7 @@ fw_session_restore (FwSession *self)
   if (!fw_session_can_restore (self))
     return;
 
-  fw_slot_restore (self->slot);
+  fw_save_slot_restore (self->slot);
   enter_slot (self, self->slot, FW_CHANGE_RESTORED);
 }
 
@@ -473,8 +473,8 @@ fw_session_get_save_error (FwSession *self)
   g_hash_table_iter_init (&iter, self->slots);
   while (g_hash_table_iter_next (&iter, NULL, &slot))
     {
-      if (fw_slot_get_error (slot) != NULL)
-        return fw_slot_get_error (slot)->message;
+      if (fw_save_slot_get_error (slot) != NULL)
+        return fw_save_slot_get_error (slot)->message;
     }
 
   return NULL;
@@ -490,7 +490,7 @@ fw_session_flush (FwSession *self)
 
   g_hash_table_iter_init (&iter, self->slots);
   while (g_hash_table_iter_next (&iter, NULL, &slot))
-    fw_slot_flush (slot);
+    fw_save_slot_flush (slot);
 
   fw_scores_flush (self->scores);
 }

@@ -4,7 +4,7 @@
  *
  * `bench-window FOLDER` uses the games that `bench-history FOLDER` has left there. */
 
-#include "fw-stage.h"
+#include "fw-test-window.h"
 #include "fw-times.h"
 #include "model/game/fw-maze-game.h"
 #include "ui/history/fw-history-row.h"
@@ -84,14 +84,14 @@ time_frames (FwWindow   *window,
   for (guint i = 0; i < n_moves_before; i++)
     make_move (game, i);
 
-  fw_stage_wait_for_frame (window);
+  fw_test_window_wait_for_frame (window);
   g_array_set_size (frame.times, 0);
 
   for (guint i = 0; frame.times->len < N_FRAMES; i++)
     {
       if (i % FRAMES_A_MOVE == 0)
         make_move (game, i / FRAMES_A_MOVE);
-      fw_stage_wait_for_frame (window);
+      fw_test_window_wait_for_frame (window);
     }
 
   fw_times_print (frame.times, what);
@@ -113,7 +113,7 @@ time_hints (FwWindow   *window,
       fw_advisor_hint (window->advisor);
       while (fw_advisor_get_advice (window->advisor) == NULL)
         g_main_context_iteration (NULL, TRUE);
-      fw_stage_wait_for_frame (window);
+      fw_test_window_wait_for_frame (window);
       fw_times_add (times, start);
       fw_game_move (game, fw_advisor_get_advice (window->advisor)->best, FW_PRESS_STEP);
     }
@@ -124,7 +124,7 @@ time_hints (FwWindow   *window,
 static gboolean
 shows_rows (GtkWidget *dialog)
 {
-  g_autoptr (GPtrArray) rows = fw_stage_find (dialog, FW_TYPE_HISTORY_ROW);
+  g_autoptr (GPtrArray) rows = fw_test_window_find (dialog, FW_TYPE_HISTORY_ROW);
 
   return rows->len > 0;
 }
@@ -141,12 +141,12 @@ time_history (FwWindow *window)
       gtk_widget_activate_action (GTK_WIDGET (window), "win.history", NULL);
       while (!shows_rows (fw_dialogs_get_top (window->dialogs)))
         g_main_context_iteration (NULL, TRUE);
-      fw_stage_wait_for_frame (fw_dialogs_get_top (window->dialogs));
+      fw_test_window_wait_for_frame (fw_dialogs_get_top (window->dialogs));
       fw_times_add (times, start);
 
       fw_window_close_dialogs (window);
       for (guint j = 0; j < 30; j++)
-        fw_stage_wait_for_frame (window);
+        fw_test_window_wait_for_frame (window);
     }
 
   fw_times_print (times, "From History to the frame that lists the games (target 200 ms)");
@@ -193,5 +193,5 @@ main (int    argc,
   g_setenv ("XDG_DATA_HOME", data, TRUE);
   g_setenv ("XDG_CACHE_HOME", cache, TRUE);
 
-  return fw_stage_run (run);
+  return fw_test_window_run (run);
 }

@@ -3,8 +3,8 @@
 /* The data folder's slot files, and the history's cache. */
 
 #include "fw-fuzz.h"
-#include "model/history/fw-cards.h"
 #include "model/history/fw-statistics.h"
+#include "model/history/fw-summary-cache.h"
 
 static void
 read_slot (GBytes *bytes)
@@ -23,8 +23,8 @@ read_cache (GBytes *bytes)
 {
   g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
   g_autoptr (GArray) statistics = NULL;
-  guint         n_cards;
-  const FwCard *cards = fw_cards_read (bytes, &n_cards);
+  guint                  n_cards;
+  const FwCachedSummary *cards = fw_summary_cache_read (bytes, &n_cards);
 
   for (guint i = 0; i < n_cards; i++)
     {
@@ -47,15 +47,15 @@ static GBytes *
 seal (const guint8 *data,
       size_t        size)
 {
-  guint              n_cards = size / sizeof (FwCard) + 1;
-  g_autofree FwCard *cards = g_new0 (FwCard, n_cards);
+  guint                       n_cards = size / sizeof (FwCachedSummary) + 1;
+  g_autofree FwCachedSummary *cards = g_new0 (FwCachedSummary, n_cards);
 
   for (guint i = 0; i < n_cards; i++)
     cards[i].summary = (FwSummary){ .id = { "0123456789abcdef" }, .size = { 4, 4 } };
   for (size_t i = 0; i < size; i++)
     ((guint8 *) cards)[i] ^= data[i];
 
-  return fw_cards_write (cards, n_cards);
+  return fw_summary_cache_write (cards, n_cards);
 }
 
 int

@@ -8,7 +8,7 @@
 #include <sys/syscall.h>
 
 #include "core/format/fw-format.h"
-#include "model/history/fw-catalog.h"
+#include "model/history/fw-history-scan.h"
 #include "program/fw-paths.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
@@ -357,8 +357,8 @@ fw_test_store (const FwRecord *record,
 GArray *
 fw_test_scan (void)
 {
-  FwScan  scan;
-  GArray *summaries = fw_catalog_scan (G_MAXUINT, &scan, NULL);
+  FwScanReport scan;
+  GArray      *summaries = fw_history_scan (G_MAXUINT, &scan, NULL);
 
   g_assert_cmpuint (scan.n_unreadable, ==, 0);
 

@@ -1,5 +1,5 @@
-stage_dep = declare_dependency(
-  sources: files('fw-stage.c'),
+test_window_dep = declare_dependency(
+  sources: files('fw-test-window.c'),
   include_directories: '.',
   dependencies: [ui_dep, math_dep],
 )
@@ -23,7 +23,7 @@ subdir('window')
 
 foreach name, source : widget_tests
   test(name, python,
-    args: [on_desktop, executable('test-' + name, source, dependencies: stage_dep)],
+    args: [on_desktop, executable('test-' + name, source, dependencies: test_window_dep)],
     depends: [compiled_schema, weights],
     env: test_env,
     protocol: 'tap',

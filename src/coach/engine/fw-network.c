@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/engine/fw-huge-pages.h"
 #include "coach/engine/fw-network-private.h"
-#include "coach/engine/fw-pages.h"
 #include "coach/engine/fw-weights-format.h"
 #include "core/fw-error.h"
 
@@ -111,7 +111,7 @@ read_file (FwNetwork    *self,
     return FALSE;
 
   self->size = FW_N_SHELVES * sizeof (FwShelf) + (FW_N_COARSE + n_fine) * sizeof (gint16);
-  self->shelves = fw_pages_new (self->size);
+  self->shelves = fw_huge_pages_new (self->size);
   self->weights = (gint16 *) (self->shelves + FW_N_SHELVES);
 
   return read_weights (self, (BitReader){ data, 8 * sizeof header, 8 * (guint64) size }, n_fine);
@@ -149,7 +149,7 @@ clear_network (gpointer data)
   FwNetwork *self = data;
 
   if (self->shelves != NULL)
-    fw_pages_free (self->shelves, self->size);
+    fw_huge_pages_free (self->shelves, self->size);
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include "coach/engine/fw-coach-private.h"
 #include "coach/exact/fw-risk.h"
-#include "coach/teacher/fw-trial.h"
+#include "coach/teacher/fw-move-comparison.h"
 
 /* The search alone misjudges untidy boards, so it only names suspects: moves with a lower share. */
 #define SUSPECT_SHARE 0.85
@@ -96,11 +96,11 @@ compare_cases (gconstpointer a,
   return (difference > 0) - (difference < 0);
 }
 
-static FwTrial
+static FwMoveComparison
 make_trial (Reviewer *self,
             guint     turn)
 {
-  return (FwTrial){
+  return (FwMoveComparison){
     self->coach, &self->turns[turn], self->review->verdicts[turn].best, self->fours, turn, spend,
     self
   };
@@ -202,7 +202,7 @@ screen_turn (Reviewer *self,
       verdict->loss = 1;
       add_case (self->faults, number, verdict->loss);
     }
-  else if (played->share < SUSPECT_SHARE && fw_board_count_empty (&turn->board) < FW_TRIAL_MOVES)
+  else if (played->share < SUSPECT_SHARE && fw_board_count_empty (&turn->board) < FW_MOVE_COMPARISON_MOVES)
     {
       add_case (self->suspects, number,
                 1 - played->value / advice.options[advice.best].value + played->risk);
@@ -219,16 +219,16 @@ try_suspects (Reviewer *self)
 
   for (guint i = 0; i < self->suspects->len && self->spent < budget; i++)
     {
-      guint      turn = g_array_index (self->suspects, Case, i).turn;
-      FwVerdict *verdict = &self->review->verdicts[turn];
-      FwTrial    trial = make_trial (self, turn);
-      double     done = MAX ((double) i / self->suspects->len, self->spent / budget);
-      double     loss;
+      guint            turn = g_array_index (self->suspects, Case, i).turn;
+      FwVerdict       *verdict = &self->review->verdicts[turn];
+      FwMoveComparison comparison = make_trial (self, turn);
+      double           done = MAX ((double) i / self->suspects->len, self->spent / budget);
+      double           loss;
 
       if (!report (self, TRIALS_BEGIN + (TRIALS_END - TRIALS_BEGIN) * done))
         return;
 
-      verdict->grade = fw_trial_weigh (&trial, &loss);
+      verdict->grade = fw_move_comparison_weigh (&comparison, &loss);
       verdict->loss = verdict->grade > FW_GRADE_GOOD ? loss : CLAMP (loss, 0, verdict->loss);
       if (verdict->grade > FW_GRADE_GOOD)
         add_case (self->faults, turn, loss);
@@ -244,14 +244,14 @@ explain_worst (Reviewer *self)
 
   for (guint i = 0; i < MIN (self->faults->len, FW_REVIEW_MAX_WORST); i++)
     {
-      FwReason reason = { .turn = g_array_index (self->faults, Case, i).turn };
-      FwTrial  trial = make_trial (self, reason.turn);
+      FwReason         reason = { .turn = g_array_index (self->faults, Case, i).turn };
+      FwMoveComparison comparison = make_trial (self, reason.turn);
 
       if (!report (self, TRIALS_END + (1 - TRIALS_END) * i / FW_REVIEW_MAX_WORST))
         return;
 
-      if (find_way_out (trial.turn, self->fours, &trial.best, &reason) ||
-          fw_trial_explain (&trial, &reason))
+      if (find_way_out (comparison.turn, self->fours, &comparison.best, &reason) ||
+          fw_move_comparison_explain (&comparison, &reason))
         review->worst[review->n_worst++] = reason;
     }
 }

@@ -1,5 +1,5 @@
 coach_sources += files(
+  'fw-move-comparison.c',
   'fw-review.c',
   'fw-rollout.c',
-  'fw-trial.c',
 )

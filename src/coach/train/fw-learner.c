@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "coach/engine/fw-pages.h"
+#include "coach/engine/fw-huge-pages.h"
 #include "core/fw-error.h"
 
 #define MAGIC "FWTRAIN1"
@@ -30,8 +30,8 @@ fw_learner_new (void)
   FwLearner *self = g_new0 (FwLearner, 1);
 
   fw_bitboard_init ();
-  self->weights = fw_pages_new (FW_N_WEIGHTS * sizeof (float));
-  self->coherence = fw_pages_new (FW_N_WEIGHTS * sizeof (FwCoherence));
+  self->weights = fw_huge_pages_new (FW_N_WEIGHTS * sizeof (float));
+  self->coherence = fw_huge_pages_new (FW_N_WEIGHTS * sizeof (FwCoherence));
 
   return self;
 }
@@ -39,8 +39,8 @@ fw_learner_new (void)
 void
 fw_learner_free (FwLearner *self)
 {
-  fw_pages_free (self->weights, FW_N_WEIGHTS * sizeof (float));
-  fw_pages_free (self->coherence, FW_N_WEIGHTS * sizeof (FwCoherence));
+  fw_huge_pages_free (self->weights, FW_N_WEIGHTS * sizeof (float));
+  fw_huge_pages_free (self->coherence, FW_N_WEIGHTS * sizeof (FwCoherence));
   g_free (self);
 }
 

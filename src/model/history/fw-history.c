@@ -3,7 +3,7 @@
 #include "model/history/fw-history.h"
 
 #include "model/fw-object.h"
-#include "model/history/fw-catalog.h"
+#include "model/history/fw-history-scan.h"
 #include "model/store/fw-file.h"
 
 /* Replaying this many games takes a few hundredths of a second. */
@@ -264,8 +264,8 @@ fw_history_new (void)
 
 typedef struct
 {
-  guint  limit;
-  FwScan scan;
+  guint        limit;
+  FwScanReport scan;
 } Load;
 
 static void start_scan (FwHistory *self,
@@ -278,7 +278,7 @@ scan_in_thread (GTask        *task,
                 GCancellable *cancellable)
 {
   Load   *load = data;
-  GArray *summaries = fw_catalog_scan (load->limit, &load->scan, cancellable);
+  GArray *summaries = fw_history_scan (load->limit, &load->scan, cancellable);
 
   g_array_sort (summaries, compare_dates);
   g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);

@@ -1,9 +1,9 @@
 model_sources += files(
-  'fw-cards.c',
-  'fw-catalog.c',
+  'fw-history-scan.c',
   'fw-history.c',
   'fw-importer.c',
   'fw-scores.c',
   'fw-statistics.c',
+  'fw-summary-cache.c',
   'fw-summary.c',
 )

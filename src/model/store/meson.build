@@ -2,6 +2,6 @@ model_sources += files(
   'fw-file.c',
   'fw-game-file.c',
   'fw-save-job.c',
-  'fw-slot.c',
+  'fw-save-slot.c',
   'fw-store.c',
 )

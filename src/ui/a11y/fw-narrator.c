@@ -6,8 +6,8 @@
 
 #include "model/fw-object.h"
 #include "ui/a11y/fw-speech.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 struct _FwNarrator
 {
@@ -33,7 +33,7 @@ add (FwNarrator *self,
      char       *part)
 {
   if (part != NULL && !fw_advisor_get_autoplay (self->advisor))
-    fw_words_append (self->text, " ", part);
+    fw_labels_append (self->text, " ", part);
   else
     g_free (part);
 }
@@ -73,7 +73,7 @@ goal_reached_cb (FwNarrator *self)
 static void
 finished_cb (FwNarrator *self)
 {
-  add (self, fw_words_records (fw_session_get_scores (self->session)));
+  add (self, fw_labels_records (fw_session_get_scores (self->session)));
 }
 
 static void
@@ -114,7 +114,7 @@ game_changed_cb (FwNarrator *self)
 {
   FwGame          *game = fw_session_get_game (self->session);
   const FwSetup   *setup = fw_game_get_setup (game);
-  g_autofree char *name = fw_words_game (setup->kind, setup->size);
+  g_autofree char *name = fw_labels_game (setup->kind, setup->size);
 
   g_signal_group_set_target (self->game_signals, game);
   g_signal_group_set_target (self->tiles_signals, FW_IS_TILES_GAME (game) ? game : NULL);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/fw-words.h"
+#include "ui/widgets/fw-labels.h"
 
 #define MAX_SPOKEN_LEGS 8
 
@@ -13,7 +13,7 @@ add_item (GString *list,
           char    *item)
 {
   /* Translators: joins the items of a spoken list. */
-  fw_words_append (list, C_ ("list", ", "), item);
+  fw_labels_append (list, C_ ("list", ", "), item);
 }
 
 static void G_GNUC_PRINTF (2, 3) add_sentence (GString *text, const char *format, ...)
@@ -21,7 +21,7 @@ static void G_GNUC_PRINTF (2, 3) add_sentence (GString *text, const char *format
   va_list args;
 
   va_start (args, format);
-  fw_words_append (text, " ", g_strdup_vprintf (format, args));
+  fw_labels_append (text, " ", g_strdup_vprintf (format, args));
   va_end (args);
 }
 
@@ -29,7 +29,7 @@ static char *
 name_tile (guint rank)
 {
   /* Translators: a cell with no tile. */
-  return rank == 0 ? g_strdup (_ ("empty")) : fw_words_tile (rank);
+  return rank == 0 ? g_strdup (_ ("empty")) : fw_labels_tile (rank);
 }
 
 char *
@@ -47,7 +47,7 @@ static void
 add_score (GString     *text,
            FwTilesGame *game)
 {
-  g_autofree char *score = fw_words_number (fw_tiles_game_get_score (game));
+  g_autofree char *score = fw_labels_number (fw_tiles_game_get_score (game));
 
   add_sentence (text, _ ("Score %s."), score);
 }
@@ -185,11 +185,11 @@ fw_speech_ending (FwGame *game)
 
   if (FW_IS_TILES_GAME (game))
     {
-      score = fw_words_number (fw_tiles_game_get_score (FW_TILES_GAME (game)));
+      score = fw_labels_number (fw_tiles_game_get_score (FW_TILES_GAME (game)));
       return g_strdup_printf (_ ("Game over. Final score %s."), score);
     }
 
-  time = fw_words_time (fw_game_get_elapsed (game));
+  time = fw_labels_time (fw_game_get_elapsed (game));
 
   /* Translators: the time taken, the moves made, and the fewest moves possible. */
   return g_strdup_printf (_ ("Maze solved! Time %s. Moves %u. Shortest %u."), time,
@@ -211,7 +211,7 @@ fw_speech_advice (const FwAdvice *advice)
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      g_autofree char *share = fw_words_percent (advice->options[direction].share);
+      g_autofree char *share = fw_labels_percent (advice->options[direction].share);
 
       if (direction != advice->best && advice->options[direction].legal)
         add_item (list, g_strconcat (fw_direction_get_label (direction), " ", share, NULL));

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/fw-compat.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 struct _FwCodeDialog
 {
@@ -41,7 +41,7 @@ play_cb (FwCodeDialog *self)
 
   gtk_widget_add_css_class (self->entry, "error");
   gtk_widget_add_css_class (GTK_WIDGET (self->message), "error");
-  fw_label_take_text (self->message, fw_words_error (error));
+  fw_label_take_text (self->message, fw_labels_error (error));
   fw_compat_announce (self->entry, gtk_label_get_text (self->message));
 }
 

@@ -8,13 +8,13 @@
 
 #include "ui/compat/fw-compat.h"
 #include "ui/dialogs/fw-dialogs.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-thumbnail.h"
 
 GtkWidget *
 fw_help_new (void)
 {
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
 
   return fw_dialog_load ("/fourways/dialogs/fw-help.ui", _ ("How to Play"), 500, 680);

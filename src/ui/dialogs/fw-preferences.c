@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/dialogs/fw-dialogs.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-thumbnail.h"
 
 GtkWidget *
@@ -23,7 +23,7 @@ fw_preferences_new (GSettings *settings)
       g_action_map_add_action (G_ACTION_MAP (actions), action);
     }
 
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
   dialog = fw_dialog_load ("/fourways/dialogs/fw-preferences.ui", _ ("Preferences"), 500, 680);
   gtk_widget_insert_action_group (dialog, "settings", G_ACTION_GROUP (actions));

@@ -13,7 +13,7 @@
 #include "ui/history/fw-statistics-card.h"
 #include "ui/study/fw-replay-dialog.h"
 #include "ui/study/fw-review-dialog.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-toast.h"
 #include "ui/widgets/fw-undo-toasts.h"
 #include "ui/widgets/fw-widget.h"
@@ -249,7 +249,7 @@ fw_history_dialog_class_init (FwHistoryDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fw_history_dialog_finalize;
 
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-history-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, filter_button);

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 /* The actions' states are the filter. That of "games" is a kind, or -1, and a size, or 0×0. */
 #define GAMES_FORMAT "(iyy)"
@@ -60,7 +60,7 @@ append_size (gpointer key,
              gpointer menu)
 {
   const FwSummary *summary = key;
-  g_autofree char *label = fw_words_game (summary->kind, summary->size);
+  g_autofree char *label = fw_labels_game (summary->kind, summary->size);
 
   append_games (menu, label, summary->kind, summary->size);
 

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/fw-compat.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 struct _FwHistoryRow
 {
@@ -29,7 +29,7 @@ static void
 add_detail (GString *text,
             char    *detail)
 {
-  fw_words_append (text, " · ", detail);
+  fw_labels_append (text, " · ", detail);
 }
 
 static char *
@@ -38,7 +38,7 @@ describe_result (const FwSummary *summary)
   if (summary->kind == FW_KIND_MAZE && !(summary->status & FW_STATUS_WON))
     return g_strdup (_ ("Unsolved"));
 
-  return fw_words_result (summary->kind, summary->result);
+  return fw_labels_result (summary->kind, summary->result);
 }
 
 static char *
@@ -53,9 +53,9 @@ describe_details (const FwSummary *summary)
   GString         *text = g_string_new (NULL);
   gboolean         is_tiles = summary->kind == FW_KIND_TILES;
   guint            highest = is_tiles ? fw_board_get_highest_rank (&summary->board) : 0;
-  g_autofree char *tile = fw_words_tile (highest);
-  g_autofree char *undos = fw_words_number (summary->undos);
-  g_autofree char *hints = fw_words_number (summary->hints);
+  g_autofree char *tile = fw_labels_tile (highest);
+  g_autofree char *undos = fw_labels_number (summary->undos);
+  g_autofree char *hints = fw_labels_number (summary->hints);
 
   if (origins[summary->origin] != NULL)
     add_detail (text, g_strdup (_ (origins[summary->origin])));
@@ -65,13 +65,13 @@ describe_details (const FwSummary *summary)
     /* Translators: %s is the highest tile of a game. */
     add_detail (text, g_strdup_printf (_ ("Tile %s"), tile));
   if (summary->moves > 0)
-    add_detail (text, fw_words_moves (summary->moves));
+    add_detail (text, fw_labels_moves (summary->moves));
   if (summary->undos > 0)
     add_detail (text, g_strdup_printf (ngettext ("%s undo", "%s undos", summary->undos), undos));
   if (summary->hints > 0)
     add_detail (text, g_strdup_printf (ngettext ("%s hint", "%s hints", summary->hints), hints));
   if (summary->date > 0)
-    fw_words_append (text, "\n", fw_words_date (summary->date));
+    fw_labels_append (text, "\n", fw_labels_date (summary->date));
 
   return g_string_free (text, FALSE);
 }
@@ -142,7 +142,7 @@ bind_cb (GtkListItemFactory *factory,
 
   fw_thumbnail_set_summary (self->thumbnail, summary);
   fw_label_take_text (self->result, describe_result (summary));
-  fw_label_take_text (self->game, fw_words_game (summary->kind, summary->size));
+  fw_label_take_text (self->game, fw_labels_game (summary->kind, summary->size));
   fw_label_take_text (self->details, describe_details (summary));
   gtk_widget_set_visible (self->review_button,
                           summary->kind == FW_KIND_TILES && summary->moves > 0);

@@ -6,9 +6,9 @@
 
 #include "ui/widgets/fw-chart.h"
 #include "ui/widgets/fw-figure.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-labels.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 #define NO_FIGURE "–"
 
@@ -35,7 +35,7 @@ fw_statistics_card_class_init (FwStatisticsCardClass *klass)
 
   g_type_ensure (FW_TYPE_CHART);
   g_type_ensure (FW_TYPE_FIGURE);
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-statistics-card.ui");
   gtk_widget_class_bind_template_child (widget_class, FwStatisticsCard, title);
@@ -58,7 +58,7 @@ static char *
 describe_result (const FwStatistics *statistics,
                  guint64             result)
 {
-  return statistics->results->len > 0 ? fw_words_result (statistics->kind, result)
+  return statistics->results->len > 0 ? fw_labels_result (statistics->kind, result)
                                       : g_strdup (NO_FIGURE);
 }
 
@@ -71,11 +71,11 @@ fw_statistics_card_new (const FwStatistics *statistics)
                                  : _ ("Scores, from the first game to the latest");
   double            top = 0;
 
-  fw_label_take_text (self->title, fw_words_game (statistics->kind, statistics->size));
-  fw_figure_take_value (self->played, fw_words_number (statistics->n_played));
+  fw_label_take_text (self->title, fw_labels_game (statistics->kind, statistics->size));
+  fw_figure_take_value (self->played, fw_labels_number (statistics->n_played));
   fw_figure_take_value (self->won,
                         statistics->n_known > 0
-                            ? fw_words_percent ((double) statistics->n_won / statistics->n_known)
+                            ? fw_labels_percent ((double) statistics->n_won / statistics->n_known)
                             : g_strdup (NO_FIGURE));
   fw_figure_take_value (self->best, describe_result (statistics, statistics->best));
   fw_figure_take_value (self->mean, describe_result (statistics, statistics->mean));

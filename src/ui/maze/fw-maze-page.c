@@ -8,10 +8,10 @@
 #include "ui/input/fw-pad.h"
 #include "ui/maze/fw-maze-view.h"
 #include "ui/widgets/fw-figure.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 struct _FwMazePage
 {
@@ -45,7 +45,7 @@ static char *
 describe_standing (FwMazePage *self)
 {
   FwScores        *scores = fw_session_get_scores (self->session);
-  char            *records = fw_words_records (scores);
+  char            *records = fw_labels_records (scores);
   g_autofree char *time = NULL;
   guint64          best;
 
@@ -59,7 +59,7 @@ describe_standing (FwMazePage *self)
   if (!fw_scores_get_best (scores, FW_BEST_TIME, &best))
     return NULL;
 
-  time = fw_words_time (best);
+  time = fw_labels_time (best);
 
   return g_strdup_printf (_ ("Best time: %s"), time);
 }
@@ -79,9 +79,9 @@ update_companion (FwMazePage *self)
 
   standing = describe_standing (self);
   fw_label_show_text (self->note, standing);
-  fw_figure_take_value (self->time, fw_words_time (fw_game_get_elapsed (self->game)));
-  fw_figure_take_value (self->moves, fw_words_number (fw_game_get_move_count (self->game)));
-  fw_figure_take_value (self->shortest, fw_words_number (fw_maze_get_shortest (
+  fw_figure_take_value (self->time, fw_labels_time (fw_game_get_elapsed (self->game)));
+  fw_figure_take_value (self->moves, fw_labels_number (fw_game_get_move_count (self->game)));
+  fw_figure_take_value (self->shortest, fw_labels_number (fw_maze_get_shortest (
                                             fw_maze_game_get_maze (FW_MAZE_GAME (self->game)))));
 }
 
@@ -128,7 +128,7 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_maze_page_finalize;
 
   g_type_ensure (FW_TYPE_FIGURE);
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_MAZE_VIEW);
   g_type_ensure (FW_TYPE_PAD);
   g_type_ensure (FW_TYPE_PLAY_AREA);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/tiles/fw-board-view.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 struct _FwMistakeCard
 {
@@ -26,7 +26,7 @@ static char *
 describe_move (const FwVerdict *verdict,
                guint            turn)
 {
-  g_autofree char *number = fw_words_number (turn + 1);
+  g_autofree char *number = fw_labels_number (turn + 1);
 
   if (verdict->grade == FW_GRADE_BLUNDER)
     return g_strdup_printf (_ ("Move %s: Blunder"), number);
@@ -39,8 +39,8 @@ describe_move (const FwVerdict *verdict,
 static char *
 describe_reason (const FwReason *reason)
 {
-  g_autofree char *played = fw_words_percent (reason->played_chance);
-  g_autofree char *best = fw_words_percent (reason->best_chance);
+  g_autofree char *played = fw_labels_percent (reason->played_chance);
+  g_autofree char *best = fw_labels_percent (reason->best_chance);
   g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, reason->tile);
 
   switch (reason->kind)

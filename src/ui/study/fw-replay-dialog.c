@@ -8,10 +8,10 @@
 #include "ui/compat/fw-compat.h"
 #include "ui/maze/fw-maze-view.h"
 #include "ui/tiles/fw-board-view.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 /* In presses a second, for each choice of the speed list. */
 static const guint speeds[] = { 2, 4, 8, 16, 64, 256 };
@@ -40,9 +40,9 @@ G_DEFINE_FINAL_TYPE (FwReplayDialog, fw_replay_dialog, GTK_TYPE_BOX)
 static void
 update_position (FwReplayDialog *self)
 {
-  g_autofree char *count = fw_words_number (fw_game_get_move_count (self->game));
+  g_autofree char *count = fw_labels_number (fw_game_get_move_count (self->game));
   g_autofree char *length =
-      fw_words_number (fw_record_get_length (fw_game_get_record (self->game)));
+      fw_labels_number (fw_record_get_length (fw_game_get_record (self->game)));
 
   fw_label_take_text (self->position, g_strdup_printf (_ ("Move %s of %s"), count, length));
   gtk_adjustment_set_value (self->slider, fw_game_get_move_count (self->game));
@@ -52,7 +52,7 @@ update_position (FwReplayDialog *self)
   if (FW_IS_TILES_GAME (self->game))
     {
       g_autofree char *score =
-          fw_words_number (fw_tiles_game_get_score (FW_TILES_GAME (self->game)));
+          fw_labels_number (fw_tiles_game_get_score (FW_TILES_GAME (self->game)));
 
       fw_label_take_text (self->score, g_strdup_printf (_ ("Score %s"), score));
     }
@@ -134,7 +134,7 @@ fw_replay_dialog_class_init (FwReplayDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fw_replay_dialog_finalize;
 
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_PLAY_AREA);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/study/fw-replay-dialog.ui");

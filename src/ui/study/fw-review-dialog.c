@@ -9,9 +9,9 @@
 #include "ui/study/fw-mistake-card.h"
 #include "ui/widgets/fw-chart.h"
 #include "ui/widgets/fw-figure.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-labels.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 struct _FwReviewDialog
 {
@@ -51,10 +51,10 @@ show_summary (FwReviewDialog *self,
       counts[review->verdicts[i].grade]++;
     }
 
-  fw_figure_take_value (self->accuracy, fw_words_percent (review->accuracy / 100));
-  fw_figure_take_value (self->blunders, fw_words_number (counts[FW_GRADE_BLUNDER]));
-  fw_figure_take_value (self->mistakes, fw_words_number (counts[FW_GRADE_MISTAKE]));
-  fw_figure_take_value (self->inaccuracies, fw_words_number (counts[FW_GRADE_INACCURACY]));
+  fw_figure_take_value (self->accuracy, fw_labels_percent (review->accuracy / 100));
+  fw_figure_take_value (self->blunders, fw_labels_number (counts[FW_GRADE_BLUNDER]));
+  fw_figure_take_value (self->mistakes, fw_labels_number (counts[FW_GRADE_MISTAKE]));
+  fw_figure_take_value (self->inaccuracies, fw_labels_number (counts[FW_GRADE_INACCURACY]));
   fw_label_show_text (self->problem, fw_reviewer_get_problem (self->reviewer));
   fw_chart_set_values (self->chart, health, 1);
 }
@@ -116,7 +116,7 @@ fw_review_dialog_class_init (FwReviewDialogClass *klass)
 
   g_type_ensure (FW_TYPE_CHART);
   g_type_ensure (FW_TYPE_FIGURE);
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/study/fw-review-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FwReviewDialog, stack);

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-snapshot.h"
-#include "ui/widgets/fw-words.h"
 
 /* As shares of a cell's side. */
 #define GAP 0.11
@@ -120,7 +120,7 @@ append_number (FwTilePainter *painter,
                guint          rank)
 {
   g_autoptr (PangoLayout) text = gtk_widget_create_pango_layout (painter->widget, NULL);
-  g_autofree char *digits = fw_words_tile (rank);
+  g_autofree char *digits = fw_labels_tile (rank);
   g_autofree char *power = g_strdup_printf ("2<sup>%u</sup>", rank);
   PangoRectangle   ink, logical;
 

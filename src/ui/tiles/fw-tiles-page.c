@@ -10,10 +10,10 @@
 #include "ui/input/fw-pad.h"
 #include "ui/tiles/fw-board-view.h"
 #include "ui/widgets/fw-figure.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 /* Below this share of the best move's prospects, a hint warns of a direction. */
 #define POOR_SHARE 0.5
@@ -52,9 +52,9 @@ update_card (FwTilesPage *self)
   if (!is_over && !self->celebrates)
     return;
 
-  records = fw_words_records (self->scores);
+  records = fw_labels_records (self->scores);
   gtk_label_set_text (self->title, self->celebrates ? _ ("You win!") : _ ("Game Over"));
-  fw_figure_take_value (self->score, fw_words_number (fw_tiles_game_get_score (self->game)));
+  fw_figure_take_value (self->score, fw_labels_number (fw_tiles_game_get_score (self->game)));
   fw_label_show_text (self->note, is_over && self->celebrates ? _ ("Game Over") : records);
   gtk_widget_set_visible (self->keep_playing_button, !is_over);
   gtk_widget_set_visible (self->over_buttons, is_over);
@@ -97,7 +97,7 @@ advice_changed_cb (FwTilesPage *self)
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
       const FwOption  *option = &advice->options[direction];
-      g_autofree char *share = fw_words_percent (option->share);
+      g_autofree char *share = fw_labels_percent (option->share);
 
       if (direction == advice->best)
         fw_board_view_add_arrow (self->view, direction, C_ ("move", "Best"), "best");
@@ -158,7 +158,7 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_FIGURE);
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_PAD);
   g_type_ensure (FW_TYPE_PLAY_AREA);
 

@@ -7,7 +7,7 @@
 #define SPACING 12
 #define MIN_SIDE 120
 
-/* The companion must be able to shrink, as an FwFit can. It gets its usual share of the area, or up
+/* The companion must be able to shrink, as an FwShrinkBin can. It gets its usual share of the area, or up
  * to the largest where it would otherwise be scaled past being legible. */
 #define USUAL_SHARE 0.42
 #define LARGEST_SHARE 0.58

@@ -3,15 +3,15 @@ ui_sources += files(
   'fw-button-content.c',
   'fw-chart.c',
   'fw-figure.c',
-  'fw-fit.c',
+  'fw-labels.c',
   'fw-motion.c',
   'fw-play-area.c',
+  'fw-shrink-bin.c',
   'fw-snapshot.c',
   'fw-thumbnail.c',
   'fw-toast.c',
   'fw-undo-toasts.c',
   'fw-widget.c',
-  'fw-words.c',
 )
 
 ui_sources += gnome.compile_resources('fw-widgets-resources', 'fw-widgets.gresource.xml', c_name: 'fw_widgets')

@@ -2,7 +2,7 @@
 
 #include "ui/window/fw-coach-bar.h"
 
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
 struct _FwCoachBar
@@ -29,7 +29,7 @@ fw_coach_bar_class_init (FwCoachBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/window/fw-coach-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, FwCoachBar, speed);

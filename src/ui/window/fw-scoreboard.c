@@ -6,9 +6,9 @@
 
 #include "model/game/fw-tiles-game.h"
 #include "ui/compat/fw-compat.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-motion.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 #define GAIN_MS 600
 #define GAIN_RISE 22
@@ -49,13 +49,13 @@ update (FwScoreboard *self)
   if (FW_IS_TILES_GAME (game))
     {
       fw_scores_get_best (fw_session_get_scores (self->session), FW_BEST_SCORE, &best);
-      take_value (self->first_value, fw_words_number (fw_tiles_game_get_score (FW_TILES_GAME (game))));
-      take_value (self->second_value, fw_words_number (best));
+      take_value (self->first_value, fw_labels_number (fw_tiles_game_get_score (FW_TILES_GAME (game))));
+      take_value (self->second_value, fw_labels_number (best));
     }
   else
     {
-      take_value (self->first_value, fw_words_number (fw_game_get_move_count (game)));
-      take_value (self->second_value, fw_words_time (fw_game_get_elapsed (game)));
+      take_value (self->first_value, fw_labels_number (fw_game_get_move_count (game)));
+      take_value (self->second_value, fw_labels_time (fw_game_get_elapsed (game)));
     }
 }
 
@@ -82,7 +82,7 @@ game_moved_cb (FwScoreboard *self,
   if (move->trace == NULL || move->trace->points == 0)
     return;
 
-  points = fw_words_number (move->trace->points);
+  points = fw_labels_number (move->trace->points);
   markup = g_markup_printf_escaped ("<b>+%s</b>", points);
   g_clear_object (&self->gain);
   self->gain = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);

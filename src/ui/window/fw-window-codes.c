@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/dialogs/fw-code-dialog.h"
-#include "ui/widgets/fw-words.h"
+#include "ui/widgets/fw-labels.h"
 
 static void
 copy_code_cb (GSimpleAction *action,
@@ -36,7 +36,7 @@ begin_code (FwWindow   *self,
       return;
     }
 
-  message = fw_words_error (error);
+  message = fw_labels_error (error);
   fw_window_show_toast (self, message, NULL, NULL);
 }
 

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "model/history/fw-importer.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 static void imported_cb (GObject      *source,
                          GAsyncResult *result,
@@ -64,7 +64,7 @@ imported_cb (GObject      *source,
   if (import.n_found == 0)
     return;
 
-  count = fw_words_number (import.n_added);
+  count = fw_labels_number (import.n_added);
   text =
       g_strdup_printf (ngettext ("%s game imported", "%s games imported", import.n_added), count);
   fw_window_show_toast (self, import.n_added > 0 ? text : _ ("Nothing new to import"),

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/widgets/fw-words.h"
 
 static GMenu *
 get_menu (FwWindow   *self,
@@ -42,7 +42,7 @@ open_new_game_menu_cb (GtkMenuButton *button,
 
   for (const guint8 *side = sides[kind]; *side != 0; side++)
     {
-      g_autofree char *label = fw_words_size ((FwSize){ *side, *side });
+      g_autofree char *label = fw_labels_size ((FwSize){ *side, *side });
       g_autofree char *action = g_strdup_printf ("win.size::%ux%u", *side, *side);
 
       g_menu_append (sizes, label, action);

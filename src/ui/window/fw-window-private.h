@@ -25,7 +25,7 @@ struct _FwWindow
   FwBanner        *problem_banner;
   FwCoachBar      *coach_bar;
   AdwToastOverlay *toast_overlay;
-  AdwBin          *stage;
+  AdwBin          *page_bin;
   FwToolbar       *toolbar;
 
   FwSession    *session;
@@ -36,7 +36,7 @@ struct _FwWindow
   GCancellable *opening;
   GtkBuilder   *menus;
 
-  GtkWidget *view; /* the board or maze on the stage */
+  GtkWidget *view; /* the board or maze on show */
   AdwToast  *toast;
   gboolean   wide;
   guint      held_keycode;

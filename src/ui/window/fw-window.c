@@ -7,7 +7,7 @@
 #include "ui/theme/fw-theme.h"
 #include "ui/tiles/fw-tiles-page.h"
 #include "ui/widgets/fw-button-content.h"
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
 G_DEFINE_FINAL_TYPE (FwWindow, fw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -33,7 +33,7 @@ show_game_cb (FwWindow *self)
   else
     page = fw_maze_page_new (self->session, &self->view);
 
-  adw_bin_set_child (self->stage, page);
+  adw_bin_set_child (self->page_bin, page);
   fw_toolbar_set_kind (self->toolbar, kind);
   g_signal_group_set_target (self->game_signals, game);
 
@@ -119,7 +119,7 @@ fw_window_class_init (FwWindowClass *klass)
   g_type_ensure (FW_TYPE_BANNER);
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
   g_type_ensure (FW_TYPE_COACH_BAR);
-  g_type_ensure (FW_TYPE_FIT);
+  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_SCOREBOARD);
   g_type_ensure (FW_TYPE_TOOLBAR);
 
@@ -132,7 +132,7 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, problem_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, coach_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, toast_overlay);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, page_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, toolbar);
   gtk_widget_class_bind_template_callback (widget_class, realize_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_visibility);
@@ -166,7 +166,7 @@ fw_window_new (GtkApplication *application,
 
   fw_scoreboard_set_session (self->scoreboard, session);
   fw_coach_bar_set_session (self->coach_bar, session);
-  fw_gestures_attach (GTK_WIDGET (self->stage), fw_session_get_settings (session));
+  fw_gestures_attach (GTK_WIDGET (self->page_bin), fw_session_get_settings (session));
   fw_window_init_menus (self);
   fw_window_init_files (self);
   fw_window_init_codes (self);

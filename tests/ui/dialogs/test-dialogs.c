@@ -2,7 +2,7 @@
 
 /* Dialogs used faster than a test from outside can. */
 
-#include "fw-stage.h"
+#include "fw-test-window.h"
 #include "ui/history/fw-history-row.h"
 
 static FwWindow *window;
@@ -15,8 +15,8 @@ wait_for_rows (GtkWidget *dialog,
     {
       g_autoptr (GPtrArray) rows = NULL;
 
-      fw_stage_wait_for_frame (dialog);
-      rows = fw_stage_find (dialog, FW_TYPE_HISTORY_ROW);
+      fw_test_window_wait_for_frame (dialog);
+      rows = fw_test_window_find (dialog, FW_TYPE_HISTORY_ROW);
       n_rows = rows->len;
     }
 }
@@ -24,7 +24,7 @@ wait_for_rows (GtkWidget *dialog,
 static void
 delete_first_row (GtkWidget *dialog)
 {
-  g_autoptr (GPtrArray) rows = fw_stage_find (dialog, FW_TYPE_HISTORY_ROW);
+  g_autoptr (GPtrArray) rows = fw_test_window_find (dialog, FW_TYPE_HISTORY_ROW);
 
   g_assert_true (gtk_widget_activate_action (rows->pdata[0], "history.delete", "u", 0));
 }
@@ -34,7 +34,7 @@ static void
 answer_toast (GtkWidget *dialog,
               gboolean   undoes)
 {
-  g_autoptr (GPtrArray) buttons = fw_stage_find (dialog, GTK_TYPE_BUTTON);
+  g_autoptr (GPtrArray) buttons = fw_test_window_find (dialog, GTK_TYPE_BUTTON);
   GtkWidget *undo = NULL;
 
   for (guint i = 0; i < buttons->len; i++)
@@ -102,5 +102,5 @@ main (int    argc,
   g_test_add_func ("/dialogs/quick-deletions-are-each-offered-back",
                    test_quick_deletions_are_each_offered_back);
 
-  return fw_stage_run (run_tests);
+  return fw_test_window_run (run_tests);
 }

@@ -5,12 +5,12 @@
 
 #include <malloc.h>
 
-#include "fw-stage.h"
+#include "fw-test-window.h"
 #include "model/game/fw-tiles-game.h"
 #include "model/store/fw-game-file.h"
 #include "model/store/fw-store.h"
 #include "ui/a11y/fw-speech.h"
-#include "ui/widgets/fw-words.h"
+#include "ui/widgets/fw-labels.h"
 
 #define ACTIONS_A_CHECK 250
 
@@ -140,7 +140,7 @@ use_control (void)
 {
   const GType types[] = { GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_SWITCH,
                           GTK_TYPE_SCALE };
-  g_autoptr (GPtrArray) found = fw_stage_find (fw_dialogs_get_top (window->dialogs), PICK (types));
+  g_autoptr (GPtrArray) found = fw_test_window_find (fw_dialogs_get_top (window->dialogs), PICK (types));
   GtkWidget *control = found->len > 0 ? found->pdata[below (found->len)] : NULL;
 
   if (control == NULL || !is_harmless (control) ||
@@ -191,7 +191,7 @@ act (void)
   kinds[i].run ();
 
   if (below (is_covered ? 2 : 12) == 0)
-    fw_stage_wait_for_frame (window);
+    fw_test_window_wait_for_frame (window);
   else
     for (guint turns = below (4); turns > 0; turns--)
       g_main_context_iteration (NULL, FALSE);
@@ -200,11 +200,11 @@ act (void)
 static void
 assert_window_shows (FwGame *game)
 {
-  g_autoptr (GPtrArray) values = fw_stage_find (window->scoreboard, GTK_TYPE_INSCRIPTION);
-  g_autoptr (GPtrArray) cells = fw_stage_find (window->view, ADW_TYPE_BIN);
+  g_autoptr (GPtrArray) values = fw_test_window_find (window->scoreboard, GTK_TYPE_INSCRIPTION);
+  g_autoptr (GPtrArray) cells = fw_test_window_find (window->view, ADW_TYPE_BIN);
   g_autofree char *figure =
-      fw_words_number (FW_IS_TILES_GAME (game) ? fw_tiles_game_get_score (FW_TILES_GAME (game))
-                                               : fw_game_get_move_count (game));
+      fw_labels_number (FW_IS_TILES_GAME (game) ? fw_tiles_game_get_score (FW_TILES_GAME (game))
+                                                : fw_game_get_move_count (game));
 
   g_assert_cmpstr (gtk_inscription_get_text (values->pdata[0]), ==, figure);
   g_assert_cmpint (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"), ==,
@@ -258,7 +258,7 @@ settle_and_check (void)
     {
       close_dialogs ();
       fw_advisor_set_autoplay (window->advisor, FALSE);
-      fw_stage_wait_for_frame (window);
+      fw_test_window_wait_for_frame (window);
     }
   while (fw_dialogs_are_open (window->dialogs));
 
@@ -318,5 +318,5 @@ main (int    argc,
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/monkey/window-model-and-disk-agree", test_window_model_and_disk_agree);
 
-  return fw_stage_run (run_tests);
+  return fw_test_window_run (run_tests);
 }

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "fw-stage.h"
+#include "fw-test-window.h"
 #include "model/game/fw-maze-game.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/tiles/fw-tile-painter.h"
@@ -22,7 +22,7 @@ begin_board (const char *text)
   g_assert_true (fw_board_parse (text, &board, NULL));
   fw_setup_set_board (&setup, &board);
   fw_session_begin (window->session, &setup);
-  fw_stage_wait_for_frame (window);
+  fw_test_window_wait_for_frame (window);
 }
 
 static void
@@ -32,7 +32,7 @@ begin_code (const char *code)
 
   g_assert_true (fw_setup_parse_code (code, &setup, NULL));
   fw_session_begin (window->session, &setup);
-  fw_stage_wait_for_frame (window);
+  fw_test_window_wait_for_frame (window);
 }
 
 static void
@@ -56,7 +56,7 @@ photograph (void)
   cairo_surface_t *picture;
   cairo_t         *cr;
 
-  fw_stage_wait_for_frame (window);
+  fw_test_window_wait_for_frame (window);
   GTK_WIDGET_GET_CLASS (window->view)->snapshot (window->view, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
 
@@ -391,5 +391,5 @@ main (int    argc,
   g_test_add_func ("/views/large-maze-is-zoomed-and-points-to-the-goal",
                    test_large_maze_is_zoomed_and_points_to_the_goal);
 
-  return fw_stage_run (run_tests);
+  return fw_test_window_run (run_tests);
 }

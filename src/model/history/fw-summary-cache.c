@@ -2,36 +2,36 @@
 
 #include "config.h"
 
-#include "model/history/fw-cards.h"
+#include "model/history/fw-summary-cache.h"
 
 /* The cache is the cards as they lie in memory, then a digest. The digest covers the release and
  * the layout too, so that a cache from another build is dropped like a damaged one. */
 #define DIGEST_SIZE 16
 
 static void
-compute_digest (const FwCard *cards,
-                guint         n_cards,
-                guint8       *digest)
+compute_digest (const FwCachedSummary *cards,
+                guint                  n_cards,
+                guint8                *digest)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
-  gsize layout = sizeof (FwCard);
+  gsize layout = sizeof (FwCachedSummary);
   gsize digest_size = DIGEST_SIZE;
 
   g_checksum_update (checksum, (const guchar *) PACKAGE_VERSION, -1);
   g_checksum_update (checksum, (const guchar *) &layout, sizeof layout);
-  g_checksum_update (checksum, (const guchar *) cards, n_cards * sizeof (FwCard));
+  g_checksum_update (checksum, (const guchar *) cards, n_cards * sizeof (FwCachedSummary));
   g_checksum_get_digest (checksum, digest, &digest_size);
 }
 
 GBytes *
-fw_cards_write (const FwCard *cards,
-                guint         n_cards)
+fw_summary_cache_write (const FwCachedSummary *cards,
+                        guint                  n_cards)
 {
   GByteArray *contents = g_byte_array_new ();
   guint8      digest[DIGEST_SIZE];
 
   compute_digest (cards, n_cards, digest);
-  g_byte_array_append (contents, (const guint8 *) cards, n_cards * sizeof (FwCard));
+  g_byte_array_append (contents, (const guint8 *) cards, n_cards * sizeof (FwCachedSummary));
   g_byte_array_append (contents, digest, DIGEST_SIZE);
 
   return g_byte_array_free_to_bytes (contents);
@@ -67,17 +67,17 @@ is_sound (const FwSummary *summary)
          g_utf8_validate (summary->player, -1, NULL);
 }
 
-const FwCard *
-fw_cards_read (GBytes *bytes,
-               guint  *n_cards)
+const FwCachedSummary *
+fw_summary_cache_read (GBytes *bytes,
+                       guint  *n_cards)
 {
-  gsize         size;
-  const FwCard *cards = g_bytes_get_data (bytes, &size);
-  guint         count = size / sizeof (FwCard);
-  guint8        digest[DIGEST_SIZE];
+  gsize                  size;
+  const FwCachedSummary *cards = g_bytes_get_data (bytes, &size);
+  guint                  count = size / sizeof (FwCachedSummary);
+  guint8                 digest[DIGEST_SIZE];
 
   *n_cards = 0;
-  if (size % sizeof (FwCard) != DIGEST_SIZE)
+  if (size % sizeof (FwCachedSummary) != DIGEST_SIZE)
     return NULL;
 
   compute_digest (cards, count, digest);

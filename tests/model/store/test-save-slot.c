@@ -335,27 +335,27 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  fw_test_add ("/slot/moves-reach-the-disk-unasked", test_moves_reach_the_disk_unasked);
-  fw_test_add ("/slot/moves-reach-the-disk-in-ceaseless-play",
+  fw_test_add ("/save-slot/moves-reach-the-disk-unasked", test_moves_reach_the_disk_unasked);
+  fw_test_add ("/save-slot/moves-reach-the-disk-in-ceaseless-play",
                test_moves_reach_the_disk_in_ceaseless_play);
-  fw_test_add ("/slot/unreadable-save-is-set-aside", test_unreadable_save_is_set_aside);
-  fw_test_add ("/slot/damaged-slot-leaves-its-game-in-the-history",
+  fw_test_add ("/save-slot/unreadable-save-is-set-aside", test_unreadable_save_is_set_aside);
+  fw_test_add ("/save-slot/damaged-slot-leaves-its-game-in-the-history",
                test_damaged_slot_leaves_its_game_in_the_history);
-  fw_test_add ("/slot/save-from-windows-is-read-like-a-clean-one",
+  fw_test_add ("/save-slot/save-from-windows-is-read-like-a-clean-one",
                test_save_from_windows_is_read_like_a_clean_one);
-  fw_test_add ("/slot/stray-files-are-ignored", test_stray_files_are_ignored);
-  fw_test_add ("/slot/slot-ignores-a-game-of-another-size",
+  fw_test_add ("/save-slot/stray-files-are-ignored", test_stray_files_are_ignored);
+  fw_test_add ("/save-slot/slot-ignores-a-game-of-another-size",
                test_slot_ignores_a_game_of_another_size);
-  fw_test_add ("/slot/full-disk-is-shown-and-retried", test_full_disk_is_shown_and_retried);
-  fw_test_add ("/slot/read-only-folder-is-shown-and-retried",
+  fw_test_add ("/save-slot/full-disk-is-shown-and-retried", test_full_disk_is_shown_and_retried);
+  fw_test_add ("/save-slot/read-only-folder-is-shown-and-retried",
                test_read_only_folder_is_shown_and_retried);
-  fw_test_add ("/slot/play-goes-on-without-a-data-folder", test_play_goes_on_without_a_data_folder);
-  fw_test_add ("/slot/session-that-is-ending-tells-of-no-error",
+  fw_test_add ("/save-slot/play-goes-on-without-a-data-folder", test_play_goes_on_without_a_data_folder);
+  fw_test_add ("/save-slot/session-that-is-ending-tells-of-no-error",
                test_session_that_is_ending_tells_of_no_error);
-  fw_test_add ("/slot/idle-second-copy-erases-nothing", test_idle_second_copy_erases_nothing);
-  fw_test_add ("/slot/idle-second-copy-does-not-fork-the-game",
+  fw_test_add ("/save-slot/idle-second-copy-erases-nothing", test_idle_second_copy_erases_nothing);
+  fw_test_add ("/save-slot/idle-second-copy-does-not-fork-the-game",
                test_idle_second_copy_does_not_fork_the_game);
-  fw_test_add ("/slot/two-copies-that-play-both-keep-their-game",
+  fw_test_add ("/save-slot/two-copies-that-play-both-keep-their-game",
                test_two_copies_that_play_both_keep_their_game);
 
   return g_test_run ();

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/engine/fw-pages.h"
+#include "coach/engine/fw-huge-pages.h"
 
 #include <sys/mman.h>
 
 gpointer
-fw_pages_new (gsize size)
+fw_huge_pages_new (gsize size)
 {
   gpointer pages = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 
@@ -21,8 +21,8 @@ fw_pages_new (gsize size)
 }
 
 void
-fw_pages_free (gpointer pages,
-               gsize    size)
+fw_huge_pages_free (gpointer pages,
+                    gsize    size)
 {
   munmap (pages, size);
 }

@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/widgets/fw-fit.h"
+#include "ui/widgets/fw-shrink-bin.h"
 
 #include <math.h>
 
-struct _FwFit
+struct _FwShrinkBin
 {
   AdwBin parent_instance;
 
   gboolean yields_height;
 };
 
-G_DEFINE_FINAL_TYPE (FwFit, fw_fit, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FwShrinkBin, fw_shrink_bin, ADW_TYPE_BIN)
 
 enum
 {
@@ -42,7 +42,7 @@ measure (GtkWidget     *widget,
   GtkRequisition size = get_natural_size (widget);
 
   *minimum =
-      orientation == GTK_ORIENTATION_HORIZONTAL || FW_FIT (widget)->yields_height ? 0 : size.height;
+      orientation == GTK_ORIENTATION_HORIZONTAL || FW_SHRINK_BIN (widget)->yields_height ? 0 : size.height;
   *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height;
 }
 
@@ -65,23 +65,23 @@ allocate (GtkWidget *widget,
 }
 
 static void
-fw_fit_set_property (GObject      *object,
-                     guint         prop_id,
-                     const GValue *value,
-                     GParamSpec   *pspec)
+fw_shrink_bin_set_property (GObject      *object,
+                            guint         prop_id,
+                            const GValue *value,
+                            GParamSpec   *pspec)
 {
   if (prop_id == PROP_YIELDS_HEIGHT)
-    FW_FIT (object)->yields_height = g_value_get_boolean (value);
+    FW_SHRINK_BIN (object)->yields_height = g_value_get_boolean (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }
 
 static void
-fw_fit_class_init (FwFitClass *klass)
+fw_shrink_bin_class_init (FwShrinkBinClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->set_property = fw_fit_set_property;
+  object_class->set_property = fw_shrink_bin_set_property;
 
   g_object_class_install_property (
       object_class, PROP_YIELDS_HEIGHT,
@@ -90,7 +90,7 @@ fw_fit_class_init (FwFitClass *klass)
 }
 
 static void
-fw_fit_init (FwFit *self)
+fw_shrink_bin_init (FwShrinkBin *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
                                  gtk_custom_layout_new (NULL, measure, allocate));

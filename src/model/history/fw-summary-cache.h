@@ -14,20 +14,20 @@ typedef struct
   guint64 inode;
   guint64 size;
   guint64 modified; /* in nanoseconds */
-} FwStamp;
+} FwFileStamp;
 
 typedef struct
 {
-  FwStamp   stamp;
-  FwSummary summary;
-} FwCard;
+  FwFileStamp stamp;
+  FwSummary   summary;
+} FwCachedSummary;
 
-GBytes *fw_cards_write (const FwCard *cards,
-                        guint         n_cards);
+GBytes *fw_summary_cache_write (const FwCachedSummary *cards,
+                                guint                  n_cards);
 
 /* Returns the cards, which point into @bytes. There are none if it is damaged or from another
  * build. */
-const FwCard *fw_cards_read (GBytes *bytes,
-                             guint  *n_cards);
+const FwCachedSummary *fw_summary_cache_read (GBytes *bytes,
+                                              guint  *n_cards);
 
 G_END_DECLS

@@ -10,13 +10,13 @@ typedef struct
 {
   guint n_unreadable; /* game files that could not be read; they are left alone */
   guint n_skipped;    /* those beyond the limit */
-} FwScan;
+} FwScanReport;
 
 /* Lists the FwSummary of every finished or replaced game in the store. It blocks, and any thread
  * may call it. A cache in $XDG_CACHE_HOME spares it from replaying a file twice; of the files that
  * the cache does not know, it reads the newest @limit. */
-GArray *fw_catalog_scan (guint         limit,
-                         FwScan       *scan,
+GArray *fw_history_scan (guint         limit,
+                         FwScanReport *scan,
                          GCancellable *cancellable);
 
 G_END_DECLS

@@ -1,24 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/widgets/fw-words.h"
+#include "ui/widgets/fw-labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 char *
-fw_words_number (guint64 number)
+fw_labels_number (guint64 number)
 {
   return g_strdup_printf ("%'" G_GUINT64_FORMAT, number);
 }
 
 char *
-fw_words_tile (guint rank)
+fw_labels_tile (guint rank)
 {
   return g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (rank));
 }
 
 char *
-fw_words_time (guint64 milliseconds)
+fw_labels_time (guint64 milliseconds)
 {
   guint64 hours = milliseconds / 3600000;
   guint   minutes = milliseconds / 60000 % 60;
@@ -31,14 +31,14 @@ fw_words_time (guint64 milliseconds)
 }
 
 char *
-fw_words_result (FwKind  kind,
-                 guint64 result)
+fw_labels_result (FwKind  kind,
+                  guint64 result)
 {
-  return kind == FW_KIND_MAZE ? fw_words_time (result) : fw_words_number (result);
+  return kind == FW_KIND_MAZE ? fw_labels_time (result) : fw_labels_number (result);
 }
 
 char *
-fw_words_percent (double share)
+fw_labels_percent (double share)
 {
   /* Rounding must not turn a chance into a certainty. */
   int percent = share > 0 && share < 1 ? CLAMP (lround (share * 100), 1, 99) : lround (share * 100);
@@ -48,7 +48,7 @@ fw_words_percent (double share)
 }
 
 char *
-fw_words_date (guint64 seconds)
+fw_labels_date (guint64 seconds)
 {
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (seconds);
 
@@ -58,16 +58,16 @@ fw_words_date (guint64 seconds)
 }
 
 char *
-fw_words_size (FwSize size)
+fw_labels_size (FwSize size)
 {
   return g_strdup_printf ("%u × %u", size.cols, size.rows);
 }
 
 char *
-fw_words_game (FwKind kind,
-               FwSize size)
+fw_labels_game (FwKind kind,
+                FwSize size)
 {
-  g_autofree char *sides = fw_words_size (size);
+  g_autofree char *sides = fw_labels_size (size);
 
   /* Translators: a game and its size, such as "Maze, 20 × 20". */
   return g_strdup_printf (C_ ("game and size", "%s, %s"),
@@ -75,15 +75,15 @@ fw_words_game (FwKind kind,
 }
 
 char *
-fw_words_moves (guint64 count)
+fw_labels_moves (guint64 count)
 {
-  g_autofree char *number = fw_words_number (count);
+  g_autofree char *number = fw_labels_number (count);
 
   return g_strdup_printf (ngettext ("%s move", "%s moves", count), number);
 }
 
 char *
-fw_words_error (const GError *error)
+fw_labels_error (const GError *error)
 {
   GString *text = g_string_new (g_utf8_next_char (error->message));
 
@@ -92,7 +92,7 @@ fw_words_error (const GError *error)
 }
 
 char *
-fw_words_records (FwScores *scores)
+fw_labels_records (FwScores *scores)
 {
   static const char *const cheers[FW_N_BESTS] = {
     [FW_BEST_SCORE] = N_ ("New best score!"),
@@ -104,16 +104,16 @@ fw_words_records (FwScores *scores)
   for (FwBest best = 0; best < FW_N_BESTS; best++)
     {
       if (fw_scores_is_new (scores, best))
-        fw_words_append (text, " ", g_strdup (_ (cheers[best])));
+        fw_labels_append (text, " ", g_strdup (_ (cheers[best])));
     }
 
   return g_string_free (text, text->len == 0);
 }
 
 void
-fw_words_append (GString    *text,
-                 const char *separator,
-                 char       *part)
+fw_labels_append (GString    *text,
+                  const char *separator,
+                  char       *part)
 {
   if (text->len > 0)
     g_string_append (text, separator);

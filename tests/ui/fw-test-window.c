@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "fw-stage.h"
+#include "fw-test-window.h"
 
 #include "program/fw-paths.h"
 #include "ui/window/fw-application.h"
@@ -12,13 +12,13 @@ start_cb (gpointer application)
 {
   FwWindow *window = FW_WINDOW (gtk_application_get_active_window (application));
 
-  fw_stage_wait_for_frame (window);
+  fw_test_window_wait_for_frame (window);
   script (window);
   g_application_quit (application);
 }
 
 int
-fw_stage_run (void (*run) (FwWindow *window))
+fw_test_window_run (void (*run) (FwWindow *window))
 {
   g_autoptr (GSettings) settings = fw_paths_open_settings (NULL);
   g_autoptr (FwApplication) application = fw_application_new (settings, NULL);
@@ -37,7 +37,7 @@ painted_cb (gboolean *is_painted)
 }
 
 void
-fw_stage_wait_for_frame (gpointer widget)
+fw_test_window_wait_for_frame (gpointer widget)
 {
   g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (widget));
   gboolean is_painted = FALSE;
@@ -68,8 +68,8 @@ collect (GtkWidget *widget,
 }
 
 GPtrArray *
-fw_stage_find (gpointer root,
-               GType    type)
+fw_test_window_find (gpointer root,
+                     GType    type)
 {
   GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
 

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 /* The length of the rollouts that weigh a move. By then most games that it dooms are lost, and the
  * outlook stands for the rest. */
-#define FW_TRIAL_MOVES 40
+#define FW_MOVE_COMPARISON_MOVES 40
 
 /* A played move against a better one, both played out many times with the same luck. */
 typedef struct
@@ -23,15 +23,15 @@ typedef struct
   /* Told of the moves of each pair of rollouts. Returning FALSE makes the trial void. */
   gboolean (*spend) (guint n_moves, gpointer user_data);
   gpointer user_data;
-} FwTrial;
+} FwMoveComparison;
 
 /* Measures the @loss of the played move, and returns the worst grade that is beyond doubt. */
-FwGrade fw_trial_weigh (const FwTrial *trial,
-                        double        *loss);
+FwGrade fw_move_comparison_weigh (const FwMoveComparison *comparison,
+                                  double                 *loss);
 
 /* Fills in all of @reason but its turn, with the nearest difference that is beyond doubt, or else
  * with the long run. Returns FALSE if no difference shows at all. */
-gboolean fw_trial_explain (const FwTrial *trial,
-                           FwReason      *reason);
+gboolean fw_move_comparison_explain (const FwMoveComparison *comparison,
+                                     FwReason               *reason);
 
 G_END_DECLS

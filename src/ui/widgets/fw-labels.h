@@ -8,42 +8,42 @@ G_BEGIN_DECLS
 
 /* Numbers and names as the player's locale writes them. Free each result with g_free(). */
 
-char *fw_words_number (guint64 number);
+char *fw_labels_number (guint64 number);
 
 /* As it stands on the tile, without digit grouping. */
-char *fw_words_tile (guint rank);
+char *fw_labels_tile (guint rank);
 
 /* "1:07", or "2:01:07" from an hour on. */
-char *fw_words_time (guint64 milliseconds);
+char *fw_labels_time (guint64 milliseconds);
 
 /* A score for 2048, and a time for the maze. */
-char *fw_words_result (FwKind  kind,
-                       guint64 result);
+char *fw_labels_result (FwKind  kind,
+                        guint64 result);
 
 /* @share is from 0 to 1. */
-char *fw_words_percent (double share);
+char *fw_labels_percent (double share);
 
-char *fw_words_date (guint64 seconds);
+char *fw_labels_date (guint64 seconds);
 
 /* "4 × 4" */
-char *fw_words_size (FwSize size);
+char *fw_labels_size (FwSize size);
 
 /* "Maze, 20 × 20" */
-char *fw_words_game (FwKind kind,
-                     FwSize size);
+char *fw_labels_game (FwKind kind,
+                      FwSize size);
 
 /* "1,204 moves" */
-char *fw_words_moves (guint64 count);
+char *fw_labels_moves (guint64 count);
 
 /* The message of @error, begun with a capital so that it can stand alone. */
-char *fw_words_error (const GError *error);
+char *fw_labels_error (const GError *error);
 
 /* Cheers the records that the latest move set. NULL if it set none. */
-char *fw_words_records (FwScores *scores);
+char *fw_labels_records (FwScores *scores);
 
 /* Adds @part to the list in @text, after @separator unless it is the first, and frees @part. */
-void fw_words_append (GString    *text,
-                      const char *separator,
-                      char       *part);
+void fw_labels_append (GString    *text,
+                       const char *separator,
+                       char       *part);
 
 G_END_DECLS

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/teacher/fw-trial.h"
+#include "coach/teacher/fw-move-comparison.h"
 
 #include <math.h>
 
@@ -66,27 +66,27 @@ get_standard_error (const Sums *sums)
 }
 
 static gboolean
-play_pair (const FwTrial *trial,
-           guint          number,
-           guint          max_moves,
-           Pair          *pair)
+play_pair (const FwMoveComparison *comparison,
+           guint                   number,
+           guint                   max_moves,
+           Pair                   *pair)
 {
-  const FwTurn *turn = trial->turn;
-  guint64       seed = fw_random_bits (trial->seed, number);
+  const FwTurn *turn = comparison->turn;
+  guint64       seed = fw_random_bits (comparison->seed, number);
 
   pair->played =
-      fw_rollout_play (trial->coach, &turn->board, turn->played, trial->fours, seed, max_moves);
+      fw_rollout_play (comparison->coach, &turn->board, turn->played, comparison->fours, seed, max_moves);
   pair->best =
-      fw_rollout_play (trial->coach, &turn->board, trial->best, trial->fours, seed, max_moves);
+      fw_rollout_play (comparison->coach, &turn->board, comparison->best, comparison->fours, seed, max_moves);
 
-  return trial->spend (pair->played.n_moves + pair->best.n_moves, trial->user_data);
+  return comparison->spend (pair->played.n_moves + pair->best.n_moves, comparison->user_data);
 }
 
 /* Lasting longer counts a little, so that moves still differ when every rollout is lost. */
 static double
 get_prospects (const FwRollout *rollout)
 {
-  return 0.95 * rollout->outlook + 0.05 * rollout->n_moves / FW_TRIAL_MOVES;
+  return 0.95 * rollout->outlook + 0.05 * rollout->n_moves / FW_MOVE_COMPARISON_MOVES;
 }
 
 static FwGrade
@@ -101,8 +101,8 @@ grade_loss (double loss)
 }
 
 FwGrade
-fw_trial_weigh (const FwTrial *trial,
-                double        *loss)
+fw_move_comparison_weigh (const FwMoveComparison *comparison,
+                          double                 *loss)
 {
   Sums   sums = { 0 };
   double error = 0;
@@ -113,7 +113,7 @@ fw_trial_weigh (const FwTrial *trial,
     {
       Pair pair;
 
-      if (!play_pair (trial, sums.n, FW_TRIAL_MOVES, &pair))
+      if (!play_pair (comparison, sums.n, FW_MOVE_COMPARISON_MOVES, &pair))
         return FW_GRADE_GOOD;
 
       add_sample (&sums, get_prospects (&pair.played), get_prospects (&pair.best));
@@ -211,19 +211,19 @@ explain_by_next_tile (const Pair *pairs,
 }
 
 gboolean
-fw_trial_explain (const FwTrial *trial,
-                  FwReason      *reason)
+fw_move_comparison_explain (const FwMoveComparison *comparison,
+                            FwReason               *reason)
 {
   Pair pairs[EXPLAIN_PAIRS];
   Sums sums = { 0 };
 
   /* Fresh luck: the rollouts that singled this move out tend to overstate its loss. */
   for (guint i = 0; i < EXPLAIN_PAIRS; i++)
-    if (!play_pair (trial, MAX_PAIRS + i, EXPLAIN_MOVES, &pairs[i]))
+    if (!play_pair (comparison, MAX_PAIRS + i, EXPLAIN_MOVES, &pairs[i]))
       return FALSE;
 
   if (explain_by_risk (pairs, 3, reason) || explain_by_risk (pairs, 10, reason) ||
-      explain_by_next_tile (pairs, fw_board_get_highest_rank (&trial->turn->board), reason) ||
+      explain_by_next_tile (pairs, fw_board_get_highest_rank (&comparison->turn->board), reason) ||
       explain_by_risk (pairs, 25, reason) || explain_by_risk (pairs, 50, reason) ||
       explain_by_risk (pairs, EXPLAIN_MOVES, reason))
     return TRUE;

@@ -8,13 +8,13 @@ G_BEGIN_DECLS
 
 /* For programs that drive the real window from inside: starts the application, calls @run once its
  * window is on screen, and quits. Returns the exit status. */
-int fw_stage_run (void (*run) (FwWindow *window));
+int fw_test_window_run (void (*run) (FwWindow *window));
 
 /* Runs the main loop until @widget's window has drawn another frame. */
-void fw_stage_wait_for_frame (gpointer widget);
+void fw_test_window_wait_for_frame (gpointer widget);
 
 /* Every widget of @type from @root down that is on screen. The caller owns the array. */
-GPtrArray *fw_stage_find (gpointer root,
-                          GType    type);
+GPtrArray *fw_test_window_find (gpointer root,
+                                GType    type);
 
 G_END_DECLS

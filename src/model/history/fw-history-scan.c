@@ -1,20 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/history/fw-catalog.h"
+#include "model/history/fw-history-scan.h"
 
 #include <dirent.h>
 #include <glib/gstdio.h>
 #include <sys/stat.h>
 
 #include "core/format/fw-format.h"
-#include "model/history/fw-cards.h"
+#include "model/history/fw-summary-cache.h"
 #include "model/store/fw-file.h"
 
 /* A game file that the cache does not know. */
 typedef struct
 {
-  FwStamp stamp;
-  FwId    id;
+  FwFileStamp stamp;
+  FwId        id;
 } Stranger;
 
 static char *
@@ -38,7 +38,7 @@ read_cache (void)
 static void
 write_cache (GArray *cards)
 {
-  g_autoptr (GBytes) contents = fw_cards_write ((const FwCard *) cards->data, cards->len);
+  g_autoptr (GBytes) contents = fw_summary_cache_write ((const FwCachedSummary *) cards->data, cards->len);
   g_autofree char *path = get_cache_path ();
   g_autofree char *folder = g_path_get_dirname (path);
 
@@ -54,9 +54,9 @@ write_cache (GArray *cards)
 static GHashTable *
 index_cache (GBytes *cache)
 {
-  GHashTable   *by_id = g_hash_table_new (g_str_hash, g_str_equal);
-  guint         n_cards;
-  const FwCard *cards = fw_cards_read (cache, &n_cards);
+  GHashTable            *by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  guint                  n_cards;
+  const FwCachedSummary *cards = fw_summary_cache_read (cache, &n_cards);
 
   for (guint i = 0; i < n_cards; i++)
     g_hash_table_insert (by_id, (gpointer) cards[i].summary.id.text, (gpointer) &cards[i]);
@@ -65,17 +65,17 @@ index_cache (GBytes *cache)
 }
 
 static gboolean
-stamp_file (DIR        *dir,
-            const char *name,
-            FwStamp    *stamp)
+stamp_file (DIR         *dir,
+            const char  *name,
+            FwFileStamp *stamp)
 {
   struct stat info;
 
   if (fstatat (dirfd (dir), name, &info, 0) != 0 || !S_ISREG (info.st_mode))
     return FALSE;
 
-  *stamp = (FwStamp){ info.st_ino, info.st_size,
-                      (guint64) info.st_mtim.tv_sec * 1000000000 + info.st_mtim.tv_nsec };
+  *stamp = (FwFileStamp){ info.st_ino, info.st_size,
+                          (guint64) info.st_mtim.tv_sec * 1000000000 + info.st_mtim.tv_nsec };
   return TRUE;
 }
 
@@ -94,15 +94,15 @@ list_files (GHashTable *cached,
 
   while ((entry = readdir (dir)) != NULL)
     {
-      const FwCard *known;
-      Stranger      file;
+      const FwCachedSummary *known;
+      Stranger               file;
 
       if (!fw_id_parse (entry->d_name, ".fourways", &file.id) ||
           !stamp_file (dir, entry->d_name, &file.stamp))
         continue;
 
       known = g_hash_table_lookup (cached, file.id.text);
-      if (known != NULL && memcmp (&known->stamp, &file.stamp, sizeof (FwStamp)) == 0)
+      if (known != NULL && memcmp (&known->stamp, &file.stamp, sizeof (FwFileStamp)) == 0)
         g_array_append_vals (cards, known, 1);
       else
         g_array_append_val (strangers, file);
@@ -128,7 +128,7 @@ add_card (GArray         *cards,
   g_autoptr (GFile) file = fw_store_get_game_file (&stranger->id);
   g_autoptr (GBytes) bytes = fw_file_read (file, NULL);
   g_autoptr (FwRecord) record = bytes != NULL ? fw_format_read (bytes, NULL) : NULL;
-  FwCard card = { stranger->stamp };
+  FwCachedSummary card = { stranger->stamp };
 
   if (record == NULL || !fw_summary_init (&card.summary, &stranger->id, record, NULL))
     return FALSE;
@@ -139,20 +139,20 @@ add_card (GArray         *cards,
 
 static GArray *
 list_cards (guint         limit,
-            FwScan       *scan,
+            FwScanReport *scan,
             GCancellable *cancellable)
 {
   g_autoptr (GBytes) cache = read_cache ();
   g_autoptr (GHashTable) cached = index_cache (cache);
   g_autoptr (GArray) strangers = g_array_new (FALSE, FALSE, sizeof (Stranger));
-  GArray *cards = g_array_sized_new (FALSE, FALSE, sizeof (FwCard), g_hash_table_size (cached));
+  GArray *cards = g_array_sized_new (FALSE, FALSE, sizeof (FwCachedSummary), g_hash_table_size (cached));
   guint   n_known;
 
   list_files (cached, cards, strangers);
   g_array_sort (strangers, compare_newest_first);
   n_known = cards->len;
 
-  *scan = (FwScan){ .n_skipped = strangers->len };
+  *scan = (FwScanReport){ .n_skipped = strangers->len };
   for (guint i = 0; i < MIN (strangers->len, limit) && !g_cancellable_is_cancelled (cancellable);
        i++)
     {
@@ -167,8 +167,8 @@ list_cards (guint         limit,
 }
 
 GArray *
-fw_catalog_scan (guint         limit,
-                 FwScan       *scan,
+fw_history_scan (guint         limit,
+                 FwScanReport *scan,
                  GCancellable *cancellable)
 {
   g_autoptr (GHashTable) current = fw_store_list_current ();
@@ -177,7 +177,7 @@ fw_catalog_scan (guint         limit,
 
   for (guint i = 0; i < cards->len; i++)
     {
-      const FwSummary *summary = &g_array_index (cards, FwCard, i).summary;
+      const FwSummary *summary = &g_array_index (cards, FwCachedSummary, i).summary;
 
       if (summary->is_listed && ((summary->status & FW_STATUS_OVER) ||
                                  !g_hash_table_contains (current, summary->id.text)))

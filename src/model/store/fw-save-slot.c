@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/store/fw-slot.h"
+#include "model/store/fw-save-slot.h"
 
 #include <glib/gi18n.h>
 
@@ -26,15 +26,15 @@ typedef enum
 
 typedef struct
 {
-  FwSlot *slot;
-  FwGame *game;
-  Unsaved unsaved;
-  Unsaved in_job;       /* what the running job is saving */
-  FwSave  save;         /* the job's alone while it runs */
-  guint   first_length; /* the moves that it came with */
+  FwSaveSlot *slot;
+  FwGame     *game;
+  Unsaved     unsaved;
+  Unsaved     in_job;       /* what the running job is saving */
+  FwSave      save;         /* the job's alone while it runs */
+  guint       first_length; /* the moves that it came with */
 } Entry;
 
-struct _FwSlot
+struct _FwSaveSlot
 {
   GObject parent_instance;
 
@@ -51,23 +51,23 @@ struct _FwSlot
   GError    *error;
 };
 
-G_DEFINE_FINAL_TYPE (FwSlot, fw_slot, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (FwSaveSlot, fw_save_slot, G_TYPE_OBJECT)
 
 static guint error_changed_signal;
 
-static void schedule_save (FwSlot *self,
-                           guint   delay);
+static void schedule_save (FwSaveSlot *self,
+                           guint       delay);
 
 static gboolean
-is_retired (FwSlot *self,
-            Entry  *entry)
+is_retired (FwSaveSlot *self,
+            Entry      *entry)
 {
   return entry != self->current && entry != self->previous;
 }
 
 /* Waits for the job, if there is one, and takes in its result. */
 static void
-finish_job (FwSlot *self)
+finish_job (FwSaveSlot *self)
 {
   gboolean was_failing = self->error != NULL;
   gboolean saved;
@@ -98,7 +98,7 @@ finish_job (FwSlot *self)
 static gboolean job_done_cb (gpointer data);
 
 static void
-start_job (FwSlot *self)
+start_job (FwSaveSlot *self)
 {
   gboolean has_moves = FALSE;
 
@@ -129,7 +129,7 @@ start_job (FwSlot *self)
 static gboolean
 job_done_cb (gpointer data)
 {
-  FwSlot *self = data;
+  FwSaveSlot *self = data;
 
   finish_job (self);
   if (self->timer_id == 0)
@@ -141,7 +141,7 @@ job_done_cb (gpointer data)
 static void
 timer_cb (gpointer data)
 {
-  FwSlot *self = data;
+  FwSaveSlot *self = data;
 
   self->timer_id = 0;
   if (self->job == NULL)
@@ -149,8 +149,8 @@ timer_cb (gpointer data)
 }
 
 static void
-schedule_save (FwSlot *self,
-               guint   delay)
+schedule_save (FwSaveSlot *self,
+               guint       delay)
 {
   if (self->timer_id == 0)
     self->timer_id = g_timeout_add_once (delay, timer_cb, self);
@@ -184,7 +184,7 @@ is_fresh (Entry *entry)
 static void
 game_changed_cb (Entry *entry)
 {
-  FwSlot *self = entry->slot;
+  FwSaveSlot *self = entry->slot;
 
   mark_unsaved (entry, UNSAVED_MOVES);
   if (entry == self->current && !is_fresh (entry))
@@ -207,9 +207,9 @@ game_paused_cb (Entry *entry)
 
 /* Takes @game and the bytes in @save. */
 static Entry *
-add_entry (FwSlot *self,
-           FwGame *game,
-           FwSave  save)
+add_entry (FwSaveSlot *self,
+           FwGame     *game,
+           FwSave      save)
 {
   Entry *entry = g_new (Entry, 1);
 
@@ -267,7 +267,7 @@ report_unreadable (GFile        *file,
 }
 
 static Entry *
-load_entry (FwSlot     *self,
+load_entry (FwSaveSlot *self,
             const FwId *id,
             char      **problem)
 {
@@ -291,9 +291,9 @@ load_entry (FwSlot     *self,
 }
 
 static void
-fw_slot_finalize (GObject *object)
+fw_save_slot_finalize (GObject *object)
 {
-  FwSlot *self = FW_SLOT (object);
+  FwSaveSlot *self = FW_SAVE_SLOT (object);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_ptr_array_unref (self->entries);
@@ -301,43 +301,43 @@ fw_slot_finalize (GObject *object)
   g_clear_object (&self->file);
   g_clear_error (&self->error);
 
-  G_OBJECT_CLASS (fw_slot_parent_class)->finalize (object);
+  G_OBJECT_CLASS (fw_save_slot_parent_class)->finalize (object);
 }
 
 static void
-fw_slot_dispose (GObject *object)
+fw_save_slot_dispose (GObject *object)
 {
   /* First, to disconnect the handlers: the owner is half gone when this last save fails. */
-  G_OBJECT_CLASS (fw_slot_parent_class)->dispose (object);
+  G_OBJECT_CLASS (fw_save_slot_parent_class)->dispose (object);
 
-  fw_slot_flush (FW_SLOT (object));
+  fw_save_slot_flush (FW_SAVE_SLOT (object));
 }
 
 static void
-fw_slot_class_init (FwSlotClass *klass)
+fw_save_slot_class_init (FwSaveSlotClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->dispose = fw_slot_dispose;
-  object_class->finalize = fw_slot_finalize;
+  object_class->dispose = fw_save_slot_dispose;
+  object_class->finalize = fw_save_slot_finalize;
 
   error_changed_signal = fw_signal_new ("error-changed", klass, G_TYPE_NONE);
 }
 
 static void
-fw_slot_init (FwSlot *self)
+fw_save_slot_init (FwSaveSlot *self)
 {
   self->entries = g_ptr_array_new_with_free_func (entry_free);
   self->writes = g_array_new (FALSE, FALSE, sizeof (FwWrite));
   g_array_set_clear_func (self->writes, clear_write);
 }
 
-FwSlot *
-fw_slot_new (FwKind kind,
-             FwSize size,
-             char **problem)
+FwSaveSlot *
+fw_save_slot_new (FwKind kind,
+                  FwSize size,
+                  char **problem)
 {
-  FwSlot *self = g_object_new (FW_TYPE_SLOT, NULL);
+  FwSaveSlot *self = g_object_new (FW_TYPE_SAVE_SLOT, NULL);
   g_autoptr (GError) error = NULL;
   FwId current, previous;
 
@@ -361,7 +361,7 @@ fw_slot_new (FwKind kind,
 }
 
 FwGame *
-fw_slot_get_game (FwSlot *self)
+fw_save_slot_get_game (FwSaveSlot *self)
 {
   return self->current != NULL ? self->current->game : NULL;
 }
@@ -373,13 +373,13 @@ is_worth_keeping (Entry *entry)
 }
 
 void
-fw_slot_replace (FwSlot *self,
-                 FwGame *game)
+fw_save_slot_replace (FwSaveSlot *self,
+                      FwGame     *game)
 {
   const FwRecord *record = fw_game_get_record (game);
   FwSave          save = { fw_id_new_random () };
 
-  g_return_if_fail (FW_IS_SLOT (self));
+  g_return_if_fail (FW_IS_SAVE_SLOT (self));
 
   /* New Game pressed twice must not push a played game out of reach. The coach's copy, though,
    * always leads back to the board that it was made from. */
@@ -405,15 +405,15 @@ fw_slot_replace (FwSlot *self,
 }
 
 gboolean
-fw_slot_can_restore (FwSlot *self)
+fw_save_slot_can_restore (FwSaveSlot *self)
 {
   return self->previous != NULL;
 }
 
 void
-fw_slot_restore (FwSlot *self)
+fw_save_slot_restore (FwSaveSlot *self)
 {
-  g_return_if_fail (fw_slot_can_restore (self));
+  g_return_if_fail (fw_save_slot_can_restore (self));
 
   retire (self->current);
   self->current = g_steal_pointer (&self->previous);
@@ -421,15 +421,15 @@ fw_slot_restore (FwSlot *self)
 }
 
 const GError *
-fw_slot_get_error (FwSlot *self)
+fw_save_slot_get_error (FwSaveSlot *self)
 {
   return self->error;
 }
 
 void
-fw_slot_flush (FwSlot *self)
+fw_save_slot_flush (FwSaveSlot *self)
 {
-  g_return_if_fail (FW_IS_SLOT (self));
+  g_return_if_fail (FW_IS_SAVE_SLOT (self));
 
   if (self->current != NULL && !fw_game_get_paused (self->current->game))
     mark_clock (self->current);

@@ -6,11 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* FwFit scales its child down when there is no room for its natural size, so that long
+/* FwShrinkBin scales its child down when there is no room for its natural size, so that long
  * translations and large text shrink instead of being cut off.
  *
  * Properties: yields-height, to give way in height as well as in width. */
-#define FW_TYPE_FIT (fw_fit_get_type ())
-G_DECLARE_FINAL_TYPE (FwFit, fw_fit, FW, FIT, AdwBin)
+#define FW_TYPE_SHRINK_BIN (fw_shrink_bin_get_type ())
+G_DECLARE_FINAL_TYPE (FwShrinkBin, fw_shrink_bin, FW, SHRINK_BIN, AdwBin)
 
 G_END_DECLS

@@ -4,8 +4,8 @@
 #include <utime.h>
 
 #include "fw-model-fixture.h"
-#include "model/history/fw-cards.h"
-#include "model/history/fw-catalog.h"
+#include "model/history/fw-history-scan.h"
+#include "model/history/fw-summary-cache.h"
 
 #define HEAD "fourways 1\ngame 2048\nsize 4x4\nseed 42\n"
 #define FIRST "fourways/games/1111111111111111.fourways"
@@ -26,9 +26,9 @@ write_at (const char *path,
 static guint
 count_unknown (void)
 {
-  FwScan scan;
+  FwScanReport scan;
 
-  g_array_unref (fw_catalog_scan (0, &scan, NULL));
+  g_array_unref (fw_history_scan (0, &scan, NULL));
 
   return scan.n_skipped;
 }
@@ -88,11 +88,11 @@ static void
 test_limit_takes_the_newest (void)
 {
   g_autoptr (GArray) summaries = NULL;
-  FwScan scan;
+  FwScanReport scan;
 
   write_at (FIRST, HEAD "moves 1\nL\nend", 1000);
   write_at (SECOND, HEAD "moves 2\nLD\nend", 2000);
-  summaries = fw_catalog_scan (1, &scan, NULL);
+  summaries = fw_history_scan (1, &scan, NULL);
 
   g_assert_cmpuint (summaries->len, ==, 1);
   g_assert_cmpuint (g_array_index (summaries, FwSummary, 0).moves, ==, 2);
@@ -124,7 +124,7 @@ count_cards (const guint8 *data,
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   guint n_cards;
 
-  fw_cards_read (bytes, &n_cards);
+  fw_summary_cache_read (bytes, &n_cards);
 
   return n_cards;
 }
@@ -132,9 +132,9 @@ count_cards (const guint8 *data,
 static void
 test_cache_with_any_damage_is_dropped (void)
 {
-  FwCard             card = { .summary = { .id = { "0123456789abcdef" }, .size = { 4, 4 } } };
+  FwCachedSummary    card = { .summary = { .id = { "0123456789abcdef" }, .size = { 4, 4 } } };
   gsize              size;
-  g_autofree guint8 *data = g_bytes_unref_to_data (fw_cards_write (&card, 1), &size);
+  g_autofree guint8 *data = g_bytes_unref_to_data (fw_summary_cache_write (&card, 1), &size);
   g_autofree guint8 *unsound = NULL;
 
   g_assert_cmpuint (count_cards (data, size), ==, 1);
@@ -148,7 +148,7 @@ test_cache_with_any_damage_is_dropped (void)
     }
 
   card.summary.board.size = (FwSize){ 10, 10 };
-  unsound = g_bytes_unref_to_data (fw_cards_write (&card, 1), &size);
+  unsound = g_bytes_unref_to_data (fw_summary_cache_write (&card, 1), &size);
   g_assert_cmpuint (count_cards (unsound, size), ==, 0);
 }
 
@@ -158,13 +158,13 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  fw_test_add ("/catalog/summary-tells-the-game", test_summary_tells_the_game);
-  fw_test_add ("/catalog/long-name-is-cut-between-characters",
+  fw_test_add ("/history-scan/summary-tells-the-game", test_summary_tells_the_game);
+  fw_test_add ("/history-scan/long-name-is-cut-between-characters",
                test_long_name_is_cut_between_characters);
-  fw_test_add ("/catalog/cache-follows-the-files", test_cache_follows_the_files);
-  fw_test_add ("/catalog/limit-takes-the-newest", test_limit_takes_the_newest);
-  fw_test_add ("/catalog/history-needs-no-cache", test_history_needs_no_cache);
-  fw_test_add ("/catalog/cache-with-any-damage-is-dropped", test_cache_with_any_damage_is_dropped);
+  fw_test_add ("/history-scan/cache-follows-the-files", test_cache_follows_the_files);
+  fw_test_add ("/history-scan/limit-takes-the-newest", test_limit_takes_the_newest);
+  fw_test_add ("/history-scan/history-needs-no-cache", test_history_needs_no_cache);
+  fw_test_add ("/history-scan/cache-with-any-damage-is-dropped", test_cache_with_any_damage_is_dropped);
 
   return g_test_run ();
 }
