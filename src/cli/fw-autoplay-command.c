@@ -86,7 +86,7 @@ read_series (const FwOptions *options,
 {
   guint8 until = 0;
 
-  if (options->file != NULL || options->setup.kind != FW_KIND_TILES)
+  if (options->file != NULL || options->setup.rules.kind != FW_KIND_TILES)
     return fw_fail (error, _ ("autoplay plays new games of 2048: it takes no file and no maze"));
 
   if (given->until != NULL && !fw_rank_parse (given->until, &until, error))
@@ -197,7 +197,7 @@ fw_autoplay_command (char **arguments)
       !read_series (&options, &given, &series, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
-  fw_series_play (&series, fw_command_get_network (series.setup.size), &results);
+  fw_series_play (&series, fw_command_get_network (series.setup.rules.size), &results);
 
   /* The figures may have taken hours, so they are printed even if this fails. */
   if (given.save != NULL)

@@ -20,10 +20,10 @@ advise (FwGame   *game,
     return fw_maze_point_to_goal (fw_maze_game_get_maze (FW_MAZE_GAME (game)),
                                   fw_maze_game_get_player (FW_MAZE_GAME (game)), &advice->best);
 
-  coach = fw_coach_new (fw_command_get_network (fw_game_get_setup (game)->size));
+  coach = fw_coach_new (fw_command_get_network (fw_game_get_setup (game)->rules.size));
 
   return fw_coach_advise (coach, fw_tiles_game_get_board (FW_TILES_GAME (game)),
-                          fw_game_get_setup (game)->fours, FW_LEVEL_DEEP, advice);
+                          &fw_game_get_setup (game)->rules, FW_LEVEL_DEEP, advice);
 }
 
 static void

@@ -22,7 +22,7 @@ get_cell (FwGame *game,
 static JsonArray *
 list_rows (FwGame *game)
 {
-  FwSize     size = fw_game_get_setup (game)->size;
+  FwSize     size = fw_game_get_setup (game)->rules.size;
   JsonArray *rows = json_array_new ();
 
   for (guint row = 0; row < size.rows; row++)
@@ -58,11 +58,11 @@ print_position (FwGame *game)
 {
   const FwRecord *record = fw_game_get_record (game);
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autofree char *size = fw_size_to_string (record->setup.size);
+  g_autofree char *size = fw_size_to_string (record->setup.rules.size);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, record->setup.seed);
   FwStatus         status = fw_game_get_status (game);
 
-  json_object_set_string_member (object, "game", fw_kind_to_string (record->setup.kind));
+  json_object_set_string_member (object, "game", fw_kind_to_string (record->setup.rules.kind));
   json_object_set_string_member (object, "size", size);
   json_object_set_string_member (object, "seed", seed);
   json_object_set_int_member (object, "moves", record->cursor);

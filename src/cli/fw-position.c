@@ -26,8 +26,8 @@ static FwGame *
 load_game_in_progress (const FwSetup *setup,
                        GError       **error)
 {
-  g_autoptr (GFile) slot = fw_store_get_slot_file (setup->kind, setup->size);
-  g_autofree char *size = fw_size_to_string (setup->size);
+  g_autoptr (GFile) slot = fw_store_get_slot_file (setup->rules.kind, setup->rules.size);
+  g_autofree char *size = fw_size_to_string (setup->rules.size);
   g_autoptr (GError) cause = NULL;
   FwGame *game = NULL;
   FwId    current, previous;
@@ -41,7 +41,7 @@ load_game_in_progress (const FwSetup *setup,
 
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"),
-             fw_kind_to_string (setup->kind), size);
+             fw_kind_to_string (setup->rules.kind), size);
   else if (cause != NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
 

@@ -85,7 +85,7 @@ play_game (Run     *run,
   tiles = FW_TILES_GAME (game);
 
   while ((series->until == 0 || fw_tiles_game_get_highest_tile (tiles) < series->until) &&
-         fw_coach_advise (coach, fw_tiles_game_get_board (tiles), setup.fours, series->level,
+         fw_coach_advise (coach, fw_tiles_game_get_board (tiles), &setup.rules, series->level,
                           &advice) &&
          fw_game_move (game, advice.best, FW_PRESS_STEP))
     {

@@ -94,14 +94,14 @@ fw_bitboard_count_empty (FwBitboard bits,
 
 /* Adds a tile to @bits, which must hold a tile and have room, where the word @random says. */
 static inline FwBitboard
-fw_bitboard_spawn (FwBitboard bits,
-                   guint      side,
-                   guint64    random,
-                   guint      fours)
+fw_bitboard_spawn (FwBitboard     bits,
+                   guint          side,
+                   guint64        random,
+                   const FwRules *rules)
 {
   guint64  empty = fw_bitboard_get_empty (bits, side);
   guint    skip = ((random >> 32) * fw_bitboard_count_empty (bits, side)) >> 32;
-  gboolean is_four = ((random & G_MAXUINT32) * 100) >> 32 < fours;
+  gboolean is_four = ((random & G_MAXUINT32) * 100) >> 32 < rules->fours;
 
   while (skip-- > 0)
     empty &= empty - 1;

@@ -99,7 +99,7 @@ fw_record_is_ranked (const FwRecord *record)
   if (record->origin != FW_ORIGIN_PLAY && record->origin != FW_ORIGIN_DAILY)
     return FALSE;
 
-  return record->setup.kind == FW_KIND_MAZE ? record->hints == 0 : !record->setup.has_board;
+  return record->setup.rules.kind == FW_KIND_MAZE ? record->hints == 0 : !record->setup.has_board;
 }
 
 gboolean

@@ -6,81 +6,14 @@
 
 #include "core/fw-error.h"
 #include "core/fw-text.h"
-#include "core/maze/fw-maze.h"
 
 #define MAX_CODE_LENGTH 64
-
-static const struct
-{
-  const char *name;
-  guint       default_side;
-  guint       max_side;
-} kinds[FW_N_KINDS] = {
-  [FW_KIND_TILES] = { "2048", 4, FW_BOARD_MAX_SIDE },
-  [FW_KIND_MAZE] = { "maze", 20, FW_MAZE_MAX_SIDE },
-};
-
-const char *
-fw_kind_to_string (FwKind kind)
-{
-  return kinds[kind].name;
-}
-
-gboolean
-fw_kind_parse (const char *text,
-               FwKind     *kind,
-               GError    **error)
-{
-  g_autofree char *shown = NULL;
-
-  for (FwKind k = 0; k < FW_N_KINDS; k++)
-    {
-      if (g_ascii_strcasecmp (text, kinds[k].name) == 0)
-        {
-          *kind = k;
-          return TRUE;
-        }
-    }
-
-  shown = fw_text_excerpt (text);
-  /* Translators: "2048" and "maze" are typed as they are. */
-  return fw_fail (error, _ ("“%s” is not a game: use 2048 or maze"), shown);
-}
-
-guint
-fw_kind_get_max_side (FwKind kind)
-{
-  return kinds[kind].max_side;
-}
-
-gboolean
-fw_fours_parse (const char *text,
-                guint      *fours,
-                GError    **error)
-{
-  guint64 number;
-
-  if (!g_ascii_string_to_unsigned (text, 10, 0, 20, &number, NULL) || number % 10 != 0)
-    {
-      g_autofree char *shown = fw_text_excerpt (text);
-
-      return fw_fail (error, _ ("“%s” is not a share of fours: use 0, 10 or 20"), shown);
-    }
-
-  *fours = number;
-  return TRUE;
-}
 
 FwSetup
 fw_setup_default (FwKind  kind,
                   guint64 seed)
 {
-  return (FwSetup){
-    .kind = kind,
-    .size = { kinds[kind].default_side, kinds[kind].default_side },
-    .seed = seed,
-    .fours = FW_DEFAULT_FOURS,
-  };
+  return (FwSetup){ .rules = fw_rules_default (kind), .seed = seed };
 }
 
 FwSetup
@@ -100,39 +33,20 @@ fw_setup_set_board (FwSetup       *setup,
 {
   setup->has_board = TRUE;
   setup->board = *board;
-  setup->size = board->size;
-}
-
-/* Empty for the default rules. */
-static const char *
-get_rule_suffix (const FwSetup *setup)
-{
-  if (setup->kind == FW_KIND_MAZE)
-    return setup->fog ? "-fog" : "";
-  if (setup->fours == FW_DEFAULT_FOURS)
-    return "";
-
-  return setup->fours == 0 ? "-fours0" : "-fours20";
-}
-
-char *
-fw_setup_get_category (const FwSetup *setup)
-{
-  g_autofree char *size = fw_size_to_string (setup->size);
-
-  return g_strconcat (size, get_rule_suffix (setup), NULL);
+  setup->rules.size = board->size;
 }
 
 char *
 fw_setup_to_code (const FwSetup *setup)
 {
-  g_autofree char *size = fw_size_to_string (setup->size);
+  g_autofree char *size = fw_size_to_string (setup->rules.size);
+  g_autofree char *suffix = fw_rules_to_suffix (&setup->rules);
 
   if (setup->has_board)
     return NULL;
 
-  return g_strdup_printf ("%s-%s-%" G_GUINT64_FORMAT "%s", fw_kind_to_string (setup->kind), size,
-                          setup->seed, get_rule_suffix (setup));
+  return g_strdup_printf ("%s-%s-%" G_GUINT64_FORMAT "%s", fw_kind_to_string (setup->rules.kind), size,
+                          setup->seed, suffix);
 }
 
 /* Undoes what chat programs, word processors and Chinese input methods do to a code. */
@@ -159,22 +73,6 @@ normalize_code (const char *text)
   return g_string_free (code, FALSE);
 }
 
-static gboolean
-parse_rule (const char *text,
-            FwSetup    *setup,
-            GError    **error)
-{
-  g_autofree char *shown = fw_text_excerpt (text);
-
-  if (setup->kind == FW_KIND_TILES && g_str_has_prefix (text, "fours"))
-    return fw_fours_parse (text + strlen ("fours"), &setup->fours, error);
-  if (setup->kind != FW_KIND_MAZE || !g_str_equal (text, "fog"))
-    return fw_fail (error, _ ("“%s” is not a rule of this game"), shown);
-
-  setup->fog = TRUE;
-  return TRUE;
-}
-
 gboolean
 fw_setup_parse_code (const char *text,
                      FwSetup    *setup,
@@ -191,9 +89,9 @@ fw_setup_parse_code (const char *text,
     return FALSE;
 
   parsed = fw_setup_default (kind, 0);
-  if (!fw_size_parse (parts[1], fw_kind_get_max_side (kind), &parsed.size, error) ||
+  if (!fw_rules_parse_size (&parsed.rules, parts[1], error) ||
       !fw_text_parse_number (parts[2], G_MAXUINT64, &parsed.seed, error) ||
-      (parts[3] != NULL && !parse_rule (parts[3], &parsed, error)))
+      (parts[3] != NULL && !fw_rules_parse_words (&parsed.rules, parts[3], error)))
     return FALSE;
 
   *setup = parsed;

@@ -2,6 +2,7 @@ core_sources = files(
   'fw-direction.c',
   'fw-error.c',
   'fw-record.c',
+  'fw-rules.c',
   'fw-setup.c',
   'fw-size.c',
   'fw-text.c',

@@ -20,10 +20,10 @@ void
 fw_recent_remember (GSettings     *settings,
                     const FwSetup *setup)
 {
-  g_autofree char *size = fw_size_to_string (setup->size);
+  g_autofree char *size = fw_size_to_string (setup->rules.size);
 
-  update (settings, "game", fw_kind_to_string (setup->kind));
-  update (settings, size_keys[setup->kind], size);
+  update (settings, "game", fw_kind_to_string (setup->rules.kind));
+  update (settings, size_keys[setup->rules.kind], size);
 }
 
 FwKind
@@ -42,7 +42,7 @@ fw_recent_get_size (GSettings *settings,
                     FwKind     kind)
 {
   g_autofree char *text = g_settings_get_string (settings, size_keys[kind]);
-  FwSize           size = fw_setup_default (kind, 0).size;
+  FwSize           size = fw_rules_default (kind).size;
 
   fw_size_parse (text, fw_kind_get_max_side (kind), &size, NULL);
 

@@ -130,11 +130,11 @@ begin_random (FwSession *self,
 {
   FwSetup setup = fw_setup_default (kind, fw_seed_new_random ());
 
-  setup.size = size;
+  setup.rules.size = size;
   if (kind == FW_KIND_TILES)
-    setup.fours = self->fours;
+    setup.rules.fours = self->fours;
   else
-    setup.fog = self->fog;
+    setup.rules.fog = self->fog;
 
   fw_session_begin (self, &setup);
 }
@@ -159,7 +159,7 @@ read_rule (FwSession *self,
   g_autofree char *fours = g_settings_get_string (self->settings, "fours");
 
   if (kind == FW_KIND_TILES)
-    fw_fours_parse (fours, &self->fours, NULL);
+    self->fours = g_ascii_strtoull (fours, NULL, 10);
   else
     self->fog = g_settings_get_boolean (self->settings, "fog");
 }
@@ -173,7 +173,7 @@ apply_rules (FwSession *self)
 
   if (record->origin == FW_ORIGIN_PLAY && !setup->has_board &&
       !fw_record_is_worth_keeping (record) &&
-      (setup->kind == FW_KIND_TILES ? setup->fours != self->fours : setup->fog != self->fog))
+      (setup->rules.kind == FW_KIND_TILES ? setup->rules.fours != self->fours : setup->rules.fog != self->fog))
     fw_session_new_game (self);
 }
 
@@ -184,7 +184,7 @@ rule_changed_cb (FwSession  *self,
   FwKind kind = g_str_equal (key, "fog") ? FW_KIND_MAZE : FW_KIND_TILES;
 
   read_rule (self, kind);
-  if (self->game != NULL && fw_game_get_setup (self->game)->kind == kind)
+  if (self->game != NULL && fw_game_get_setup (self->game)->rules.kind == kind)
     apply_rules (self);
 }
 
@@ -308,10 +308,10 @@ fw_session_launch (FwSession       *self,
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   FwKind kind =
-      fw_options_are_given (options) ? options->setup.kind : fw_recent_get_kind (self->settings);
+      fw_options_are_given (options) ? options->setup.rules.kind : fw_recent_get_kind (self->settings);
 
-  if (options->fours != NULL)
-    self->fours = options->setup.fours;
+  if (options->rules[FW_RULE_FOURS] != NULL)
+    self->fours = options->setup.rules.fours;
   self->fog |= options->fog;
 
   if (options->daily)
@@ -320,10 +320,10 @@ fw_session_launch (FwSession       *self,
     fw_session_begin (self, &options->setup);
   else
     resume (self, kind,
-            options->size != NULL ? options->setup.size
+            options->size != NULL ? options->setup.rules.size
                                   : fw_recent_get_size (self->settings, kind));
 
-  if (options->fours != NULL || options->fog)
+  if (options->rules[FW_RULE_FOURS] != NULL || options->fog)
     apply_rules (self);
 }
 
@@ -340,7 +340,7 @@ void
 fw_session_choose_size (FwSession *self,
                         FwSize     size)
 {
-  FwKind      kind = fw_game_get_setup (self->game)->kind;
+  FwKind      kind = fw_game_get_setup (self->game)->rules.kind;
   FwSaveSlot *slot = get_slot (self, kind, size);
   FwGame     *waiting = fw_save_slot_get_game (slot);
 
@@ -357,7 +357,7 @@ fw_session_new_game (FwSession *self)
 {
   const FwSetup *setup = fw_game_get_setup (self->game);
 
-  begin_random (self, setup->kind, setup->size);
+  begin_random (self, setup->rules.kind, setup->rules.size);
 }
 
 void
@@ -375,7 +375,7 @@ fw_session_begin_daily (FwSession *self,
                         GDateTime *date)
 {
   FwSetup     setup = fw_setup_daily (kind, date);
-  FwSaveSlot *slot = get_slot (self, kind, setup.size);
+  FwSaveSlot *slot = get_slot (self, kind, setup.rules.size);
   FwGame     *waiting = fw_save_slot_get_game (slot);
   g_autoptr (FwRecord) record = fw_record_new (&setup);
   g_autoptr (FwGame) game = NULL;
@@ -398,7 +398,7 @@ fw_session_adopt (FwSession *self,
                   FwGame    *game)
 {
   const FwSetup *setup = fw_game_get_setup (game);
-  FwSaveSlot    *slot = get_slot (self, setup->kind, setup->size);
+  FwSaveSlot    *slot = get_slot (self, setup->rules.kind, setup->rules.size);
   FwGame        *old = fw_save_slot_get_game (slot);
   gboolean       was_played = old != NULL && fw_record_is_worth_keeping (fw_game_get_record (old));
 

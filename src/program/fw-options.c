@@ -19,7 +19,7 @@ add_entries (FwOptions      *options,
       "N|COLSxROWS" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
       N_ ("Begin the game that this number gives"), "N" },
-    { "fours", 0, 0, G_OPTION_ARG_STRING, &options->fours,
+    { "fours", 0, 0, G_OPTION_ARG_STRING, &options->rules[FW_RULE_FOURS],
       N_ ("The percentage of new tiles that are 4"), "0|10|20" },
     { "board", 0, 0, G_OPTION_ARG_STRING, &options->board, N_ ("Begin from this board"),
       "2,2,0/0,0,0/0,0,4" },
@@ -63,7 +63,7 @@ find_detail (const FwOptions *options)
   } details[] = {
     { options->size != NULL, "--size" },
     { options->seed != NULL, "--seed" },
-    { options->fours != NULL, "--fours" },
+    { options->rules[FW_RULE_FOURS] != NULL, "--fours" },
     { options->board != NULL, "--board" },
     { options->fog, "--fog" },
   };
@@ -85,10 +85,32 @@ read_board (FwOptions *options,
 
   if (!fw_board_parse (options->board, &board, error))
     return FALSE;
-  if (options->size != NULL && !fw_size_equal (board.size, options->setup.size))
+  if (options->size != NULL && !fw_size_equal (board.size, options->setup.rules.size))
     return fw_fail (error, _ ("the board does not have the given size"));
 
   fw_setup_set_board (&options->setup, &board);
+  return TRUE;
+}
+
+static gboolean
+read_rules (FwOptions *options,
+            GError   **error)
+{
+  FwRules *rules = &options->setup.rules;
+
+  for (FwRule rule = 0; rule < FW_N_RULES; rule++)
+    {
+      g_autofree char *option = g_strconcat ("--", fw_rule_to_string (rule), NULL);
+      g_autofree char *game = g_strconcat ("--game=", fw_kind_to_string (rules->kind), NULL);
+
+      if (options->rules[rule] == NULL)
+        continue;
+      if (fw_rule_get_kind (rule) != rules->kind)
+        return fail_together (option, game, error);
+      if (!fw_rules_parse_value (rules, rule, options->rules[rule], error))
+        return blame (option, error);
+    }
+
   return TRUE;
 }
 
@@ -98,23 +120,18 @@ read_details (FwOptions *options,
 {
   FwSetup *setup = &options->setup;
 
-  if (setup->kind == FW_KIND_MAZE && (options->fours != NULL || options->board != NULL))
-    return fail_together (options->fours != NULL ? "--fours" : "--board", "--game=maze", error);
-  if (setup->kind == FW_KIND_TILES && options->fog)
-    return fail_together ("--fog", "--game=2048", error);
-
-  if (options->size != NULL &&
-      !fw_size_parse (options->size, fw_kind_get_max_side (setup->kind), &setup->size, error))
+  if (options->size != NULL && !fw_rules_parse_size (&setup->rules, options->size, error))
     return blame ("--size", error);
+  if (!read_rules (options, error))
+    return FALSE;
+  if (options->board != NULL && setup->rules.kind != FW_KIND_TILES)
+    return fail_together ("--board", "--game=maze", error);
   if (options->seed != NULL &&
       !fw_text_parse_number (options->seed, G_MAXUINT64, &setup->seed, error))
     return blame ("--seed", error);
-  if (options->fours != NULL && !fw_fours_parse (options->fours, &setup->fours, error))
-    return blame ("--fours", error);
   if (options->board != NULL && !read_board (options, error))
     return blame ("--board", error);
 
-  setup->fog = options->fog;
   return TRUE;
 }
 
@@ -124,6 +141,9 @@ read_options (FwOptions *options,
 {
   const char *detail = find_detail (options);
   FwKind      kind = FW_KIND_TILES;
+
+  if (options->fog)
+    options->rules[FW_RULE_FOG] = g_strdup ("yes");
 
   if (options->game != NULL && !fw_kind_parse (options->game, &kind, error))
     return blame ("--game", error);
@@ -189,7 +209,8 @@ fw_options_clear (FwOptions *options)
   g_free (options->game);
   g_free (options->size);
   g_free (options->seed);
-  g_free (options->fours);
+  for (FwRule rule = 0; rule < FW_N_RULES; rule++)
+    g_free (options->rules[rule]);
   g_free (options->board);
   g_free (options->code);
   g_strfreev (options->files);

@@ -13,7 +13,7 @@ typedef struct
   char    *game;
   char    *size;
   char    *seed;
-  char    *fours;
+  char    *rules[FW_N_RULES];
   char    *board;
   char    *code;
   gboolean fog;

@@ -22,7 +22,7 @@ time_hint (FwNetwork     *network,
   g_autoptr (FwCoach) coach = fw_coach_new (network);
   FwAdvice advice;
 
-  fw_coach_advise (coach, board, 10, FW_LEVEL_DEEP, &advice);
+  fw_coach_advise (coach, board, fw_fixture_get_rules (10), FW_LEVEL_DEEP, &advice);
 
   return get_ms () - start;
 }

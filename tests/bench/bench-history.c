@@ -35,7 +35,7 @@ play_game (FwCoach *coach,
   fw_test_pass_time (30000 + 1000 * number);
 
   while (FW_IS_TILES_GAME (game) && fw_game_get_move_count (game) < 10 * number &&
-         fw_coach_advise (coach, fw_tiles_game_get_board (FW_TILES_GAME (game)), setup.fours,
+         fw_coach_advise (coach, fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup.rules,
                           FW_LEVEL_QUICK, &advice))
     fw_game_move (game, advice.best, FW_PRESS_STEP);
 

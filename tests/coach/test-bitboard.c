@@ -88,7 +88,7 @@ test_spawns_are_even_with_a_tenth_of_fours (void)
 
   for (guint i = 0; i < 10000; i++)
     {
-      FwBitboard tile = fw_bitboard_spawn (bits, 3, fw_random_bits (1, i), 10) ^ bits;
+      FwBitboard tile = fw_bitboard_spawn (bits, 3, fw_random_bits (1, i), fw_fixture_get_rules (10)) ^ bits;
 
       g_assert_true (tile == 0x10 || tile == 0x20 || tile == 0x10000000000 ||
                      tile == 0x20000000000);

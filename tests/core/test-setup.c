@@ -22,10 +22,10 @@ test_code_holds_the_whole_setup (void)
   FwSetup setup;
 
   g_assert_true (fw_setup_parse_code ("2048-5x3-18446744073709551615-fours20", &setup, NULL));
-  g_assert_cmpint (setup.kind, ==, FW_KIND_TILES);
-  g_assert_true (fw_size_equal (setup.size, (FwSize){ 5, 3 }));
+  g_assert_cmpint (setup.rules.kind, ==, FW_KIND_TILES);
+  g_assert_true (fw_size_equal (setup.rules.size, (FwSize){ 5, 3 }));
   g_assert_cmpuint (setup.seed, ==, G_MAXUINT64);
-  g_assert_cmpuint (setup.fours, ==, 20);
+  g_assert_cmpuint (setup.rules.fours, ==, 20);
 
   assert_code_reads_as ("2048-4x4-42", "2048-4x4-42");
   assert_code_reads_as ("2048-9-0-fours0", "2048-9x9-0-fours0");

@@ -18,8 +18,7 @@ check_setup (const FwSetup *setup)
     return;
 
   g_assert (fw_setup_parse_code (code, &again, NULL));
-  g_assert (again.kind == setup->kind && fw_size_equal (again.size, setup->size));
-  g_assert (again.seed == setup->seed && again.fours == setup->fours && again.fog == setup->fog);
+  g_assert (fw_rules_equal (&again.rules, &setup->rules) && again.seed == setup->seed);
 }
 
 static void

@@ -24,7 +24,7 @@ assert_category (FwSession  *session,
                  const char *expected)
 {
   g_autofree char *category =
-      fw_setup_get_category (fw_game_get_setup (fw_session_get_game (session)));
+      fw_rules_to_category (&fw_game_get_setup (fw_session_get_game (session))->rules);
 
   g_assert_cmpstr (category, ==, expected);
 }

@@ -44,7 +44,7 @@ test_board_sets_the_size (void)
 
   g_assert_true (parse (&options, "--board=2,2,0/0,0,4", NULL));
   g_assert_true (options.setup.has_board);
-  g_assert_true (fw_size_equal (options.setup.size, (FwSize){ 3, 2 }));
+  g_assert_true (fw_size_equal (options.setup.rules.size, (FwSize){ 3, 2 }));
 }
 
 static void

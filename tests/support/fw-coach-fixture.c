@@ -75,11 +75,11 @@ fw_fixture_play (FwCoach *coach,
   guint64  n_whims = 0;
   FwAdvice advice;
 
-  fw_board_spawn (&board, seed, 0, FW_DEFAULT_FOURS);
-  fw_board_spawn (&board, seed, 1, FW_DEFAULT_FOURS);
+  fw_board_spawn (&board, seed, 0, fw_fixture_get_rules (10));
+  fw_board_spawn (&board, seed, 1, fw_fixture_get_rules (10));
 
   while (turns->len < max_moves &&
-         fw_coach_advise (coach, &board, FW_DEFAULT_FOURS, FW_LEVEL_QUICK, &advice))
+         fw_coach_advise (coach, &board, fw_fixture_get_rules (10), FW_LEVEL_QUICK, &advice))
     {
       FwTurn turn = { board, advice.best };
 
@@ -90,7 +90,7 @@ fw_fixture_play (FwCoach *coach,
 
       g_array_append_val (turns, turn);
       fw_board_slide (&board, turn.played, NULL);
-      fw_board_spawn (&board, seed, turns->len + 1, FW_DEFAULT_FOURS);
+      fw_board_spawn (&board, seed, turns->len + 1, fw_fixture_get_rules (10));
     }
 
   return turns;
@@ -139,4 +139,16 @@ fw_fixture_is_fatal (const FwTurn *turn,
       return TRUE;
 
   return FALSE;
+}
+
+const FwRules *
+fw_fixture_get_rules (guint fours)
+{
+  static const FwRules rules[] = {
+    { FW_KIND_TILES, { 4, 4 }, 0 },
+    { FW_KIND_TILES, { 4, 4 }, 10 },
+    { FW_KIND_TILES, { 4, 4 }, 20 },
+  };
+
+  return &rules[fours / 10];
 }

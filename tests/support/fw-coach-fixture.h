@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* The rules of 2048 in which @fours percent of new tiles are 4. */
+const FwRules *fw_fixture_get_rules (guint fours);
+
 /* What the coach's tests and benchmarks share. */
 
 /* Left loses at once. Right puts one 8 under another, and is safe. */

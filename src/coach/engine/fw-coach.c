@@ -122,7 +122,7 @@ fw_coach_glance (FwCoach       *self,
 gboolean
 fw_coach_advise (FwCoach       *self,
                  const FwBoard *board,
-                 guint          fours,
+                 const FwRules *rules,
                  FwLevel        level,
                  FwAdvice      *advice)
 {
@@ -130,7 +130,7 @@ fw_coach_advise (FwCoach       *self,
   FwSearch *search;
   gboolean  by_network;
 
-  g_return_val_if_fail (fours <= 100, FALSE);
+  g_return_val_if_fail (rules != NULL, FALSE);
   g_return_val_if_fail (level <= FW_LEVEL_DEEP, FALSE);
 
   *advice = (FwAdvice){ .horizon = risk_horizons[level] };
@@ -139,7 +139,7 @@ fw_coach_advise (FwCoach       *self,
     return FALSE;
 
   by_network = search == self->network_search;
-  fw_search_run (search, fours, by_network ? &network_efforts[level] : &heuristic_efforts[level],
+  fw_search_run (search, rules, by_network ? &network_efforts[level] : &heuristic_efforts[level],
                  values);
   advice->best = fw_search_pick (values);
 
@@ -150,7 +150,7 @@ fw_coach_advise (FwCoach       *self,
         .value = values[direction],
         .share = powf (values[direction] / values[advice->best],
                        by_network ? NETWORK_CONTRAST : HEURISTIC_CONTRAST),
-        .risk = fw_risk_of_move (board, direction, fours, advice->horizon),
+        .risk = fw_risk_of_move (board, direction, rules, advice->horizon),
       };
 
   return TRUE;

@@ -38,11 +38,11 @@ FwCoach *fw_coach_new (FwNetwork *network);
 
 void fw_coach_free (FwCoach *self);
 
-/* Weighs the moves from @board, where @fours percent of new tiles are 4. Returns FALSE if no move
+/* Weighs the moves from @board, under @rules. Returns FALSE if no move
  * is left. The advice depends only on the arguments, never on the clock or on earlier calls. */
 gboolean fw_coach_advise (FwCoach       *self,
                           const FwBoard *board,
-                          guint          fours,
+                          const FwRules *rules,
                           FwLevel        level,
                           FwAdvice      *advice);
 

@@ -75,12 +75,12 @@ count_contenders (const float *values,
 
 void
 fw_search_run (FwSearch       *self,
-               guint           fours,
+               const FwRules  *rules,
                const FwEffort *effort,
                float          *values)
 {
   forget (self);
-  self->four = fours / 100.0F;
+  self->four = rules->fours / 100.0F;
   self->work = 0;
   self->max_work = OVERRUN * effort->budget;
 

@@ -48,7 +48,7 @@ struct _FwSearch
 
 /* Deepens the @values from begin(), pass by pass, as far as @effort allows. */
 void fw_search_run (FwSearch       *self,
-                    guint           fours,
+                    const FwRules  *rules,
                     const FwEffort *effort,
                     float          *values);
 

@@ -71,11 +71,11 @@ risk_after_move (const Question *question,
 static double
 answer (const FwBoard *board,
         FwDirection    direction,
-        guint          fours,
+        const FwRules *rules,
         guint          n_moves,
         gboolean       only_certainty)
 {
-  Question question = { { 0, 1 - fours / 100.0, fours / 100.0 }, only_certainty };
+  Question question = { { 0, 1 - rules->fours / 100.0, rules->fours / 100.0 }, only_certainty };
   FwBoard  after = *board;
 
   if (fw_board_count_empty (board) > n_moves)
@@ -89,17 +89,17 @@ answer (const FwBoard *board,
 double
 fw_risk_of_move (const FwBoard *board,
                  FwDirection    direction,
-                 guint          fours,
+                 const FwRules *rules,
                  guint          n_moves)
 {
-  return answer (board, direction, fours, n_moves, FALSE);
+  return answer (board, direction, rules, n_moves, FALSE);
 }
 
 gboolean
 fw_risk_is_certain (const FwBoard *board,
                     FwDirection    direction,
-                    guint          fours,
+                    const FwRules *rules,
                     guint          n_moves)
 {
-  return answer (board, direction, fours, n_moves, TRUE) == 1;
+  return answer (board, direction, rules, n_moves, TRUE) == 1;
 }

@@ -13,13 +13,13 @@ G_BEGIN_DECLS
  * that. The cost grows steeply with @n_moves. */
 double fw_risk_of_move (const FwBoard *board,
                         FwDirection    direction,
-                        guint          fours,
+                        const FwRules *rules,
                         guint          n_moves);
 
 /* Whether that chance is 1. This is much cheaper, since one way out settles it. */
 gboolean fw_risk_is_certain (const FwBoard *board,
                              FwDirection    direction,
-                             guint          fours,
+                             const FwRules *rules,
                              guint          n_moves);
 
 G_END_DECLS

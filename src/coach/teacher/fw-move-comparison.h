@@ -14,11 +14,11 @@ G_BEGIN_DECLS
 /* A played move against a better one, both played out many times with the same luck. */
 typedef struct
 {
-  FwCoach      *coach;
-  const FwTurn *turn;
-  FwDirection   best;
-  guint         fours;
-  guint64       seed;
+  FwCoach       *coach;
+  const FwTurn  *turn;
+  FwDirection    best;
+  const FwRules *rules;
+  guint64        seed;
 
   /* Told of the moves of each pair of rollouts. Returning FALSE makes the trial void. */
   gboolean (*spend) (guint n_moves, gpointer user_data);

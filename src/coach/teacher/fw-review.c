@@ -38,15 +38,15 @@ typedef struct
 
 typedef struct
 {
-  FwReview     *review;
-  FwCoach      *coach;
-  const FwTurn *turns;
-  guint         fours;
-  GArray       *suspects; /* of Case, awaiting a trial */
-  GArray       *faults;   /* of Case, with a confirmed loss */
-  guint64       spent;
-  double        at_stake; /* the share that the worst moves would have given away */
-  double        missed;   /* and that the moves played did */
+  FwReview      *review;
+  FwCoach       *coach;
+  const FwTurn  *turns;
+  const FwRules *rules;
+  GArray        *suspects; /* of Case, awaiting a trial */
+  GArray        *faults;   /* of Case, with a confirmed loss */
+  guint64        spent;
+  double         at_stake; /* the share that the worst moves would have given away */
+  double         missed;   /* and that the moves played did */
 
   FwProgressFunc progress;
   gpointer       user_data;
@@ -101,7 +101,7 @@ make_trial (Reviewer *self,
             guint     turn)
 {
   return (FwMoveComparison){
-    self->coach, &self->turns[turn], self->review->verdicts[turn].best, self->fours, turn, spend,
+    self->coach, &self->turns[turn], self->review->verdicts[turn].best, self->rules, turn, spend,
     self
   };
 }
@@ -126,18 +126,18 @@ measure_health (Reviewer       *self,
 /* Whether the move of @turn loses for certain while another most likely does not. @better is tried
  * first, and receives the move that is found. */
 static gboolean
-find_way_out (const FwTurn *turn,
-              guint         fours,
-              FwDirection  *better,
-              FwReason     *reason)
+find_way_out (const FwTurn  *turn,
+              const FwRules *rules,
+              FwDirection   *better,
+              FwReason      *reason)
 {
   FwDirection first = *better;
   guint       n_moves = 1;
 
-  if (!fw_risk_is_certain (&turn->board, turn->played, fours, DOOM_HORIZON))
+  if (!fw_risk_is_certain (&turn->board, turn->played, rules, DOOM_HORIZON))
     return FALSE;
 
-  while (!fw_risk_is_certain (&turn->board, turn->played, fours, n_moves))
+  while (!fw_risk_is_certain (&turn->board, turn->played, rules, n_moves))
     n_moves++;
 
   for (guint i = 0; i < FW_N_DIRECTIONS; i++)
@@ -148,7 +148,7 @@ find_way_out (const FwTurn *turn,
       if (!fw_board_slide (&after, direction, NULL))
         continue;
 
-      reason->best_chance = fw_risk_of_move (&turn->board, direction, fours, n_moves);
+      reason->best_chance = fw_risk_of_move (&turn->board, direction, rules, n_moves);
       if (reason->best_chance <= 0.5)
         {
           *better = direction;
@@ -185,7 +185,7 @@ screen_turn (Reviewer *self,
   FwReason        reason;
   const FwOption *played = &advice.options[turn->played];
 
-  fw_coach_advise (self->coach, &turn->board, self->fours, FW_LEVEL_NORMAL, &advice);
+  fw_coach_advise (self->coach, &turn->board, self->rules, FW_LEVEL_NORMAL, &advice);
   g_return_if_fail (played->legal);
 
   verdict->played = turn->played;
@@ -196,7 +196,7 @@ screen_turn (Reviewer *self,
   self->at_stake += measure_stake (&advice);
   self->missed += MAX (SOUND_SHARE - played->share, 0);
 
-  if (find_way_out (turn, self->fours, &verdict->best, &reason))
+  if (find_way_out (turn, self->rules, &verdict->best, &reason))
     {
       verdict->grade = FW_GRADE_BLUNDER;
       verdict->loss = 1;
@@ -250,7 +250,7 @@ explain_worst (Reviewer *self)
       if (!report (self, TRIALS_END + (1 - TRIALS_END) * i / FW_REVIEW_MAX_WORST))
         return;
 
-      if (find_way_out (comparison.turn, self->fours, &comparison.best, &reason) ||
+      if (find_way_out (comparison.turn, self->rules, &comparison.best, &reason) ||
           fw_move_comparison_explain (&comparison, &reason))
         review->worst[review->n_worst++] = reason;
     }
@@ -260,7 +260,7 @@ FwReview *
 fw_review_new (FwNetwork     *network,
                const FwTurn  *turns,
                guint          n_turns,
-               guint          fours,
+               const FwRules *rules,
                FwProgressFunc progress,
                gpointer       user_data)
 {
@@ -269,7 +269,7 @@ fw_review_new (FwNetwork     *network,
   g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (Case));
   g_autoptr (GArray) faults = g_array_new (FALSE, FALSE, sizeof (Case));
   Reviewer reviewer = {
-    review, coach, turns, fours, suspects, faults, .progress = progress, .user_data = user_data
+    review, coach, turns, rules, suspects, faults, .progress = progress, .user_data = user_data
   };
 
   review->verdicts = g_new0 (FwVerdict, n_turns);

@@ -72,7 +72,7 @@ typedef gboolean (*FwProgressFunc) (double fraction, gpointer user_data);
 FwReview *fw_review_new (FwNetwork     *network,
                          const FwTurn  *turns,
                          guint          n_turns,
-                         guint          fours,
+                         const FwRules *rules,
                          FwProgressFunc progress,
                          gpointer       user_data);
 

@@ -8,7 +8,7 @@ FwRollout
 fw_rollout_play (FwCoach       *coach,
                  const FwBoard *board,
                  FwDirection    first,
-                 guint          fours,
+                 const FwRules *rules,
                  guint64        seed,
                  guint          max_moves)
 {
@@ -19,7 +19,7 @@ fw_rollout_play (FwCoach       *coach,
   while (rollout.n_moves < max_moves && !rollout.lost)
     {
       fw_board_slide (&position, glance.best, NULL);
-      fw_board_spawn (&position, seed, rollout.n_moves++, fours);
+      fw_board_spawn (&position, seed, rollout.n_moves++, rules);
       rollout.lost = !fw_coach_glance (coach, &position, &glance);
     }
 

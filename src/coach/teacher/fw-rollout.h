@@ -19,7 +19,7 @@ typedef struct
 FwRollout fw_rollout_play (FwCoach       *coach,
                            const FwBoard *board,
                            FwDirection    first,
-                           guint          fours,
+                           const FwRules *rules,
                            guint64        seed,
                            guint          max_moves);
 

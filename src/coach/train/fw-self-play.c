@@ -4,7 +4,6 @@
 
 #include "core/fw-random.h"
 
-#define FOURS 10
 #define LAMBDA 0.5F
 
 /* Moves between two passes of learning: few enough that their weights are still in the cache. */
@@ -18,6 +17,7 @@ typedef struct
 {
   FwLearner        *learner;
   const FwSchedule *schedule;
+  FwRules           rules;
   guint64           quota;
   guint64           seed;
   guint64           n_draws;
@@ -121,7 +121,7 @@ play (Player     *self,
       if (history != NULL)
         history[n_moves % REPLAY_REACH] = board;
 
-      board = fw_bitboard_spawn (board, self->schedule->side, draw (self), FOURS);
+      board = fw_bitboard_spawn (board, self->schedule->side, draw (self), &self->rules);
       if (!move_greedily (self->learner, self->schedule->side, &board, &tuples, &value))
         {
           learn_segment (self, length, 0);
@@ -183,6 +183,7 @@ fw_self_play (FwLearner        *learner,
     {
       players[i].learner = learner;
       players[i].schedule = schedule;
+      players[i].rules = fw_rules_default (FW_KIND_TILES);
       players[i].quota = (n_moves + schedule->n_threads - 1) / schedule->n_threads;
       /* A resumed run must not meet the same tiles again. */
       players[i].seed = fw_random_bits (fw_random_bits (schedule->seed, learner->n_moves), i);

@@ -15,10 +15,9 @@ typedef enum
   FIELD_GAME,
   FIELD_SIZE,
   FIELD_SEED,
-  FIELD_FOURS,
-  FIELD_BOARD,
+  FIELD_RULES, /* one for each FwRule */
+  FIELD_BOARD = FIELD_RULES + FW_N_RULES,
   FIELD_SCORE,
-  FIELD_FOG,
   FIELD_ORIGIN,
   FIELD_PLAYER,
   FIELD_DATE,
@@ -35,9 +34,9 @@ static const char *const field_names[N_FIELDS] = {
   "size",
   "seed",
   "fours",
+  "fog",
   "board",
   "score",
-  "fog",
   "origin",
   "player",
   "date",
@@ -49,7 +48,6 @@ static const char *const field_names[N_FIELDS] = {
 };
 
 static const char *const origin_names[] = { "play", "daily", "autoplay", "import", "score" };
-static const char *const switch_names[] = { "no", "yes" };
 
 /* A field's text, and the line on which it stood. */
 typedef struct
@@ -78,16 +76,17 @@ static void
 write_setup (GString       *out,
              const FwSetup *setup)
 {
-  g_autofree char *size = fw_size_to_string (setup->size);
+  g_autofree char *size = fw_size_to_string (setup->rules.size);
 
-  write_text (out, FIELD_GAME, fw_kind_to_string (setup->kind));
+  write_text (out, FIELD_GAME, fw_kind_to_string (setup->rules.kind));
   write_text (out, FIELD_SIZE, size);
   write_number (out, FIELD_SEED, setup->seed);
 
-  if (setup->kind == FW_KIND_MAZE)
-    write_text (out, FIELD_FOG, switch_names[!!setup->fog]);
-  else
-    write_number (out, FIELD_FOURS, setup->fours);
+  for (FwRule rule = 0; rule < FW_N_RULES; rule++)
+    {
+      if (fw_rule_get_kind (rule) == setup->rules.kind)
+        write_text (out, FIELD_RULES + rule, fw_rules_get_value (&setup->rules, rule));
+    }
 
   if (setup->has_board)
     {
@@ -215,28 +214,16 @@ read_rule (FwSetup    *setup,
            const char *text,
            GError    **error)
 {
-  guint index;
-
-  if ((field == FIELD_FOG) != (setup->kind == FW_KIND_MAZE))
+  if (field < FIELD_BOARD)
+    return fw_rules_parse_value (&setup->rules, field - FIELD_RULES, text, error);
+  if (setup->rules.kind != FW_KIND_TILES)
     return fw_fail (error, _ ("“%s” is not a rule of this game"), field_names[field]);
-
-  if (field == FIELD_FOURS)
-    return fw_fours_parse (text, &setup->fours, error);
   if (field == FIELD_SCORE)
     return fw_text_parse_number (text, FW_MAX_GIVEN_SCORE, &setup->score, error);
 
-  if (field == FIELD_FOG)
-    {
-      if (!parse_name (text, switch_names, G_N_ELEMENTS (switch_names), &index, error))
-        return FALSE;
-
-      setup->fog = index == 1;
-      return TRUE;
-    }
-
   if (!fw_board_parse (text, &setup->board, error))
     return FALSE;
-  if (!fw_size_equal (setup->size, setup->board.size))
+  if (!fw_size_equal (setup->rules.size, setup->board.size))
     return fw_fail (error, _ ("the board does not have the given size"));
 
   setup->has_board = TRUE;
@@ -255,9 +242,9 @@ read_field (FwRecord   *record,
   switch (field)
     {
     case FIELD_GAME:
-      return fw_kind_parse (text, &setup->kind, error);
+      return fw_kind_parse (text, &setup->rules.kind, error);
     case FIELD_SIZE:
-      return fw_size_parse (text, fw_kind_get_max_side (setup->kind), &setup->size, error);
+      return fw_rules_parse_size (&setup->rules, text, error);
     case FIELD_SEED:
       return fw_text_parse_number (text, G_MAXUINT64, &setup->seed, error);
     case FIELD_ORIGIN:
@@ -290,7 +277,7 @@ read_move_line (FwRecord   *record,
   for (const char *p = line; *p != '\0'; p++)
     {
       gboolean joined =
-          *p == '+' && record->setup.kind == FW_KIND_MAZE && fw_record_get_length (record) > 0;
+          *p == '+' && record->setup.rules.kind == FW_KIND_MAZE && fw_record_get_length (record) > 0;
       FwDirection direction;
 
       if (*p == ' ' || *p == '\t')

@@ -143,7 +143,7 @@ read_score (char    *line,
       !fw_text_parse_number (fw_text_take_word (&line), FW_MAX_DATE, &record->date, error))
     return NULL;
 
-  record->setup.size = size;
+  record->setup.rules.size = size;
   record->origin = FW_ORIGIN_SCORE;
   record->player = fw_text_parse_name (line);
 

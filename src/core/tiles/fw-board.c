@@ -186,10 +186,10 @@ fw_board_slide (FwBoard    *board,
 }
 
 guint
-fw_board_spawn (FwBoard *board,
-                guint64  seed,
-                guint64  n,
-                guint    fours)
+fw_board_spawn (FwBoard       *board,
+                guint64        seed,
+                guint64        n,
+                const FwRules *rules)
 {
   guint8 empty[FW_BOARD_MAX_CELLS] = { 0 };
   guint  n_cells = fw_size_get_cells (board->size);
@@ -206,7 +206,7 @@ fw_board_spawn (FwBoard *board,
   g_return_val_if_fail (n_empty > 0, 0);
 
   cell = empty[fw_random_below (seed, 2 * n + 1, n_empty)];
-  board->ranks[cell] = fw_random_draw (seed, 2 * n) < 1 - fours / 100.0 ? 1 : 2;
+  board->ranks[cell] = fw_random_draw (seed, 2 * n) < 1 - rules->fours / 100.0 ? 1 : 2;
 
   return cell;
 }

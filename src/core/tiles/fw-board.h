@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/fw-direction.h"
-#include "core/fw-size.h"
+#include "core/fw-rules.h"
 
 G_BEGIN_DECLS
 
@@ -64,12 +64,11 @@ gboolean fw_board_slide (FwBoard    *board,
                          FwDirection direction,
                          FwTrace    *trace);
 
-/* Places spawn number @n of @seed on @board, which must have room, and returns its cell.
- * @fours is the percentage of spawns that are 4. */
-guint fw_board_spawn (FwBoard *board,
-                      guint64  seed,
-                      guint64  n,
-                      guint    fours);
+/* Places spawn number @n of @seed on @board, which must have room, and returns its cell. */
+guint fw_board_spawn (FwBoard       *board,
+                      guint64        seed,
+                      guint64        n,
+                      const FwRules *rules);
 
 guint fw_board_count_empty (const FwBoard *board);
 

@@ -6,7 +6,7 @@ static guint
 spawn (FwTiles       *tiles,
        const FwSetup *setup)
 {
-  return fw_board_spawn (&tiles->board, setup->seed, tiles->n_spawns++, setup->fours);
+  return fw_board_spawn (&tiles->board, setup->seed, tiles->n_spawns++, &setup->rules);
 }
 
 void
@@ -19,7 +19,7 @@ fw_tiles_begin (FwTiles       *tiles,
       return;
     }
 
-  *tiles = (FwTiles){ .board.size = setup->size };
+  *tiles = (FwTiles){ .board.size = setup->rules.size };
   spawn (tiles, setup);
   spawn (tiles, setup);
 }

@@ -11,7 +11,7 @@
 typedef struct
 {
   FwBoard  board;
-  guint    fours;
+  FwRules  rules;
   FwLevel  level;
   FwAdvice advice;
   GError  *weights_error;
@@ -101,7 +101,7 @@ think_in_thread (GTask        *task,
   if (*coach == NULL)
     *coach = fw_coach_new (network);
 
-  g_task_return_boolean (task, fw_coach_advise (*coach, &question->board, question->fours,
+  g_task_return_boolean (task, fw_coach_advise (*coach, &question->board, &question->rules,
                                                 question->level, &question->advice));
 }
 
@@ -160,7 +160,7 @@ think (FwAdvisor *self,
   g_autoptr (GTask) task = NULL;
 
   question->board = *fw_tiles_game_get_board (FW_TILES_GAME (game));
-  question->fours = fw_game_get_setup (game)->fours;
+  question->rules = fw_game_get_setup (game)->rules;
   question->level = level;
 
   fw_cancellable_renew (&self->thinking);

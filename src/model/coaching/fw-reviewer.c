@@ -67,10 +67,10 @@ review_in_thread (GTask        *task,
                   GCancellable *cancellable)
 {
   Work      *work = data;
-  FwNetwork *network = fw_weights_get (fw_game_get_setup (work->game)->size, &work->weights_error);
+  FwNetwork *network = fw_weights_get (fw_game_get_setup (work->game)->rules.size, &work->weights_error);
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (work->game));
   FwReview *review = fw_review_new (network, (const FwTurn *) turns->data, turns->len,
-                                    fw_game_get_setup (work->game)->fours, progress_cb, task);
+                                    &fw_game_get_setup (work->game)->rules, progress_cb, task);
 
   if (review != NULL)
     g_task_return_pointer (task, review, (GDestroyNotify) fw_review_free);

@@ -206,7 +206,7 @@ static FwGame *
 begin_game (FwRecord *record)
 {
   FwGame *self = g_object_new (
-      record->setup.kind == FW_KIND_MAZE ? FW_TYPE_MAZE_GAME : FW_TYPE_TILES_GAME, NULL);
+      record->setup.rules.kind == FW_KIND_MAZE ? FW_TYPE_MAZE_GAME : FW_TYPE_TILES_GAME, NULL);
   FwGamePrivate *priv = fw_game_get_instance_private (self);
   FwGameClass   *klass = FW_GAME_GET_CLASS (self);
 

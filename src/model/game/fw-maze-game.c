@@ -63,7 +63,7 @@ fw_maze_game_begin (FwGame        *game,
 {
   FwMazeGame *self = FW_MAZE_GAME (game);
 
-  self->maze = fw_maze_new (setup->size, setup->seed);
+  self->maze = fw_maze_new (setup->rules.size, setup->seed);
   self->firsts = g_new (Firsts, count_cells (self));
   for (guint cell = 0; cell < count_cells (self); cell++)
     self->firsts[cell] = (Firsts){ NEVER, NEVER };

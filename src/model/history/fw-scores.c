@@ -184,7 +184,7 @@ fw_scores_set_game (FwScores *self,
   forget_news (self);
 
   g_free (self->category);
-  self->category = fw_setup_get_category (fw_game_get_setup (game));
+  self->category = fw_rules_to_category (&fw_game_get_setup (game)->rules);
   g_signal_group_set_target (self->game_signals, game);
   notify_best_score (self);
 }

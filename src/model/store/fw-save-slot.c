@@ -283,8 +283,8 @@ load_entry (FwSaveSlot *self,
     }
 
   /* A slot file that was copied under another name. Its game is safe in the history. */
-  if (fw_game_get_setup (game)->kind != self->kind ||
-      !fw_size_equal (fw_game_get_setup (game)->size, self->size))
+  if (fw_game_get_setup (game)->rules.kind != self->kind ||
+      !fw_size_equal (fw_game_get_setup (game)->rules.size, self->size))
     return NULL;
 
   return add_entry (self, g_steal_pointer (&game), (FwSave){ *id, g_steal_pointer (&contents) });

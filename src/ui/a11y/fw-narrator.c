@@ -114,7 +114,7 @@ game_changed_cb (FwNarrator *self)
 {
   FwGame          *game = fw_session_get_game (self->session);
   const FwSetup   *setup = fw_game_get_setup (game);
-  g_autofree char *name = fw_labels_game (setup->kind, setup->size);
+  g_autofree char *name = fw_labels_game (setup->rules.kind, setup->rules.size);
 
   g_signal_group_set_target (self->game_signals, game);
   g_signal_group_set_target (self->tiles_signals, FW_IS_TILES_GAME (game) ? game : NULL);

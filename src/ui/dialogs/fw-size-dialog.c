@@ -81,8 +81,8 @@ fw_size_dialog_new (FwSession *session)
   const FwSetup *setup = fw_game_get_setup (fw_session_get_game (session));
 
   self->session = g_object_ref (session);
-  prepare_side (self, self->columns, setup->size.cols, fw_kind_get_max_side (setup->kind));
-  prepare_side (self, self->rows, setup->size.rows, fw_kind_get_max_side (setup->kind));
+  prepare_side (self, self->columns, setup->rules.size.cols, fw_kind_get_max_side (setup->rules.kind));
+  prepare_side (self, self->rows, setup->rules.size.rows, fw_kind_get_max_side (setup->rules.kind));
 
   return fw_compat_dialog_new (GTK_WIDGET (self), _ ("Other Size"), 360, -1);
 }

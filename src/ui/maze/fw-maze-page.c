@@ -163,7 +163,7 @@ fw_maze_page_new (FwSession  *session,
   self->game = g_object_ref (fw_session_get_game (session));
 
   fw_maze_view_set_game (self->view, FW_MAZE_GAME (self->game));
-  fw_play_area_set_board_size (self->area, fw_game_get_setup (self->game)->size);
+  fw_play_area_set_board_size (self->area, fw_game_get_setup (self->game)->rules.size);
 
   fw_connect (self->game, "changed", update_companion, self);
   fw_connect (fw_session_get_settings (session), "changed::maze-pad", update_companion, self);

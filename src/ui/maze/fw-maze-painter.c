@@ -58,7 +58,7 @@ gboolean
 fw_maze_painter_has_fog (FwMazePainter *painter,
                          FwMazeMoment   moment)
 {
-  return fw_game_get_setup (FW_GAME (painter->game))->fog &&
+  return fw_game_get_setup (FW_GAME (painter->game))->rules.fog &&
          moment.player != fw_maze_get_goal (painter->maze);
 }
 

@@ -277,7 +277,7 @@ fw_maze_view_snapshot (GtkWidget   *widget,
   if (self->game == NULL)
     return;
 
-  size = fw_game_get_setup (FW_GAME (self->game))->size;
+  size = fw_game_get_setup (FW_GAME (self->game))->rules.size;
   player = locate_player (self, size, &moment);
   camera = aim_camera (self, size, player, moment.player + 1 == fw_size_get_cells (size));
   radius = 2.5f * camera.wall;

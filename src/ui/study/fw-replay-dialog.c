@@ -185,7 +185,7 @@ fw_replay_dialog_new (FwSession *session,
   self->game = fw_replay_get_game (self->replay);
 
   adw_bin_set_child (self->stage, create_view (game));
-  fw_play_area_set_board_size (self->area, fw_game_get_setup (game)->size);
+  fw_play_area_set_board_size (self->area, fw_game_get_setup (game)->rules.size);
   gtk_adjustment_set_upper (self->slider, fw_record_get_length (fw_game_get_record (game)));
   update_position (self);
   update_play_button (self);

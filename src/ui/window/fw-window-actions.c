@@ -17,7 +17,7 @@
 static FwKind
 get_kind (FwWindow *self)
 {
-  return fw_game_get_setup (fw_window_get_game (self))->kind;
+  return fw_game_get_setup (fw_window_get_game (self))->rules.kind;
 }
 
 static void
@@ -274,7 +274,7 @@ update_enabled (FwWindow *self)
 static void
 update_states (FwWindow *self)
 {
-  g_autofree char *size = fw_size_to_string (fw_game_get_setup (fw_window_get_game (self))->size);
+  g_autofree char *size = fw_size_to_string (fw_game_get_setup (fw_window_get_game (self))->rules.size);
 
   set_state (self, "game", g_variant_new_string (fw_kind_to_string (get_kind (self))));
   set_state (self, "size", g_variant_new_string (size));

@@ -35,7 +35,7 @@ open_new_game_menu_cb (GtkMenuButton *button,
   };
 
   FwWindow *self = data;
-  FwKind    kind = fw_game_get_setup (fw_window_get_game (self))->kind;
+  FwKind    kind = fw_game_get_setup (fw_window_get_game (self))->rules.kind;
   GMenu    *sizes = get_menu (self, "sizes_section");
 
   g_menu_remove_all (sizes);

@@ -25,7 +25,7 @@ static void
 show_game_cb (FwWindow *self)
 {
   FwGame    *game = fw_window_get_game (self);
-  FwKind     kind = fw_game_get_setup (game)->kind;
+  FwKind     kind = fw_game_get_setup (game)->rules.kind;
   GtkWidget *page;
 
   if (kind == FW_KIND_TILES)

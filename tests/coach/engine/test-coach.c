@@ -14,7 +14,7 @@ advise (FwCoach    *coach,
   FwBoard  board = fw_fixture_parse_board (text);
   FwAdvice advice;
 
-  g_assert_true (fw_coach_advise (coach, &board, fours, level, &advice));
+  g_assert_true (fw_coach_advise (coach, &board, fw_fixture_get_rules (fours), level, &advice));
 
   return advice;
 }
@@ -26,7 +26,7 @@ assert_sound_advice (FwCoach       *coach,
 {
   FwAdvice advice;
 
-  g_assert_cmpint (fw_coach_advise (coach, board, 10, level, &advice), ==,
+  g_assert_cmpint (fw_coach_advise (coach, board, fw_fixture_get_rules (10), level, &advice), ==,
                    !fw_board_is_over (board));
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
@@ -117,9 +117,9 @@ test_advice_owes_nothing_to_earlier_calls (void)
       FwAdvice first;
       FwAdvice second;
 
-      fw_coach_advise (used, &board, 20, FW_LEVEL_DEEP, &first);
-      fw_coach_advise (used, &board, 10, FW_LEVEL_NORMAL, &first);
-      fw_coach_advise (fresh, &board, 10, FW_LEVEL_NORMAL, &second);
+      fw_coach_advise (used, &board, fw_fixture_get_rules (20), FW_LEVEL_DEEP, &first);
+      fw_coach_advise (used, &board, fw_fixture_get_rules (10), FW_LEVEL_NORMAL, &first);
+      fw_coach_advise (fresh, &board, fw_fixture_get_rules (10), FW_LEVEL_NORMAL, &second);
 
       for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
         g_assert_cmpfloat (first.options[direction].value, ==, second.options[direction].value);
@@ -165,15 +165,15 @@ test_risk_follows_the_share_of_fours (void)
   /* After the move only a 2 can merge with its neighbour. */
   FwBoard board = fw_fixture_parse_board ("0,2/16,32");
 
-  g_assert_cmpfloat (fw_risk_of_move (&board, FW_DIRECTION_LEFT, 0, 1), ==, 0);
-  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, 10, 1), 0.1, 1e-9);
-  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, 20, 1), 0.2, 1e-9);
+  g_assert_cmpfloat (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (0), 1), ==, 0);
+  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 1), 0.1, 1e-9);
+  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (20), 1), 0.2, 1e-9);
 
   /* Then only a 4 can, and the 8 that it makes is the end. */
-  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, 10, 2), 0.91, 1e-9);
-  g_assert_false (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, 10, 2));
-  g_assert_true (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, 0, 2));
-  g_assert_true (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, 10, 3));
+  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 2), 0.91, 1e-9);
+  g_assert_false (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 2));
+  g_assert_true (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (0), 2));
+  g_assert_true (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 3));
 }
 
 /* A move adds 2.2 to the sum of the tiles, so 7,450 moves make a 16384. */

@@ -64,7 +64,7 @@ test_2048_of_each_origin (void)
 
   assert_tiles (minimal, "0,0,0,0/0,0,0,0/2,0,0,2/0,0,4,2", 4, FW_ORIGIN_PLAY);
   assert_tiles (board, "2,0,0/0,0,2/0,8,2", 12, FW_ORIGIN_PLAY);
-  g_assert_cmpuint (fw_game_get_setup (board)->fours, ==, 20);
+  g_assert_cmpuint (fw_game_get_setup (board)->rules.fours, ==, 20);
   assert_tiles (autoplay, "2,8/4,2", 16, FW_ORIGIN_AUTOPLAY);
   assert_tiles (import, "2,4,0,0/8,0,2,0/32,2,0,0/64,32,4,0", 588, FW_ORIGIN_IMPORT);
   fw_test_assert_game (daily, "2048-4x4-20261225", "");

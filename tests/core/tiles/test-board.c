@@ -123,7 +123,7 @@ test_share_of_fours (void)
       for (guint n = 0; n < 100000; n++)
         {
           FwBoard board = { .size = { 2, 2 } };
-          guint   cell = fw_board_spawn (&board, 7, n, fours);
+          guint   cell = fw_board_spawn (&board, 7, n, &(FwRules){ .fours = fours });
 
           count += board.ranks[cell] == 2;
         }

@@ -50,7 +50,7 @@ assert_classic_case (const char *line)
 
   g_assert_cmpuint (g_strv_length (columns), ==, N_COLUMNS);
   setup = fw_setup_default (FW_KIND_TILES, g_ascii_strtoull (columns[SEED], NULL, 10));
-  g_assert_true (fw_size_parse (columns[SIZE], FW_BOARD_MAX_SIDE, &setup.size, NULL));
+  g_assert_true (fw_size_parse (columns[SIZE], FW_BOARD_MAX_SIDE, &setup.rules.size, NULL));
   setup.has_board = fw_board_parse (columns[START], &setup.board, NULL);
   g_assert_cmpint (setup.has_board, ==, !g_str_equal (columns[START], "-"));
 
@@ -156,7 +156,7 @@ test_sum_grows_by_the_spawn_alone (void)
       FwSetup setup = fw_setup_default (FW_KIND_TILES, seed);
       FwTiles tiles;
 
-      setup.size = (FwSize){ 2 + seed % 8, 2 + seed / 8 % 8 };
+      setup.rules.size = (FwSize){ 2 + seed % 8, 2 + seed / 8 % 8 };
       fw_tiles_begin (&tiles, &setup);
 
       for (guint i = 0; i < 500; i++)

@@ -210,7 +210,7 @@ assert_window_shows (FwGame *game)
   g_assert_cmpint (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"), ==,
                    fw_session_get_can_undo (window->session));
   g_assert_cmpuint (cells->len, ==,
-                    FW_IS_TILES_GAME (game) ? fw_size_get_cells (fw_game_get_setup (game)->size)
+                    FW_IS_TILES_GAME (game) ? fw_size_get_cells (fw_game_get_setup (game)->rules.size)
                                             : 0);
 
   for (guint cell = 0; cell < cells->len; cell++)
@@ -225,7 +225,7 @@ static void
 assert_disk_holds (FwGame *game)
 {
   const FwRecord *record = fw_game_get_record (game);
-  g_autoptr (GFile) slot = fw_store_get_slot_file (record->setup.kind, record->setup.size);
+  g_autoptr (GFile) slot = fw_store_get_slot_file (record->setup.rules.kind, record->setup.rules.size);
   g_autoptr (GFile) file = NULL;
   g_autoptr (FwGame) saved = NULL;
   const FwRecord *stored;

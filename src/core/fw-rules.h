@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/fw-size.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  FW_KIND_TILES,
+  FW_KIND_MAZE,
+} FwKind;
+
+#define FW_N_KINDS 2
+
+/* Which game is played, and how. Results compete only under equal rules. It is a plain value: begin
+ * with fw_rules_default(), and copy it by assignment. */
+typedef struct
+{
+  FwKind   kind;
+  FwSize   size;
+  guint    fours; /* 2048: the percentage of new tiles that are 4 */
+  gboolean fog;   /* maze: only what has been in sight is shown */
+} FwRules;
+
+/* What may differ between two games of one kind and size. A file, an option and a setting each give
+ * a rule by its name and a value as text; a code gives it as one word. */
+typedef enum
+{
+  FW_RULE_FOURS,
+  FW_RULE_FOG,
+} FwRule;
+
+#define FW_N_RULES 2
+
+/* "2048" or "maze": for files and scripts, never translated. */
+const char *fw_kind_to_string (FwKind kind);
+
+gboolean fw_kind_parse (const char *text,
+                        FwKind     *kind,
+                        GError    **error);
+
+guint fw_kind_get_max_side (FwKind kind);
+
+/* "fours" or "fog": for files and scripts, never translated. */
+const char *fw_rule_to_string (FwRule rule);
+
+/* The kind of game that has @rule. */
+FwKind fw_rule_get_kind (FwRule rule);
+
+FwRules fw_rules_default (FwKind kind);
+
+gboolean fw_rules_equal (const FwRules *a,
+                         const FwRules *b);
+
+/* Reads "N" or "COLSxROWS", within the range of this kind of game. */
+gboolean fw_rules_parse_size (FwRules    *rules,
+                              const char *text,
+                              GError    **error);
+
+/* Reads a value of @rule, such as "20" or "yes". Fails if this kind of game has no such rule. */
+gboolean fw_rules_parse_value (FwRules    *rules,
+                               FwRule      rule,
+                               const char *text,
+                               GError    **error);
+
+/* The form that fw_rules_parse_value() reads. */
+const char *fw_rules_get_value (const FwRules *rules,
+                                FwRule         rule);
+
+/* Reads the words that end a code, such as "fours20", joined by "-". */
+gboolean fw_rules_parse_words (FwRules    *rules,
+                               const char *text,
+                               GError    **error);
+
+/* A "-" and a word for each rule that is not the default. Free it with g_free(). */
+char *fw_rules_to_suffix (const FwRules *rules);
+
+/* Names the rules among those of their kind: "4x4", "4x4-fours20", "20x20-fog". Free it with
+ * g_free(). */
+char *fw_rules_to_category (const FwRules *rules);
+
+G_END_DECLS
