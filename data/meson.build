@@ -29,6 +29,8 @@ compiled_schema = custom_target(
 # The copy is for the programs and tests that run from the build tree.
 weights = fs.copyfile('coach.weights', install: true, install_dir: pkgdatadir)
 
+subdir('teacher')
+
 desktop_file = i18n.merge_file(
   input: configure_file(
     input: 'fourways.desktop.in.in',

@@ -49,12 +49,21 @@ fw_paths_init_locale (void)
 }
 
 char *
+fw_paths_get_data_file (const char *name)
+{
+  g_autofree char *folder = locate ("data", PKGDATADIR);
+
+  g_return_val_if_fail (name != NULL, NULL);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+char *
 fw_paths_get_weights (void)
 {
   const char *chosen = g_getenv ("FOURWAYS_WEIGHTS");
 
-  return chosen != NULL ? g_strdup (chosen)
-                        : locate ("data/coach.weights", PKGDATADIR "/coach.weights");
+  return chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file ("coach.weights");
 }
 
 GSettings *

@@ -11,6 +11,10 @@ G_BEGIN_DECLS
 /* Takes the system's locale and finds the translations. Call it first in main(). */
 void fw_paths_init_locale (void);
 
+/* The installed data file @name, such as "teacher/corner.weights". In the build tree it is under
+ * data/. Free the result with g_free(). */
+char *fw_paths_get_data_file (const char *name);
+
 /* The coach's weights; FOURWAYS_WEIGHTS names another file. Free the result with g_free(). */
 char *fw_paths_get_weights (void);
 

@@ -1,0 +1,1 @@
+# The data of the teacher, in src/coach/teacher.
