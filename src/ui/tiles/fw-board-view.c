@@ -4,8 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-object.h"
 #include "ui/a11y/fw-board-cells.h"
+#include "ui/input/fw-input.h"
 #include "ui/theme/fw-theme.h"
+#include "ui/tiles/fw-board-arrows.h"
 #include "ui/widgets/fw-motion.h"
 #include "ui/widgets/fw-snapshot.h"
 #include "ui/widgets/fw-widget.h"
@@ -14,11 +17,6 @@
 #define POP_MS 130
 #define NUDGE_MS 140
 #define POP_SCALE 0.16
-
-/* In pixels: how far an arrow may hang out of the widget, and the least that lies on the board. */
-#define ARROW_ROOM_X 8
-#define ARROW_ROOM_Y 4
-#define ARROW_OVERLAP 6
 
 typedef enum
 {
@@ -33,9 +31,11 @@ struct _FwBoardView
 
   GSignalGroup *game_signals;
   FwBoard       board;
+  FwBoardLayout layout;
   FwTilePainter painter;
   FwBoardCells  cells;
-  GtkWidget    *arrows[FW_N_DIRECTIONS];
+  FwBoardArrows arrows;
+  guint8        lights[FW_BOARD_MAX_CELLS]; /* 0, or 1 more than an FwColor */
 
   AdwAnimation *motion;
   Scene         scene;
@@ -45,16 +45,31 @@ struct _FwBoardView
 
   guint    mark;
   gboolean shows_mark;
+  gboolean is_picking;
 };
 
 G_DEFINE_FINAL_TYPE (FwBoardView, fw_board_view, GTK_TYPE_WIDGET)
+
+enum
+{
+  ARROW_CLICKED,
+  CELL_PICKED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 static void
 show_board (FwBoardView   *self,
             const FwBoard *board)
 {
   if (!fw_size_equal (board->size, self->board.size))
-    self->mark = 0;
+    {
+      self->mark = 0;
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+    }
+  if (!fw_board_equal (board, &self->board))
+    fw_board_view_clear_lights (self);
 
   self->board = *board;
   self->shows_mark = FALSE;
@@ -76,9 +91,7 @@ game_moved_cb (FwBoardView  *self,
                const FwMove *move,
                FwTilesGame  *game)
 {
-  self->trace = *move->trace;
-  show_board (self, fw_tiles_game_get_board (game));
-  play (self, SCENE_MOVE, SLIDE_MS + POP_MS);
+  fw_board_view_show_move (self, move->trace, fw_tiles_game_get_board (game));
 }
 
 static void
@@ -96,21 +109,13 @@ game_reset_cb (FwBoardView *self,
   show_board (self, fw_tiles_game_get_board (game));
 }
 
-static void
-game_blocked_cb (FwBoardView *self,
-                 FwDirection  direction)
-{
-  self->nudge_direction = direction;
-  fw_motion_play (self->nudge, NUDGE_MS);
-}
-
 /* Draws the tiles from before the move, a share @way of the way to where they stop. */
 static void
 draw_slide (FwBoardView *self,
             GtkSnapshot *snapshot,
             double       way)
 {
-  const FwBoardLayout *layout = &self->painter.layout;
+  const FwBoardLayout *layout = &self->layout;
 
   for (guint cell = 0; cell < fw_size_get_cells (self->board.size); cell++)
     {
@@ -163,18 +168,32 @@ draw_tiles (FwBoardView *self,
 }
 
 static void
-draw_mark (FwBoardView *self,
-           GtkSnapshot *snapshot,
-           FwPalette   *palette)
+draw_ring (FwBoardView   *self,
+           GtkSnapshot   *snapshot,
+           guint          cell,
+           const GdkRGBA *color)
 {
-  const FwBoardLayout *layout = &self->painter.layout;
-  graphene_point_t     center = fw_board_layout_get_center (layout, self->mark);
-  float                side = layout->cell + layout->gap;
+  graphene_point_t center = fw_board_layout_get_center (&self->layout, cell);
+  float            side = self->layout.cell + self->layout.gap;
 
   fw_snapshot_append_ring (
-      snapshot, fw_palette_get_color (palette, FW_COLOR_PLAYER),
-      &GRAPHENE_RECT_INIT (center.x - side / 2, center.y - side / 2, side, side), layout->gap,
-      MAX (2, layout->gap / 2));
+      snapshot, color, &GRAPHENE_RECT_INIT (center.x - side / 2, center.y - side / 2, side, side),
+      self->layout.gap * 1.2f, MAX (2, self->layout.gap / 2.0f));
+}
+
+static void
+draw_rings (FwBoardView *self,
+            GtkSnapshot *snapshot,
+            FwPalette   *palette)
+{
+  for (guint cell = 0; cell < fw_size_get_cells (self->board.size); cell++)
+    {
+      if (self->lights[cell] != 0)
+        draw_ring (self, snapshot, cell, fw_palette_get_color (palette, self->lights[cell] - 1));
+    }
+
+  if (self->shows_mark || self->is_picking)
+    draw_ring (self, snapshot, self->mark, fw_palette_get_color (palette, FW_COLOR_PLAYER));
 }
 
 static void
@@ -185,11 +204,11 @@ fw_board_view_snapshot (GtkWidget   *widget,
   FwPalette   *palette = fw_theme_get_palette ();
   float        push;
 
-  if (self->board.size.cols == 0)
+  if (self->board.size.cols == 0 || !fw_size_equal (self->board.size, self->layout.size))
     return;
 
-  fw_tile_painter_begin (&self->painter, snapshot, widget, palette, self->board.size);
-  push = fw_motion_get_bump (self->nudge) * self->painter.layout.gap * 0.6;
+  fw_tile_painter_begin_at (&self->painter, snapshot, widget, palette, &self->layout);
+  push = fw_motion_get_bump (self->nudge) * self->layout.gap * 0.6;
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot,
@@ -198,29 +217,9 @@ fw_board_view_snapshot (GtkWidget   *widget,
   draw_tiles (self, snapshot);
   gtk_snapshot_restore (snapshot);
 
-  if (self->shows_mark)
-    draw_mark (self, snapshot, palette);
+  draw_rings (self, snapshot, palette);
 
   GTK_WIDGET_CLASS (fw_board_view_parent_class)->snapshot (widget, snapshot);
-}
-
-/* To spare the tiles, an arrow hangs out over the board's edge as far as there is room. */
-static void
-place_arrow (GtkWidget          *arrow,
-             FwDirection         direction,
-             const GdkRectangle *board)
-{
-  int            dx = fw_direction_dx (direction);
-  int            dy = fw_direction_dy (direction);
-  GtkRequisition size;
-
-  gtk_widget_get_preferred_size (arrow, NULL, &size);
-  fw_widget_place (arrow,
-                   board->x + (board->width - size.width) * (1 + dx) / 2 +
-                       dx * MIN (board->x + ARROW_ROOM_X, size.width - ARROW_OVERLAP),
-                   board->y + (board->height - size.height) * (1 + dy) / 2 +
-                       dy * MIN (board->y + ARROW_ROOM_Y, size.height - ARROW_OVERLAP),
-                   size.width, size.height);
 }
 
 static void
@@ -229,20 +228,61 @@ fw_board_view_size_allocate (GtkWidget *widget,
                              int        height,
                              int        baseline)
 {
-  FwBoardView  *self = FW_BOARD_VIEW (widget);
-  FwBoardLayout layout;
+  FwBoardView *self = FW_BOARD_VIEW (widget);
 
   if (self->board.size.cols == 0)
     return;
 
-  layout = fw_board_layout_fit (self->board.size, width, height);
-  fw_board_cells_allocate (&self->cells, &layout);
+  self->layout = fw_board_arrows_allocate (&self->arrows, self->board.size, width, height);
+  fw_board_cells_allocate (&self->cells, &self->layout);
+  gtk_widget_queue_draw (widget);
+}
 
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    {
-      if (self->arrows[direction] != NULL)
-        place_arrow (self->arrows[direction], direction, &layout.bounds);
-    }
+static void
+arrow_clicked_cb (FwBoardView *self,
+                  GtkWidget   *button)
+{
+  FwDirection direction = 0;
+
+  while (direction < FW_N_DIRECTIONS && self->arrows.buttons[direction] != button)
+    direction++;
+
+  if (direction < FW_N_DIRECTIONS)
+    g_signal_emit (self, signals[ARROW_CLICKED], 0, direction);
+}
+
+static void
+released_cb (GtkGestureSingle *click,
+             int               n_presses,
+             double            x,
+             double            y,
+             FwBoardView      *self)
+{
+  GdkModifierType state = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (click));
+  guint           cell;
+
+  if (!self->is_picking || !fw_board_layout_find_cell (&self->layout, x, y, &cell))
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  fw_board_view_set_mark (self, cell);
+  g_signal_emit (self, signals[CELL_PICKED], 0, cell,
+                 gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY ||
+                     (state & GDK_SHIFT_MASK) != 0);
+}
+
+static gboolean
+key_pressed_cb (FwBoardView    *self,
+                guint           keyval,
+                guint           keycode,
+                GdkModifierType state)
+{
+  if (!self->is_picking || !(fw_input_is_enter (keyval) || fw_input_is_space (keyval)))
+    return GDK_EVENT_PROPAGATE;
+
+  g_signal_emit (self, signals[CELL_PICKED], 0, self->mark, (state & GDK_SHIFT_MASK) != 0);
+
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -281,6 +321,10 @@ fw_board_view_class_init (FwBoardViewClass *klass)
   widget_class->snapshot = fw_board_view_snapshot;
   widget_class->size_allocate = fw_board_view_size_allocate;
 
+  signals[ARROW_CLICKED] = fw_signal_new ("arrow-clicked", klass, G_TYPE_UINT);
+  signals[CELL_PICKED] = g_signal_new ("cell-picked", FW_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
+
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -288,14 +332,22 @@ fw_board_view_class_init (FwBoardViewClass *klass)
 static void
 fw_board_view_init (FwBoardView *self)
 {
+  GtkGesture         *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (click, "released", G_CALLBACK (released_cb), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
   self->motion = fw_motion_new (GTK_WIDGET (self));
   self->nudge = fw_motion_new (GTK_WIDGET (self));
 
   self->game_signals = g_signal_group_new (FW_TYPE_TILES_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (game_moved_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "reset", G_CALLBACK (game_reset_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "blocked", G_CALLBACK (game_blocked_cb),
-                                  self);
+  g_signal_group_connect_swapped (self->game_signals, "blocked",
+                                  G_CALLBACK (fw_board_view_show_blocked), self);
 
   fw_widget_set_label (self, _ ("Board"));
   fw_theme_watch (GTK_WIDGET (self));
@@ -308,7 +360,8 @@ fw_board_view_set_game (FwBoardView *self,
   g_return_if_fail (FW_IS_BOARD_VIEW (self));
 
   g_signal_group_set_target (self->game_signals, game);
-  fw_board_view_set_board (self, fw_tiles_game_get_board (game));
+  if (game != NULL)
+    fw_board_view_set_board (self, fw_tiles_game_get_board (game));
 }
 
 void
@@ -322,34 +375,86 @@ fw_board_view_set_board (FwBoardView   *self,
 }
 
 void
+fw_board_view_show_move (FwBoardView   *self,
+                         const FwTrace *trace,
+                         const FwBoard *board)
+{
+  g_return_if_fail (FW_IS_BOARD_VIEW (self));
+
+  self->trace = *trace;
+  show_board (self, board);
+  play (self, SCENE_MOVE, SLIDE_MS + POP_MS);
+}
+
+void
+fw_board_view_show_blocked (FwBoardView *self,
+                            FwDirection  direction)
+{
+  g_return_if_fail (FW_IS_BOARD_VIEW (self));
+
+  self->nudge_direction = direction;
+  fw_motion_play (self->nudge, NUDGE_MS);
+}
+
+const FwBoardLayout *
+fw_board_view_get_layout (FwBoardView *self)
+{
+  return &self->layout;
+}
+
+void
 fw_board_view_add_arrow (FwBoardView *self,
                          FwDirection  direction,
                          const char  *text,
                          const char  *css_class)
 {
-  g_autofree char *icon =
-      g_strdup_printf ("fw-arrow-%s-symbolic", fw_direction_to_string (direction));
-  GtkWidget *arrow = gtk_box_new (
-      fw_direction_dx (direction) != 0 ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 2);
-  GtkWidget *image = gtk_image_new_from_icon_name (icon);
+  GtkWidget *button;
 
-  fw_widget_set_label (image, fw_direction_get_label (direction));
-  gtk_box_append (GTK_BOX (arrow), image);
-  if (text != NULL)
-    gtk_box_append (GTK_BOX (arrow), gtk_label_new (text));
-  gtk_widget_add_css_class (arrow, "advice");
-  gtk_widget_add_css_class (arrow, css_class);
+  g_return_if_fail (FW_IS_BOARD_VIEW (self) && direction < FW_N_DIRECTIONS);
 
-  g_clear_pointer (&self->arrows[direction], gtk_widget_unparent);
-  self->arrows[direction] = arrow;
-  gtk_widget_set_parent (arrow, GTK_WIDGET (self));
+  button = fw_board_arrows_add (&self->arrows, GTK_WIDGET (self), direction, text);
+  gtk_widget_add_css_class (button, css_class);
+  fw_connect (button, "clicked", arrow_clicked_cb, self);
 }
 
 void
 fw_board_view_clear_arrows (FwBoardView *self)
 {
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    g_clear_pointer (&self->arrows[direction], gtk_widget_unparent);
+  fw_board_arrows_clear (&self->arrows);
+}
+
+void
+fw_board_view_keep_room (FwBoardView *self)
+{
+  self->arrows.keeps_room = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+fw_board_view_light_cell (FwBoardView *self,
+                          guint        cell,
+                          FwColor      color)
+{
+  g_return_if_fail (FW_IS_BOARD_VIEW (self) && cell < FW_BOARD_MAX_CELLS);
+
+  self->lights[cell] = color + 1;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+fw_board_view_clear_lights (FwBoardView *self)
+{
+  memset (self->lights, 0, sizeof self->lights);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+fw_board_view_set_picking (FwBoardView *self,
+                           gboolean     picking)
+{
+  self->is_picking = picking;
+  self->shows_mark = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 guint
@@ -360,9 +465,25 @@ fw_board_view_move_mark (FwBoardView *self,
   int col = (int) self->mark % cols + fw_direction_dx (direction);
   int row = (int) self->mark / cols + fw_direction_dy (direction);
 
-  self->mark = CLAMP (row, 0, self->board.size.rows - 1) * cols + CLAMP (col, 0, cols - 1);
-  self->shows_mark = TRUE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  fw_board_view_set_mark (self, CLAMP (row, 0, self->board.size.rows - 1) * cols +
+                                    CLAMP (col, 0, cols - 1));
 
   return self->mark;
+}
+
+guint
+fw_board_view_get_mark (FwBoardView *self)
+{
+  return self->mark;
+}
+
+void
+fw_board_view_set_mark (FwBoardView *self,
+                        guint        cell)
+{
+  g_return_if_fail (FW_IS_BOARD_VIEW (self) && cell < fw_size_get_cells (self->board.size));
+
+  self->mark = cell;
+  self->shows_mark = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -48,6 +48,25 @@ fw_board_layout_get_center (const FwBoardLayout *layout,
                               layout->bounds.y + inset + row * (layout->cell + layout->gap));
 }
 
+gboolean
+fw_board_layout_find_cell (const FwBoardLayout *layout,
+                           double               x,
+                           double               y,
+                           guint               *cell)
+{
+  int step = layout->cell + layout->gap;
+  int col, row;
+
+  if (!gdk_rectangle_contains_point (&layout->bounds, floor (x), floor (y)))
+    return FALSE;
+
+  col = (x - layout->bounds.x - layout->gap / 2.0) / step;
+  row = (y - layout->bounds.y - layout->gap / 2.0) / step;
+  *cell = MIN (row, layout->size.rows - 1) * layout->size.cols + MIN (col, layout->size.cols - 1);
+
+  return TRUE;
+}
+
 static void
 append_square (FwTilePainter   *painter,
                GtkSnapshot     *snapshot,
@@ -157,14 +176,25 @@ fw_tile_painter_begin (FwTilePainter *painter,
 {
   FwBoardLayout layout =
       fw_board_layout_fit (size, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+
+  fw_tile_painter_begin_at (painter, snapshot, widget, palette, &layout);
+}
+
+void
+fw_tile_painter_begin_at (FwTilePainter       *painter,
+                          GtkSnapshot         *snapshot,
+                          GtkWidget           *widget,
+                          FwPalette           *palette,
+                          const FwBoardLayout *layout)
+{
   guint font_serial = pango_context_get_serial (gtk_widget_get_pango_context (widget));
 
   if (painter->ground == NULL || palette != painter->palette ||
-      font_serial != painter->font_serial || !fw_size_equal (size, painter->layout.size) ||
-      !gdk_rectangle_equal (&layout.bounds, &painter->layout.bounds))
+      font_serial != painter->font_serial || !fw_size_equal (layout->size, painter->layout.size) ||
+      !gdk_rectangle_equal (&layout->bounds, &painter->layout.bounds))
     {
       fw_tile_painter_clear (painter);
-      *painter = (FwTilePainter){ layout, widget, palette, font_serial };
+      *painter = (FwTilePainter){ *layout, widget, palette, font_serial };
       painter->ground = build_ground (painter);
     }
 

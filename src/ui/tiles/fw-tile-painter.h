@@ -24,6 +24,12 @@ FwBoardLayout fw_board_layout_fit (FwSize size,
 graphene_point_t fw_board_layout_get_center (const FwBoardLayout *layout,
                                              guint                cell);
 
+/* The cell nearest to a point. Returns FALSE if that is not on the board. */
+gboolean fw_board_layout_find_cell (const FwBoardLayout *layout,
+                                    double               x,
+                                    double               y,
+                                    guint               *cell);
+
 /* Draws boards for one widget. It keeps the ground and each kind of tile as a render node, so a
  * frame lays out no text. Embed it zeroed, and clear it before it goes away. */
 typedef struct
@@ -44,6 +50,13 @@ void fw_tile_painter_begin (FwTilePainter *painter,
                             GtkWidget     *widget,
                             FwPalette     *palette,
                             FwSize         size);
+
+/* The same, for a board that does not fill its widget. */
+void fw_tile_painter_begin_at (FwTilePainter       *painter,
+                               GtkSnapshot         *snapshot,
+                               GtkWidget           *widget,
+                               FwPalette           *palette,
+                               const FwBoardLayout *layout);
 
 void fw_tile_painter_draw_tile (FwTilePainter   *painter,
                                 GtkSnapshot     *snapshot,
