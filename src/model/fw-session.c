@@ -494,3 +494,24 @@ fw_session_flush (FwSession *self)
 
   fw_scores_flush (self->scores);
 }
+
+void
+fw_session_practice (FwSession *self,
+                     FwGame    *game)
+{
+  g_autoptr (FwGame) copy = fw_game_branch (game, FW_ORIGIN_PLAY, 1, 0);
+
+  fw_session_adopt (self, copy);
+}
+
+void
+fw_session_lend_to_coach (FwSession *self)
+{
+  g_autoptr (FwGame) copy = NULL;
+
+  if (fw_game_get_record (self->game)->origin == FW_ORIGIN_AUTOPLAY)
+    return;
+
+  copy = fw_game_branch (self->game, FW_ORIGIN_AUTOPLAY, 0, 0);
+  fw_session_adopt (self, copy);
+}

@@ -63,6 +63,13 @@ void fw_session_begin_daily (FwSession *self,
 void fw_session_adopt (FwSession *self,
                        FwGame    *game);
 
+/* Goes to a copy of @game, at its cursor, in which to practise. */
+void fw_session_practice (FwSession *self,
+                          FwGame    *game);
+
+/* Goes to a copy of the game on show in which the coach may move, unless it is one. */
+void fw_session_lend_to_coach (FwSession *self);
+
 /* Whether the current game replaced one that can be brought back. */
 gboolean fw_session_can_restore (FwSession *self);
 

@@ -97,6 +97,12 @@ time_frames (FwWindow   *window,
   fw_times_print (frame.times, what);
 }
 
+static void
+spoken_cb (gboolean *is_told)
+{
+  *is_told = TRUE;
+}
+
 /* The first one loads the weights. */
 static void
 time_hints (FwWindow   *window,
@@ -105,17 +111,24 @@ time_hints (FwWindow   *window,
   g_autoptr (GArray) times = fw_times_new ();
   g_autofree char *what = g_strdup_printf ("From Hint to the frame that shows it, %s", code);
   FwGame          *game = begin_code (window, code);
+  static gboolean  is_told;
+
+  /* A hint is spoken as it is shown. */
+  g_signal_connect_swapped (window->page, "speak", G_CALLBACK (spoken_cb), &is_told);
 
   for (guint i = 0; i < 60 && !(fw_game_get_status (game) & FW_STATUS_OVER); i++)
     {
       gint64 start = g_get_monotonic_time ();
 
-      fw_advisor_hint (window->advisor);
-      while (fw_advisor_get_advice (window->advisor) == NULL)
+      is_told = FALSE;
+      g_action_group_activate_action (G_ACTION_GROUP (window), "hint", NULL);
+      while (!is_told)
         g_main_context_iteration (NULL, TRUE);
       fw_test_window_wait_for_frame (window);
       fw_times_add (times, start);
-      fw_game_move (game, fw_advisor_get_advice (window->advisor)->best, FW_PRESS_STEP);
+
+      for (FwDirection direction = i % 2; !fw_game_move (game, direction, FW_PRESS_STEP);)
+        direction = (direction + 1) % FW_N_DIRECTIONS;
     }
 
   fw_times_print (times, what);

@@ -2,40 +2,36 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "coach/engine/fw-coach.h"
-#include "model/fw-session.h"
 
 G_BEGIN_DECLS
 
-/* At this speed autoplay waits for nothing. Below it, speed n is 2^n moves a second. */
-#define FW_AUTOPLAY_TOP_SPEED 7
-
-/* FwAdvisor puts the coach to work on a session's game, for hints and autoplay. It thinks on worker
- * threads, which get the board and never the seed, and drops a result if the position has changed.
+/* FwAdvisor asks the coach about one position at a time. The coach thinks on a worker thread, which
+ * gets the board and never a seed, and the answer to an earlier question is dropped.
  *
- * Properties: autoplay, speed.
  * Signals:
  *   advice-changed ()
- *   problem (const char *)   once, if the coach must do without its weights */
+ *   problem (const char *)   once a process, if the coach must do without its weights */
 #define FW_TYPE_ADVISOR (fw_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (FwAdvisor, fw_advisor, FW, ADVISOR, GObject)
 
-FwAdvisor *fw_advisor_new (FwSession *session);
+FwAdvisor *fw_advisor_new (void);
 
-gboolean fw_advisor_can_hint (FwAdvisor *self);
+/* Advice follows, unless no move is left on @board. */
+void fw_advisor_ask (FwAdvisor     *self,
+                     const FwBoard *board,
+                     const FwRules *rules,
+                     FwLevel        level);
 
-gboolean fw_advisor_can_autoplay (FwAdvisor *self);
+/* Drops the question and its advice. Call it when the position has changed. */
+void fw_advisor_forget (FwAdvisor *self);
 
-/* Asks for a hint, which the game counts. A maze shows it itself; for 2048 advice follows. */
-void fw_advisor_hint (FwAdvisor *self);
+/* Whether a question has been asked and not forgotten. */
+gboolean fw_advisor_is_asked (FwAdvisor *self);
 
-/* The advice for the current position, or NULL. The advisor owns it. */
+/* The answer to the last question, or NULL. The advisor owns it. */
 const FwAdvice *fw_advisor_get_advice (FwAdvisor *self);
-
-/* Autoplay goes on in a copy of the player's game, and stops at anything else that changes it. */
-void fw_advisor_set_autoplay (FwAdvisor *self,
-                              gboolean   autoplay);
-
-gboolean fw_advisor_get_autoplay (FwAdvisor *self);
 
 G_END_DECLS

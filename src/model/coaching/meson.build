@@ -1,5 +1,6 @@
 model_sources += files(
   'fw-advisor.c',
+  'fw-autoplay.c',
   'fw-reviewer.c',
   'fw-turns.c',
   'fw-weights.c',

@@ -1,5 +1,5 @@
 ui_sources += files(
   'fw-board-cells.c',
-  'fw-narrator.c',
   'fw-speech.c',
+  'fw-tiles-speech.c',
 )

@@ -28,6 +28,14 @@ static const FwShortcut shortcuts[] = {
   { N_ ("Copy Challenge Code"), "<Control>c", "win.copy-code" },
   { N_ ("Paste Challenge Code"), "<Control>v", "win.paste-code" },
 
+  { N_ ("Maze") },
+  { N_ ("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", "page.zoom-in" },
+  { N_ ("Zoom out"), "<Control>minus <Control>KP_Subtract", "page.zoom-out" },
+  { N_ ("Fit the maze"), "<Control>0 <Control>KP_0", "page.zoom-reset" },
+  { N_ ("Drop or lift a flag"), "<Control>f", "page.flag" },
+  { N_ ("Journey"), "<Control>j", "page.journey" },
+  { N_ ("Race your ghost"), "<Control>g", "page.race" },
+
   { N_ ("Coach") },
   { N_ ("Hint"), "<Control>h", "win.hint" },
   { N_ ("Show Solution"), "<Control><Shift>h", "win.solution" },
@@ -39,6 +47,7 @@ static const FwShortcut shortcuts[] = {
   { N_ ("Read the next cell"), "<Control>Right" },
 
   { N_ ("General") },
+  { N_ ("Back"), "Escape" },
   { N_ ("How to Play"), "F1", "win.help" },
   { N_ ("Main Menu"), "F10" },
   { N_ ("Fullscreen"), "F11", "win.fullscreen" },

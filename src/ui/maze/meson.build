@@ -1,6 +1,7 @@
 ui_sources += files(
   'fw-maze-page.c',
   'fw-maze-painter.c',
+  'fw-maze-speech.c',
   'fw-maze-view.c',
 )
 

@@ -17,25 +17,46 @@ load_icons_in_thread (GTask        *task,
   g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, "fw-logo"));
 }
 
+static void
+load_sheets (const char *topic)
+{
+  g_autofree char *folder = g_strconcat ("/fourways/", topic, NULL);
+  g_auto (GStrv) names = g_resources_enumerate_children (folder, 0, NULL);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat (folder, *name, NULL);
+      g_autoptr (GtkCssProvider) provider = NULL;
+
+      if (!g_str_has_suffix (path, ".css"))
+        continue;
+
+      provider = gtk_css_provider_new ();
+      gtk_css_provider_load_from_resource (provider, path);
+      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                                  GTK_STYLE_PROVIDER (provider),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    }
+}
+
 void
 fw_theme_init (GSettings *settings)
 {
-  static const char *const sheets[] = { "/fourways/theme/fw-palette.css", "/fourways/theme/fw-style.css" };
-  GdkDisplay              *display = gdk_display_get_default ();
-  GtkIconTheme            *icons = gtk_icon_theme_get_for_display (display);
+  g_auto (GStrv) topics = g_resources_enumerate_children ("/fourways", 0, NULL);
+  GdkDisplay   *display = gdk_display_get_default ();
+  GtkIconTheme *icons = gtk_icon_theme_get_for_display (display);
   g_autoptr (GTask) task = g_task_new (icons, NULL, NULL, NULL);
 
   g_set_object (&theme_settings, settings);
   gtk_icon_theme_add_resource_path (icons, "/fourways/icons");
   g_task_run_in_thread (task, load_icons_in_thread);
 
-  for (guint i = 0; i < G_N_ELEMENTS (sheets); i++)
+  /* The common ones first, so that a topic's own can overrule them. */
+  load_sheets ("theme/");
+  for (char **topic = topics; *topic != NULL; topic++)
     {
-      g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-
-      gtk_css_provider_load_from_resource (provider, sheets[i]);
-      gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+      if (!g_str_equal (*topic, "theme/"))
+        load_sheets (*topic);
     }
 }
 

@@ -4,42 +4,48 @@
 
 #include <glib/gi18n.h>
 
+#include "model/coaching/fw-advisor.h"
 #include "ui/a11y/fw-speech.h"
-#include "ui/compat/fw-compat.h"
+#include "ui/a11y/fw-tiles-speech.h"
+#include "ui/input/fw-gestures.h"
 #include "ui/input/fw-input.h"
 #include "ui/input/fw-pad.h"
 #include "ui/tiles/fw-board-view.h"
+#include "ui/widgets/fw-button-content.h"
 #include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
+#include "ui/window/fw-scoreboard.h"
 
 /* Below this share of the best move's prospects, a hint warns of a direction. */
 #define POOR_SHARE 0.5
 
 struct _FwTilesPage
 {
-  AdwBin parent_instance;
+  FwGamePage parent_instance;
 
-  FwPlayArea  *area;
-  FwBoardView *view;
-  GtkWidget   *pad;
-  GtkWidget   *card;
-  GtkLabel    *title;
-  FwFigure    *score;
-  GtkLabel    *note;
-  GtkWidget   *keep_playing_button;
-  GtkWidget   *over_buttons;
-  GtkWidget   *new_game_button;
+  FwScoreboard *scoreboard;
+  FwPlayArea   *area;
+  FwBoardView  *view;
+  GtkWidget    *pad;
+  GtkWidget    *card;
+  GtkLabel     *title;
+  FwFigure     *score;
+  GtkLabel     *note;
+  GtkWidget    *keep_playing_button;
+  GtkWidget    *over_buttons;
+  GtkWidget    *new_game_button;
 
   FwTilesGame *game;
   FwScores    *scores;
   FwAdvisor   *advisor;
+  FwAutoplay  *autoplay;
   gboolean     celebrates;
 };
 
-G_DEFINE_FINAL_TYPE (FwTilesPage, fw_tiles_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FwTilesPage, fw_tiles_page, FW_TYPE_GAME_PAGE)
 
 static void
 update_card (FwTilesPage *self)
@@ -71,7 +77,8 @@ keep_playing (FwTilesPage *self)
 static void
 goal_reached_cb (FwTilesPage *self)
 {
-  self->celebrates = !fw_advisor_get_autoplay (self->advisor);
+  self->celebrates = !fw_autoplay_get_playing (self->autoplay);
+  fw_game_page_remark (FW_GAME_PAGE (self), g_strdup (_ ("You win!")));
   update_card (self);
 }
 
@@ -86,13 +93,16 @@ blocked_cb (FwTilesPage *self)
 static void
 advice_changed_cb (FwTilesPage *self)
 {
-  const FwAdvice *advice = fw_advisor_get_advice (self->advisor);
+  const FwAdvice  *advice = fw_advisor_get_advice (self->advisor);
+  g_autofree char *text = NULL;
 
   fw_board_view_clear_arrows (self->view);
   if (advice == NULL)
     return;
 
   keep_playing (self);
+  text = fw_tiles_speech_advice (advice);
+  fw_page_speak (FW_PAGE (self), text);
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
@@ -107,6 +117,63 @@ advice_changed_cb (FwTilesPage *self)
     }
 }
 
+/* A hint is counted once a position. */
+static void
+hint_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  FwTilesPage *self = data;
+  FwGame      *game = FW_GAME (self->game);
+
+  fw_autoplay_set_playing (self->autoplay, FALSE);
+  if (!fw_advisor_is_asked (self->advisor))
+    fw_game_count_hint (game);
+
+  fw_advisor_ask (self->advisor, fw_tiles_game_get_board (self->game),
+                  &fw_game_get_setup (game)->rules, FW_LEVEL_DEEP);
+}
+
+static void
+update_figures (FwTilesPage *self)
+{
+  guint64 best = 0;
+
+  fw_scores_get_best (self->scores, FW_BEST_SCORE, &best);
+  fw_scoreboard_take_values (self->scoreboard,
+                             fw_labels_number (fw_tiles_game_get_score (self->game)),
+                             fw_labels_number (best));
+}
+
+static void
+position_changed_cb (FwTilesPage *self)
+{
+  fw_advisor_forget (self->advisor);
+  fw_page_enable_action (FW_PAGE (self), "hint",
+                         !(fw_game_get_status (FW_GAME (self->game)) & FW_STATUS_OVER));
+  update_figures (self);
+  keep_playing (self);
+}
+
+static void
+moved_cb (FwTilesPage  *self,
+          const FwMove *move)
+{
+  position_changed_cb (self);
+  if (move->trace->points > 0)
+    fw_scoreboard_show_gain (self->scoreboard, move->trace->points);
+}
+
+static void
+autoplay_changed_cb (FwTilesPage *self)
+{
+  gboolean playing = fw_autoplay_get_playing (self->autoplay);
+
+  fw_game_page_set_quiet (FW_GAME_PAGE (self), playing);
+  if (!playing)
+    fw_page_read (FW_PAGE (self), NULL);
+}
+
 static void
 read_cell (FwTilesPage *self,
            FwDirection  direction)
@@ -114,7 +181,7 @@ read_cell (FwTilesPage *self,
   guint            cell = fw_board_view_move_mark (self->view, direction);
   g_autofree char *text = fw_speech_cell (fw_tiles_game_get_board (self->game), cell);
 
-  fw_compat_announce (GTK_WIDGET (self->view), text);
+  fw_page_speak (FW_PAGE (self), text);
 }
 
 static gboolean
@@ -138,6 +205,15 @@ key_pressed_cb (FwTilesPage    *self,
 }
 
 static void
+fw_tiles_page_fill_new_game_menu (FwGamePage    *page,
+                                  GtkMenuButton *button)
+{
+  g_autoptr (GMenuModel) menu = fw_game_page_create_menu ((guint8[]){ 3, 4, 5, 6, 0 });
+
+  fw_menu_button_ensure_menu (button, menu);
+}
+
+static void
 fw_tiles_page_finalize (GObject *object)
 {
   FwTilesPage *self = FW_TILES_PAGE (object);
@@ -145,6 +221,7 @@ fw_tiles_page_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->scores);
   g_clear_object (&self->advisor);
+  g_clear_object (&self->autoplay);
 
   G_OBJECT_CLASS (fw_tiles_page_parent_class)->finalize (object);
 }
@@ -152,17 +229,25 @@ fw_tiles_page_finalize (GObject *object)
 static void
 fw_tiles_page_class_init (FwTilesPageClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GtkWidgetClass  *widget_class = GTK_WIDGET_CLASS (klass);
+  FwGamePageClass *page_class = FW_GAME_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fw_tiles_page_finalize;
+  page_class->describe_position = fw_tiles_speech_position;
+  page_class->describe_move = fw_tiles_speech_move;
+  page_class->describe_ending = fw_tiles_speech_ending;
+  page_class->fill_new_game_menu = fw_tiles_page_fill_new_game_menu;
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
+  g_type_ensure (FW_TYPE_BUTTON_CONTENT);
   g_type_ensure (FW_TYPE_FIGURE);
+  g_type_ensure (FW_TYPE_SCOREBOARD);
   g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_PAD);
   g_type_ensure (FW_TYPE_PLAY_AREA);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/tiles/fw-tiles-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, area);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, view);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, pad);
@@ -180,33 +265,44 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
 static void
 fw_tiles_page_init (FwTilesPage *self)
 {
+  static const GActionEntry actions[] = {
+    { "hint", hint_cb },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
 }
 
-GtkWidget *
+FwPage *
 fw_tiles_page_new (FwSession  *session,
-                   FwAdvisor  *advisor,
-                   GtkWidget **view)
+                   FwAutoplay *autoplay)
 {
-  FwTilesPage *self = g_object_new (FW_TYPE_TILES_PAGE, NULL);
+  FwTilesPage *self = g_object_new (FW_TYPE_TILES_PAGE, "session", session, NULL);
 
   self->game = g_object_ref (FW_TILES_GAME (fw_session_get_game (session)));
   self->scores = g_object_ref (fw_session_get_scores (session));
-  self->advisor = g_object_ref (advisor);
+  self->advisor = fw_advisor_new ();
+  self->autoplay = g_object_ref (autoplay);
 
   fw_board_view_set_game (self->view, self->game);
+  fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_tiles_game_get_board (self->game)->size);
   g_settings_bind (fw_session_get_settings (session), "tiles-pad", self->pad, "visible",
                    G_SETTINGS_BIND_GET);
 
-  fw_connect (self->game, "moved", keep_playing, self);
-  fw_connect (self->game, "reset", keep_playing, self);
+  fw_connect (self->game, "moved", moved_cb, self);
+  fw_connect (self->game, "reset", position_changed_cb, self);
   fw_connect (self->game, "blocked", blocked_cb, self);
   fw_connect (self->game, "goal-reached", goal_reached_cb, self);
-  fw_connect (advisor, "advice-changed", advice_changed_cb, self);
-  update_card (self);
+  fw_connect (self->scores, "notify::best-score", update_figures, self);
+  fw_connect (self->advisor, "advice-changed", advice_changed_cb, self);
+  fw_connect (self->advisor, "problem", fw_page_problem, self);
+  fw_connect (autoplay, "notify::playing", autoplay_changed_cb, self);
 
-  *view = GTK_WIDGET (self->view);
+  /* Translators: the best score. Keep it short: it stands in the header bar. */
+  fw_scoreboard_set_captions (self->scoreboard, _ ("Score"), _ ("Best"));
+  position_changed_cb (self);
 
-  return GTK_WIDGET (self);
+  return FW_PAGE (self);
 }

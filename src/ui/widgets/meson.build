@@ -2,6 +2,7 @@ ui_sources += files(
   'fw-banner.c',
   'fw-button-content.c',
   'fw-chart.c',
+  'fw-clipboard.c',
   'fw-figure.c',
   'fw-labels.c',
   'fw-motion.c',

@@ -2,13 +2,9 @@
 
 #include "ui/window/fw-scoreboard.h"
 
-#include <glib/gi18n.h>
-
-#include "model/game/fw-tiles-game.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-motion.h"
-#include "ui/widgets/fw-widget.h"
 
 #define GAIN_MS 600
 #define GAIN_RISE 22
@@ -22,8 +18,6 @@ struct _FwScoreboard
   GtkLabel       *second_caption;
   GtkInscription *second_value;
 
-  FwSession    *session;
-  GSignalGroup *game_signals;
   AdwAnimation *gain_motion;
   PangoLayout  *gain;
 };
@@ -38,56 +32,6 @@ take_value (GtkInscription *value,
   gtk_inscription_set_min_chars (value, g_utf8_strlen (text, -1));
   gtk_inscription_set_text (value, text);
   g_free (text);
-}
-
-static void
-update (FwScoreboard *self)
-{
-  FwGame *game = fw_session_get_game (self->session);
-  guint64 best = 0;
-
-  if (FW_IS_TILES_GAME (game))
-    {
-      fw_scores_get_best (fw_session_get_scores (self->session), FW_BEST_SCORE, &best);
-      take_value (self->first_value, fw_labels_number (fw_tiles_game_get_score (FW_TILES_GAME (game))));
-      take_value (self->second_value, fw_labels_number (best));
-    }
-  else
-    {
-      take_value (self->first_value, fw_labels_number (fw_game_get_move_count (game)));
-      take_value (self->second_value, fw_labels_time (fw_game_get_elapsed (game)));
-    }
-}
-
-static void
-game_changed_cb (FwScoreboard *self)
-{
-  FwGame *game = fw_session_get_game (self->session);
-
-  g_signal_group_set_target (self->game_signals, game);
-  adw_animation_skip (self->gain_motion);
-  gtk_label_set_text (self->first_caption, FW_IS_TILES_GAME (game) ? _ ("Score") : _ ("Moves"));
-  /* Translators: the best score. Keep it short: it stands in the header bar. */
-  gtk_label_set_text (self->second_caption, FW_IS_TILES_GAME (game) ? _ ("Best") : _ ("Time"));
-  update (self);
-}
-
-static void
-game_moved_cb (FwScoreboard *self,
-               const FwMove *move)
-{
-  g_autofree char *points = NULL;
-  g_autofree char *markup = NULL;
-
-  if (move->trace == NULL || move->trace->points == 0)
-    return;
-
-  points = fw_labels_number (move->trace->points);
-  markup = g_markup_printf_escaped ("<b>+%s</b>", points);
-  g_clear_object (&self->gain);
-  self->gain = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
-  pango_layout_set_markup (self->gain, markup, -1);
-  fw_motion_play (self->gain_motion, GAIN_MS);
 }
 
 static void
@@ -122,10 +66,8 @@ fw_scoreboard_dispose (GObject *object)
 {
   FwScoreboard *self = FW_SCOREBOARD (object);
 
-  g_clear_object (&self->game_signals);
   g_clear_object (&self->gain_motion);
   g_clear_object (&self->gain);
-  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (fw_scoreboard_parent_class)->dispose (object);
 }
@@ -151,18 +93,41 @@ fw_scoreboard_init (FwScoreboard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->gain_motion = fw_motion_new (GTK_WIDGET (self));
-  self->game_signals = g_signal_group_new (FW_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "notify::move-count", G_CALLBACK (update),
-                                  self);
-  g_signal_group_connect_swapped (self->game_signals, "notify::elapsed", G_CALLBACK (update), self);
-  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (game_moved_cb), self);
 }
 
 void
-fw_scoreboard_set_session (FwScoreboard *self,
-                           FwSession    *session)
+fw_scoreboard_set_captions (FwScoreboard *self,
+                            const char   *first,
+                            const char   *second)
 {
-  self->session = g_object_ref (session);
-  fw_connect (session, "notify::game", game_changed_cb, self);
-  fw_connect (fw_session_get_scores (session), "notify::best-score", update, self);
+  g_return_if_fail (FW_IS_SCOREBOARD (self));
+
+  gtk_label_set_text (self->first_caption, first);
+  gtk_label_set_text (self->second_caption, second);
+}
+
+void
+fw_scoreboard_take_values (FwScoreboard *self,
+                           char         *first,
+                           char         *second)
+{
+  g_return_if_fail (FW_IS_SCOREBOARD (self));
+
+  take_value (self->first_value, first);
+  take_value (self->second_value, second);
+}
+
+void
+fw_scoreboard_show_gain (FwScoreboard *self,
+                         guint64       points)
+{
+  g_autofree char *number = fw_labels_number (points);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>+%s</b>", number);
+
+  g_return_if_fail (FW_IS_SCOREBOARD (self));
+
+  g_clear_object (&self->gain);
+  self->gain = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  pango_layout_set_markup (self->gain, markup, -1);
+  fw_motion_play (self->gain_motion, GAIN_MS);
 }

@@ -4,16 +4,23 @@
 
 #include <adwaita.h>
 
-#include "model/fw-session.h"
-
 G_BEGIN_DECLS
 
-/* FwScoreboard shows Score and Best for 2048, and Moves and Time for the maze. */
+/* FwScoreboard shows two figures in the header bar, such as Score and Best. */
 #define FW_TYPE_SCOREBOARD (fw_scoreboard_get_type ())
 G_DECLARE_FINAL_TYPE (FwScoreboard, fw_scoreboard, FW, SCOREBOARD, GtkBox)
 
-/* Call it once, before the session has a game. */
-void fw_scoreboard_set_session (FwScoreboard *self,
-                                FwSession    *session);
+void fw_scoreboard_set_captions (FwScoreboard *self,
+                                 const char   *first,
+                                 const char   *second);
+
+/* Frees both texts. */
+void fw_scoreboard_take_values (FwScoreboard *self,
+                                char         *first,
+                                char         *second);
+
+/* Lets "+@points" rise beside the first figure. */
+void fw_scoreboard_show_gain (FwScoreboard *self,
+                              guint64       points);
 
 G_END_DECLS

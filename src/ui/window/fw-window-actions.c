@@ -4,7 +4,6 @@
 
 #include "ui/window/fw-window-private.h"
 
-#include "model/game/fw-maze-game.h"
 #include "ui/dialogs/fw-help.h"
 #include "ui/dialogs/fw-preferences.h"
 #include "ui/dialogs/fw-size-dialog.h"
@@ -32,29 +31,38 @@ move_cb (GSimpleAction *action,
   if (!fw_input_parse (g_variant_get_string (target, NULL), &direction, &press))
     return;
 
-  gtk_widget_grab_focus (self->view);
+  fw_window_focus_page (self);
+  fw_page_move (self->page, direction, press);
+}
 
-  /* A paused maze is covered, so the key only uncovers it. */
-  if (fw_session_get_paused (self->session))
-    fw_session_set_paused (self->session, FALSE);
-  else
-    fw_game_move (fw_window_get_game (self), direction, press);
+/* For an action that stands for the page's action of the same name. */
+static void
+forward_cb (GSimpleAction *action,
+            GVariant      *target,
+            gpointer       self)
+{
+  g_autoptr (FwPage) page = g_object_ref (FW_WINDOW (self)->page); /* It may replace itself. */
+
+  g_action_group_activate_action (G_ACTION_GROUP (fw_page_get_actions (page)),
+                                  g_action_get_name (G_ACTION (action)), target);
 }
 
 static void
-undo_cb (GSimpleAction *action,
-         GVariant      *target,
-         gpointer       self)
+forward_state_cb (GSimpleAction *action,
+                  GVariant      *state,
+                  gpointer       self)
 {
-  fw_session_undo (FW_WINDOW (self)->session);
+  GActionGroup *actions = G_ACTION_GROUP (fw_page_get_actions (FW_WINDOW (self)->page));
+
+  g_action_group_change_action_state (actions, g_action_get_name (G_ACTION (action)), state);
 }
 
 static void
-redo_cb (GSimpleAction *action,
+back_cb (GSimpleAction *action,
          GVariant      *target,
          gpointer       self)
 {
-  fw_game_redo (fw_window_get_game (self));
+  fw_window_close_page (self);
 }
 
 static void
@@ -90,8 +98,11 @@ game_cb (GSimpleAction *action,
 {
   FwKind kind;
 
-  if (fw_kind_parse (g_variant_get_string (target, NULL), &kind, NULL))
-    fw_session_switch (FW_WINDOW (self)->session, kind);
+  if (!fw_kind_parse (g_variant_get_string (target, NULL), &kind, NULL))
+    return;
+
+  fw_window_close_pages (self);
+  fw_session_switch (FW_WINDOW (self)->session, kind);
 }
 
 static void
@@ -107,35 +118,11 @@ size_cb (GSimpleAction *action,
 }
 
 static void
-pause_cb (GSimpleAction *action,
-          GVariant      *state,
-          gpointer       self)
-{
-  fw_session_set_paused (FW_WINDOW (self)->session, g_variant_get_boolean (state));
-}
-
-static void
-hint_cb (GSimpleAction *action,
-         GVariant      *target,
-         gpointer       self)
-{
-  fw_advisor_hint (FW_WINDOW (self)->advisor);
-}
-
-static void
-solution_cb (GSimpleAction *action,
-             GVariant      *target,
-             gpointer       self)
-{
-  fw_maze_game_show_solution (FW_MAZE_GAME (fw_window_get_game (self)));
-}
-
-static void
 autoplay_cb (GSimpleAction *action,
              GVariant      *state,
              gpointer       self)
 {
-  fw_advisor_set_autoplay (FW_WINDOW (self)->advisor, g_variant_get_boolean (state));
+  fw_autoplay_set_playing (FW_WINDOW (self)->autoplay, g_variant_get_boolean (state));
 }
 
 static void
@@ -145,8 +132,8 @@ read_cb (GSimpleAction *action,
 {
   FwWindow *self = data;
 
-  gtk_widget_grab_focus (self->view);
-  fw_narrator_read (self->narrator);
+  fw_window_focus_page (self);
+  fw_page_read (self->page, NULL);
 }
 
 static void
@@ -231,28 +218,46 @@ set_state (FwWindow   *self,
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), state);
 }
 
+/* The page's action that the window's of the same @name stands for, or NULL if it has none. */
+static GAction *
+find_page_action (FwWindow   *self,
+                  const char *name)
+{
+  return g_action_map_lookup_action (fw_page_get_actions (self->page), name);
+}
+
+static gboolean
+page_offers (FwWindow   *self,
+             const char *name)
+{
+  GAction *action = find_page_action (self, name);
+
+  return action != NULL && g_action_get_enabled (action);
+}
+
 /* Under a dialog all are off, which also leaves Ctrl+Z and Ctrl+V to its entries. */
 static void
 update_enabled (FwWindow *self)
 {
   FwGame  *game = fw_window_get_game (self);
-  gboolean is_maze = get_kind (self) == FW_KIND_MAZE;
-  gboolean is_over = fw_game_get_status (game) & FW_STATUS_OVER;
-  gboolean is_paused = fw_session_get_paused (self->session);
+  gboolean shows_game = FW_IS_GAME_PAGE (self->page);
   const struct
   {
     const char *name;
     gboolean    enabled;
   } conditions[] = {
-    { "undo", fw_session_get_can_undo (self->session) },
-    { "redo", fw_game_get_can_redo (game) && !is_paused },
+    { "undo", page_offers (self, "undo") },
+    { "redo", page_offers (self, "redo") },
+    { "pause", page_offers (self, "pause") },
+    { "hint", page_offers (self, "hint") },
+    { "solution", page_offers (self, "solution") },
+    { "back", !shows_game },
     { "restore", fw_session_can_restore (self->session) },
-    { "pause", is_maze && !is_over },
-    { "hint", fw_advisor_can_hint (self->advisor) && !is_paused },
-    { "solution", is_maze && !is_over && !is_paused },
-    { "autoplay", fw_advisor_can_autoplay (self->advisor) },
-    { "review", !is_maze && fw_game_get_can_undo (game) },
-    { "copy-code", !fw_game_get_setup (game)->has_board },
+    { "autoplay", shows_game && fw_autoplay_can_play (self->autoplay) },
+    { "review", shows_game && get_kind (self) == FW_KIND_TILES && fw_game_get_can_undo (game) },
+    { "copy-code", shows_game && !fw_game_get_setup (game)->has_board },
+    { "paste-code", shows_game },
+    { "save-as", shows_game },
   };
   g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
 
@@ -274,12 +279,13 @@ update_enabled (FwWindow *self)
 static void
 update_states (FwWindow *self)
 {
-  g_autofree char *size = fw_size_to_string (fw_game_get_setup (fw_window_get_game (self))->rules.size);
+  const FwRules   *rules = &fw_game_get_setup (fw_window_get_game (self))->rules;
+  g_autofree char *size = fw_size_to_string (rules->size);
 
   set_state (self, "game", g_variant_new_string (fw_kind_to_string (get_kind (self))));
   set_state (self, "size", g_variant_new_string (size));
   set_state (self, "pause", g_variant_new_boolean (fw_session_get_paused (self->session)));
-  set_state (self, "autoplay", g_variant_new_boolean (fw_advisor_get_autoplay (self->advisor)));
+  set_state (self, "autoplay", g_variant_new_boolean (fw_autoplay_get_playing (self->autoplay)));
   update_enabled (self);
 }
 
@@ -288,16 +294,17 @@ fw_window_init_actions (FwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "move", move_cb, "s" },
-    { "undo", undo_cb },
-    { "redo", redo_cb },
+    { "undo", forward_cb },
+    { "redo", forward_cb },
+    { "back", back_cb },
     { "restore", restore_cb },
     { "new-game", new_game_cb },
     { "daily", daily_cb },
     { "game", NULL, "s", "''", game_cb },
     { "size", NULL, "s", "''", size_cb },
-    { "pause", NULL, NULL, "false", pause_cb },
-    { "hint", hint_cb },
-    { "solution", solution_cb },
+    { "pause", NULL, NULL, "false", forward_state_cb },
+    { "hint", forward_cb },
+    { "solution", forward_cb },
     { "autoplay", NULL, NULL, "false", autoplay_cb },
     { "read", read_cb },
     { "fullscreen", fullscreen_cb },
@@ -312,9 +319,11 @@ fw_window_init_actions (FwWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
-  fw_connect (self->session, "notify::game", update_states, self);
+  g_signal_connect (self, "notify::page", G_CALLBACK (update_states), NULL);
   fw_connect (self->session, "notify::paused", update_states, self);
-  fw_connect (self->advisor, "notify::autoplay", update_states, self);
+  fw_connect (self->autoplay, "notify::playing", update_states, self);
   fw_connect (self->dialogs, "changed", update_enabled, self);
   g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (update_enabled), self);
+  g_signal_group_connect_swapped (self->page_action_signals, "action-enabled-changed",
+                                  G_CALLBACK (update_enabled), self);
 }

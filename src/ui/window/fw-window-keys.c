@@ -8,13 +8,17 @@
 
 #define COMMAND_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 
+/* An open menu and an entry have a use for every key, and a slider for the arrows. */
 static gboolean
-has_open_menu (FwWindow *self)
+is_wanted_by_focus (FwWindow *self,
+                    guint     keyval)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+  GtkWidget  *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget  *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+  FwDirection direction;
 
-  return popover != NULL && gtk_widget_get_mapped (popover);
+  return (popover != NULL && gtk_widget_get_mapped (popover)) || GTK_IS_EDITABLE (focus) ||
+         (GTK_IS_RANGE (focus) && fw_input_map_arrow (keyval, &direction));
 }
 
 static FwPress
@@ -36,16 +40,17 @@ key_pressed_cb (GtkEventController *controller,
                 GdkModifierType     state,
                 FwWindow           *self)
 {
-  gboolean    was_autoplaying = fw_advisor_get_autoplay (self->advisor);
+  gboolean    was_autoplaying = fw_autoplay_get_playing (self->autoplay);
   FwDirection direction;
   FwPress     press;
 
   /* A shortcut ends autoplay by what it does, and one of them is the switch for it. */
-  if (fw_dialogs_are_open (self->dialogs) || has_open_menu (self) || state & COMMAND_MODIFIERS ||
+  if (fw_dialogs_are_open (self->dialogs) || is_wanted_by_focus (self, keyval) ||
+      state & COMMAND_MODIFIERS ||
       gdk_key_event_is_modifier (gtk_event_controller_get_current_event (controller)))
     return GDK_EVENT_PROPAGATE;
 
-  fw_advisor_set_autoplay (self->advisor, FALSE);
+  fw_autoplay_set_playing (self->autoplay, FALSE);
   if (!fw_input_map_key (keyval, keycode, &direction))
     return was_autoplaying;
 

@@ -13,8 +13,8 @@ static void
 announce (FwWindow   *self,
           const char *text)
 {
-  if (self->view != NULL)
-    fw_compat_announce (self->view, text);
+  if (self->page != NULL)
+    fw_compat_announce (fw_page_get_view (self->page), text);
 }
 
 static void
@@ -40,6 +40,13 @@ game_changed_cb (FwWindow *self,
     fw_window_show_toast (self, _ ("Previous game restored"), NULL, NULL);
   else if (origin == FW_ORIGIN_DAILY)
     fw_window_show_toast (self, _ ("Daily Game"), NULL, NULL);
+}
+
+static void
+page_toast_cb (FwWindow   *self,
+               const char *text)
+{
+  fw_window_show_toast (self, text, NULL, NULL);
 }
 
 static void
@@ -74,12 +81,16 @@ save_error_cb (FwWindow *self)
 void
 fw_window_init_notices (FwWindow *self)
 {
-  fw_connect (self->session, "notify::game", dismiss_toast, self);
+  g_signal_connect (self, "notify::page", G_CALLBACK (dismiss_toast), NULL);
   fw_connect (self->session, "game-changed", game_changed_cb, self);
   fw_connect (self->session, "notify::save-error", save_error_cb, self);
   fw_connect (self->session, "problem", fw_window_show_problem, self);
-  fw_connect (self->advisor, "problem", fw_window_show_problem, self);
-  fw_connect (self->narrator, "speak", announce, self);
+  fw_connect (self->autoplay, "problem", fw_window_show_problem, self);
+
+  g_signal_group_connect_swapped (self->page_signals, "speak", G_CALLBACK (announce), self);
+  g_signal_group_connect_swapped (self->page_signals, "toast", G_CALLBACK (page_toast_cb), self);
+  g_signal_group_connect_swapped (self->page_signals, "problem",
+                                  G_CALLBACK (fw_window_show_problem), self);
 
   g_signal_group_connect_swapped (self->game_signals, "notify::move-count",
                                   G_CALLBACK (dismiss_toast), self);

@@ -3,12 +3,11 @@
 #pragma once
 
 #include "model/coaching/fw-advisor.h"
-#include "ui/a11y/fw-narrator.h"
+#include "model/coaching/fw-autoplay.h"
 #include "ui/dialogs/fw-dialogs.h"
 #include "ui/widgets/fw-banner.h"
 #include "ui/window/fw-coach-bar.h"
-#include "ui/window/fw-scoreboard.h"
-#include "ui/window/fw-toolbar.h"
+#include "ui/window/fw-game-page.h"
 #include "ui/window/fw-window.h"
 
 G_BEGIN_DECLS
@@ -18,7 +17,8 @@ struct _FwWindow
   AdwApplicationWindow parent_instance;
 
   AdwHeaderBar    *header_bar;
-  FwScoreboard    *scoreboard;
+  GtkWidget       *back_button;
+  AdwBin          *heading_bin;
   GtkMenuButton   *new_game_button;
   GtkMenuButton   *menu_button;
   FwBanner        *save_banner;
@@ -26,20 +26,24 @@ struct _FwWindow
   FwCoachBar      *coach_bar;
   AdwToastOverlay *toast_overlay;
   AdwBin          *page_bin;
-  FwToolbar       *toolbar;
+  GtkWidget       *bottom_bar;
+  GtkWidget       *switcher;
+  AdwBin          *tools_bin;
 
   FwSession    *session;
-  FwAdvisor    *advisor;
-  FwNarrator   *narrator;
+  FwAutoplay   *autoplay;
   FwDialogs    *dialogs;
   GSignalGroup *game_signals;
   GCancellable *opening;
-  GtkBuilder   *menus;
 
-  GtkWidget *view; /* the board or maze on show */
-  AdwToast  *toast;
-  gboolean   wide;
-  guint      held_keycode;
+  GPtrArray    *pages; /* the game's, then those that lie over it */
+  FwPage       *page;  /* the last of them, which is on show */
+  GSignalGroup *page_signals;
+  GSignalGroup *page_action_signals;
+
+  AdwToast *toast;
+  gboolean  wide;
+  guint     held_keycode;
 };
 
 static inline FwGame *
@@ -63,7 +67,22 @@ void fw_window_init_menus (FwWindow *self);
 
 void fw_window_init_notices (FwWindow *self);
 
+void fw_window_init_pages (FwWindow *self);
+
 void fw_window_init_size (FwWindow *self);
+
+/* Gives the focus to the view of the page on show. */
+void fw_window_focus_page (FwWindow *self);
+
+/* Lays @page, which may be floating, over the one on show. */
+void fw_window_open_page (FwWindow *self,
+                          FwPage   *page);
+
+/* Closes the page on show, unless it is the game's. */
+void fw_window_close_page (FwWindow *self);
+
+/* Closes every page that lies over the game's. */
+void fw_window_close_pages (FwWindow *self);
 
 /* Replaces any other toast. @button and its detailed @action may be NULL. */
 void fw_window_show_toast (FwWindow   *self,

@@ -3,7 +3,6 @@
   <gresource prefix="/fourways/window">
     <file preprocess="xml-stripblanks">fw-coach-bar.ui</file>
     <file preprocess="xml-stripblanks">fw-scoreboard.ui</file>
-    <file preprocess="xml-stripblanks">fw-toolbar.ui</file>
     <file preprocess="xml-stripblanks">fw-window-menus.ui</file>
     <file preprocess="xml-stripblanks">fw-window.ui</file>
   </gresource>

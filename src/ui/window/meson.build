@@ -1,9 +1,10 @@
 ui_sources += files(
   'fw-application.c',
   'fw-coach-bar.c',
+  'fw-game-page.c',
   'fw-launch.c',
+  'fw-page.c',
   'fw-scoreboard.c',
-  'fw-toolbar.c',
   'fw-window-actions.c',
   'fw-window-codes.c',
   'fw-window-files.c',
@@ -11,6 +12,7 @@ ui_sources += files(
   'fw-window-keys.c',
   'fw-window-menus.c',
   'fw-window-notices.c',
+  'fw-window-pages.c',
   'fw-window-size.c',
   'fw-window.c',
 )

@@ -62,7 +62,7 @@ use_game_action (void)
 {
   static const char *const actions[] = { "undo", "undo", "undo", "redo", "redo",
                                          "hint", "hint", "autoplay", "autoplay", "pause",
-                                         "solution", "read", "restore", "copy-code" };
+                                         "solution", "read", "restore", "copy-code", "back" };
 
   activate (PICK (actions), NULL);
 }
@@ -200,8 +200,8 @@ act (void)
 static void
 assert_window_shows (FwGame *game)
 {
-  g_autoptr (GPtrArray) values = fw_test_window_find (window->scoreboard, GTK_TYPE_INSCRIPTION);
-  g_autoptr (GPtrArray) cells = fw_test_window_find (window->view, ADW_TYPE_BIN);
+  g_autoptr (GPtrArray) values = fw_test_window_find (window->heading_bin, GTK_TYPE_INSCRIPTION);
+  g_autoptr (GPtrArray) cells = fw_test_window_find (fw_page_get_view (window->page), ADW_TYPE_BIN);
   g_autofree char *figure =
       fw_labels_number (FW_IS_TILES_GAME (game) ? fw_tiles_game_get_score (FW_TILES_GAME (game))
                                                 : fw_game_get_move_count (game));
@@ -257,7 +257,8 @@ settle_and_check (void)
   do
     {
       close_dialogs ();
-      fw_advisor_set_autoplay (window->advisor, FALSE);
+      fw_window_close_pages (window);
+      fw_autoplay_set_playing (window->autoplay, FALSE);
       fw_test_window_wait_for_frame (window);
     }
   while (fw_dialogs_are_open (window->dialogs));

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/a11y/fw-tiles-speech.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/a11y/fw-speech.h"
+#include "ui/widgets/fw-labels.h"
+
+static void
+add_score (GString     *text,
+           FwTilesGame *game)
+{
+  g_autofree char *score = fw_labels_number (fw_tiles_game_get_score (game));
+
+  fw_speech_add_sentence (text, _ ("Score %s."), score);
+}
+
+static void
+add_board (GString     *text,
+           FwTilesGame *game)
+{
+  const FwBoard *board = fw_tiles_game_get_board (game);
+
+  for (guint row = 0; row < board->size.rows; row++)
+    {
+      g_autoptr (GString) tiles = g_string_new (NULL);
+
+      for (guint col = 0; col < board->size.cols; col++)
+        fw_speech_add_item (tiles, fw_speech_tile (board->ranks[row * board->size.cols + col]));
+
+      /* Translators: %s lists the row's tiles. */
+      fw_speech_add_sentence (text, _ ("Row %u: %s."), row + 1, tiles->str);
+    }
+
+  add_score (text, game);
+}
+
+static void
+add_trace (GString       *text,
+           FwTilesGame   *game,
+           const FwTrace *trace)
+{
+  const FwBoard *board = fw_tiles_game_get_board (game);
+  g_autoptr (GString) merged = g_string_new (NULL);
+  g_autofree char *spawned = fw_speech_cell (board, trace->spawned);
+
+  for (guint i = 0; i < trace->n_merges; i++)
+    fw_speech_add_item (merged, fw_speech_tile (board->ranks[trace->merges[i]]));
+
+  /* Translators: %s lists the tiles that merges made. */
+  if (trace->n_merges > 0)
+    fw_speech_add_sentence (text, _ ("Merged into %s."), merged->str);
+
+  /* Translators: %s is a tile and its place, such as "2, row 1, column 3". */
+  fw_speech_add_sentence (text, _ ("New %s."), spawned);
+  if (trace->n_merges > 0)
+    add_score (text, game);
+}
+
+char *
+fw_tiles_speech_position (FwGame *game)
+{
+  GString *text = g_string_new (NULL);
+
+  add_board (text, FW_TILES_GAME (game));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fw_tiles_speech_move (FwGame       *game,
+                      const FwMove *move)
+{
+  GString *text = g_string_new (NULL);
+
+  add_trace (text, FW_TILES_GAME (game), move->trace);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fw_tiles_speech_ending (FwGame *game)
+{
+  g_autofree char *score = fw_labels_number (fw_tiles_game_get_score (FW_TILES_GAME (game)));
+
+  return g_strdup_printf (_ ("Game over. Final score %s."), score);
+}
+
+char *
+fw_tiles_speech_advice (const FwAdvice *advice)
+{
+  g_autoptr (GString) list = g_string_new (fw_direction_get_label (advice->best));
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      g_autofree char *share = fw_labels_percent (advice->options[direction].share);
+
+      if (direction != advice->best && advice->options[direction].legal)
+        fw_speech_add_item (list, g_strconcat (fw_direction_get_label (direction), " ", share, NULL));
+    }
+
+  /* Translators: %s lists directions, the one to take first. */
+  return g_strdup_printf (_ ("Hint: %s."), list->str);
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/engine/fw-coach.h"
+#include "model/game/fw-tiles-game.h"
+
+G_BEGIN_DECLS
+
+/* What a screen reader says of 2048. Free each result with g_free(). */
+
+/* The whole board, and the score. */
+char *fw_tiles_speech_position (FwGame *game);
+
+char *fw_tiles_speech_move (FwGame       *game,
+                            const FwMove *move);
+
+/* How a finished game ended. */
+char *fw_tiles_speech_ending (FwGame *game);
+
+char *fw_tiles_speech_advice (const FwAdvice *advice);
+
+G_END_DECLS

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/fw-clipboard.h"
+
+#include <glib/gi18n.h>
+
+#include "core/fw-error.h"
+#include "core/fw-text.h"
+
+#define MAX_SIZE (1 << 20)
+
+static void
+read_cb (GObject      *stream,
+         GAsyncResult *result,
+         gpointer      data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (GBytes) bytes = NULL;
+  GError *error = NULL;
+  char   *text = NULL;
+  gsize   size;
+
+  if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &size, &error))
+    {
+      bytes = g_bytes_new_static (g_task_get_task_data (task), size);
+      if (size > MAX_SIZE)
+        fw_fail (&error, _ ("the pasted text is larger than the limit of 1 MiB"));
+      else
+        text = fw_text_decode (bytes, &error);
+    }
+
+  if (text != NULL)
+    g_task_return_pointer (task, text, g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+opened_cb (GObject      *clipboard,
+           GAsyncResult *result,
+           gpointer      data)
+{
+  g_autoptr (GTask) task = data;
+  g_autoptr (GInputStream) stream =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+
+  if (stream == NULL)
+    {
+      g_task_return_pointer (task, g_strdup (""), g_free);
+      return;
+    }
+
+  g_task_set_task_data (task, g_malloc (MAX_SIZE + 1), g_free);
+  g_input_stream_read_all_async (stream, g_task_get_task_data (task), MAX_SIZE + 1,
+                                 G_PRIORITY_DEFAULT, g_task_get_cancellable (task), read_cb,
+                                 g_object_ref (task));
+}
+
+void
+fw_clipboard_read_async (GdkClipboard       *clipboard,
+                         GCancellable       *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer            user_data)
+{
+  static const char *mime_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+  g_autoptr (GTask) task = g_task_new (clipboard, cancellable, callback, user_data);
+
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_async (clipboard, mime_types, G_PRIORITY_DEFAULT, cancellable, opened_cb,
+                              g_steal_pointer (&task));
+  else
+    g_task_return_pointer (task, g_strdup (""), g_free);
+}
+
+char *
+fw_clipboard_read_finish (GAsyncResult *result,
+                          GError      **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/fw-direction.h"
+#include "model/fw-session.h"
+
+G_BEGIN_DECLS
+
+/* FwPage is what fills the window: a game, or something that lies over the game until the player
+ * goes back. The window knows no more of a page than this class tells.
+ *
+ * A page adds its actions to fw_page_get_actions(), where widgets and shortcuts find them as
+ * "page.NAME". The
+ * window's own undo, redo, hint, solution and pause, with their shortcuts, stand for the page's
+ * actions of those names, and are off where it has none.
+ *
+ * Properties, for a subclass or its template to set:
+ *   title     what a screen reader says as the page appears
+ *   view      the widget that takes the focus
+ *   heading   the widget for the middle of the header bar
+ *   tools     the widget for the bar at the bottom, or NULL
+ * Beside those:
+ *   session   given at construction
+ *   wide      whether buttons have room for their labels; the window sets it
+ *
+ * Signals, which the calls of the same names emit: speak (const char *), toast (const char *),
+ * problem (const char *), open (FwPage *), close (). */
+#define FW_TYPE_PAGE (fw_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (FwPage, fw_page, FW, PAGE, AdwBin)
+
+struct _FwPageClass
+{
+  AdwBinClass parent_class;
+
+  /* A direction came from a key, a swipe or an arrow button. */
+  void (*move) (FwPage *self, FwDirection direction, FwPress press);
+
+  /* All that can be seen, in words for a screen reader. The caller frees it. */
+  char *(*describe) (FwPage *self);
+};
+
+/* The page owns what these return. */
+FwSession *fw_page_get_session (FwPage *self);
+
+GActionMap *fw_page_get_actions (FwPage *self);
+
+const char *fw_page_get_title (FwPage *self);
+
+GtkWidget *fw_page_get_view (FwPage *self);
+
+GtkWidget *fw_page_get_heading (FwPage *self);
+
+GtkWidget *fw_page_get_tools (FwPage *self);
+
+void fw_page_enable_action (FwPage     *self,
+                            const char *name,
+                            gboolean    enabled);
+
+void fw_page_move (FwPage     *self,
+                   FwDirection direction,
+                   FwPress     press);
+
+/* Has a screen reader say @text. */
+void fw_page_speak (FwPage     *self,
+                    const char *text);
+
+/* Has a screen reader say all that can be seen, after @prelude unless that is NULL. */
+void fw_page_read (FwPage     *self,
+                   const char *prelude);
+
+void fw_page_toast (FwPage     *self,
+                    const char *text);
+
+/* Shows @text until the player dismisses it. */
+void fw_page_problem (FwPage     *self,
+                      const char *text);
+
+/* Lays @other, which may be floating, over this page, with a way back. */
+void fw_page_open (FwPage *self,
+                   FwPage *other);
+
+/* Goes back to the page beneath, as the Back button and Escape do. Every page that lies over the
+ * game also closes when the session goes to another game. */
+void fw_page_close (FwPage *self);
+
+G_END_DECLS

@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The pages of the window: the game's, and those that lie over it until the player goes back. */
+
+#include "ui/window/fw-window-private.h"
+
+#include "ui/maze/fw-maze-page.h"
+#include "ui/tiles/fw-tiles-page.h"
+#include "ui/widgets/fw-widget.h"
+
+/* Also when the page changes them while it is on show. */
+static void
+show_parts (FwWindow *self)
+{
+  gboolean   is_game = self->pages->len == 1;
+  GtkWidget *tools = fw_page_get_tools (self->page);
+
+  adw_bin_set_child (self->heading_bin, fw_page_get_heading (self->page));
+  adw_bin_set_child (self->tools_bin, tools);
+  gtk_widget_set_visible (self->back_button, !is_game);
+  gtk_widget_set_visible (self->switcher, is_game);
+  gtk_widget_set_visible (self->bottom_bar, is_game || tools != NULL);
+}
+
+static void
+show_last_page (FwWindow *self)
+{
+  FwPage          *page = g_ptr_array_index (self->pages, self->pages->len - 1);
+  const char      *title = fw_page_get_title (page);
+  g_autofree char *prelude = title != NULL ? g_strconcat (title, ".", NULL) : NULL;
+
+  self->page = page;
+  g_signal_group_set_target (self->page_signals, page);
+  g_signal_group_set_target (self->page_action_signals, fw_page_get_actions (page));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
+                                  G_ACTION_GROUP (fw_page_get_actions (page)));
+  show_parts (self);
+  adw_bin_set_child (self->page_bin, GTK_WIDGET (page));
+  g_object_notify (G_OBJECT (self), "page");
+
+  fw_window_focus_page (self);
+  fw_page_read (page, prelude);
+}
+
+/* Keeps the first @n_kept pages, and adds @page unless it is NULL. The others last until the new
+ * one is on show. */
+static void
+change_pages (FwWindow *self,
+              guint     n_kept,
+              FwPage   *page)
+{
+  g_autoptr (GPtrArray) closed = g_ptr_array_new_with_free_func (g_object_unref);
+
+  while (self->pages->len > n_kept)
+    g_ptr_array_add (closed, g_ptr_array_steal_index (self->pages, n_kept));
+
+  if (page != NULL)
+    {
+      g_ptr_array_add (self->pages, g_object_ref_sink (page));
+      g_object_bind_property (self, "wide", page, "wide", G_BINDING_SYNC_CREATE);
+    }
+
+  show_last_page (self);
+}
+
+/* Each game gets a fresh page, so that nothing of the last one can linger. */
+static void
+game_changed_cb (FwWindow *self)
+{
+  FwGame *game = fw_window_get_game (self);
+
+  g_signal_group_set_target (self->game_signals, game);
+  change_pages (self, 0,
+                fw_game_get_setup (game)->rules.kind == FW_KIND_TILES
+                    ? fw_tiles_page_new (self->session, self->autoplay)
+                    : fw_maze_page_new (self->session));
+}
+
+static gboolean
+escape_cb (GtkWidget *self,
+           GVariant  *arguments,
+           gpointer   data)
+{
+  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (self), "back"))
+    return FALSE;
+
+  fw_window_close_page (FW_WINDOW (self));
+  return TRUE;
+}
+
+void
+fw_window_init_pages (FwWindow *self)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  fw_connect (self->session, "notify::game", game_changed_cb, self);
+
+  g_signal_group_connect_swapped (self->page_signals, "notify::heading", G_CALLBACK (show_parts),
+                                  self);
+  g_signal_group_connect_swapped (self->page_signals, "notify::tools", G_CALLBACK (show_parts),
+                                  self);
+  g_signal_group_connect_swapped (self->page_signals, "open", G_CALLBACK (fw_window_open_page),
+                                  self);
+  g_signal_group_connect_swapped (self->page_signals, "close", G_CALLBACK (fw_window_close_page),
+                                  self);
+
+  /* Not an accelerator, so that a page or a menu can take Escape first. */
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (escape_cb, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
+}
+
+void
+fw_window_focus_page (FwWindow *self)
+{
+  if (self->page != NULL && !fw_dialogs_are_open (self->dialogs))
+    gtk_widget_grab_focus (fw_page_get_view (self->page));
+}
+
+void
+fw_window_open_page (FwWindow *self,
+                     FwPage   *page)
+{
+  fw_dialogs_close_all (self->dialogs);
+  fw_autoplay_set_playing (self->autoplay, FALSE);
+  change_pages (self, self->pages->len, page);
+}
+
+void
+fw_window_close_page (FwWindow *self)
+{
+  if (self->pages->len > 1)
+    change_pages (self, self->pages->len - 1, NULL);
+}
+
+void
+fw_window_close_pages (FwWindow *self)
+{
+  if (self->pages->len > 1)
+    change_pages (self, 1, NULL);
+}
