@@ -26,6 +26,18 @@ static const struct
 } rule_table[FW_N_RULES] = {
   [FW_RULE_FOURS] = { "fours", FW_KIND_TILES },
   [FW_RULE_FOG] = { "fog", FW_KIND_MAZE },
+  [FW_RULE_STYLE] = { "style", FW_KIND_MAZE },
+};
+
+static const struct
+{
+  const char *name;
+  guint       min_side;
+} styles[FW_N_STYLES] = {
+  [FW_STYLE_CLASSIC] = { "classic", FW_MIN_SIDE },
+  [FW_STYLE_BRANCHING] = { "branching", FW_MIN_SIDE },
+  [FW_STYLE_ICE] = { "ice", 4 },
+  [FW_STYLE_GEMS] = { "gems", 4 },
 };
 
 const char *
@@ -62,6 +74,34 @@ fw_kind_get_max_side (FwKind kind)
 }
 
 const char *
+fw_style_to_string (FwStyle style)
+{
+  return styles[style].name;
+}
+
+guint
+fw_style_get_min_side (FwStyle style)
+{
+  return styles[style].min_side;
+}
+
+static gboolean
+find_style (const char *text,
+            FwStyle    *style)
+{
+  for (FwStyle s = 0; s < FW_N_STYLES; s++)
+    {
+      if (g_ascii_strcasecmp (text, styles[s].name) == 0)
+        {
+          *style = s;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+const char *
 fw_rule_to_string (FwRule rule)
 {
   return rule_table[rule].name;
@@ -94,6 +134,20 @@ fw_rules_equal (const FwRules *a,
     }
 
   return a->kind == b->kind && fw_size_equal (a->size, b->size);
+}
+
+gboolean
+fw_rules_check (const FwRules *rules,
+                GError       **error)
+{
+  guint min_side = fw_style_get_min_side (rules->style);
+
+  if (MIN (rules->size.cols, rules->size.rows) >= min_side)
+    return TRUE;
+
+  /* Translators: %s is a maze's style as it is typed, such as "ice". */
+  return fw_fail (error, _ ("the style “%s” needs each side from %u to %u"),
+                  fw_style_to_string (rules->style), min_side, fw_kind_get_max_side (rules->kind));
 }
 
 gboolean
@@ -138,6 +192,12 @@ fw_rules_parse_value (FwRules    *rules,
         return fw_fail (error, _ ("“%s” is not expected here"), shown);
       rules->fog = g_ascii_strcasecmp (text, "yes") == 0;
       break;
+
+    case FW_RULE_STYLE:
+      if (!find_style (text, &rules->style))
+        /* Translators: the four styles are typed as they are. */
+        return fw_fail (error, _ ("“%s” is not a style: use classic, branching, ice or gems"), shown);
+      break;
     }
 
   return TRUE;
@@ -155,6 +215,8 @@ fw_rules_get_value (const FwRules *rules,
       return shares[rules->fours / 10];
     case FW_RULE_FOG:
       return rules->fog ? "yes" : "no";
+    case FW_RULE_STYLE:
+      return fw_style_to_string (rules->style);
     }
 
   g_return_val_if_reached ("");
@@ -169,6 +231,8 @@ parse_word (FwRules    *rules,
     return fw_rules_parse_value (rules, FW_RULE_FOURS, word + strlen ("fours"), error);
   if (g_str_equal (word, "fog"))
     return fw_rules_parse_value (rules, FW_RULE_FOG, "yes", error);
+  if (rules->kind == FW_KIND_MAZE && !g_str_has_prefix (word, "fours"))
+    return fw_rules_parse_value (rules, FW_RULE_STYLE, word, error);
 
   return fail_no_such_rule (word, error);
 }
@@ -215,6 +279,8 @@ fw_rules_to_suffix (const FwRules *rules)
     g_string_append_printf (suffix, "-fours%u", rules->fours);
   if (rules->fog)
     g_string_append (suffix, "-fog");
+  if (rules->style != usual.style)
+    g_string_append_printf (suffix, "-%s", fw_style_to_string (rules->style));
 
   return g_string_free (suffix, FALSE);
 }

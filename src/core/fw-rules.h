@@ -14,6 +14,17 @@ typedef enum
 
 #define FW_N_KINDS 2
 
+/* docs/maze-generators.md has the rules of each. */
+typedef enum
+{
+  FW_STYLE_CLASSIC,
+  FW_STYLE_BRANCHING,
+  FW_STYLE_ICE,
+  FW_STYLE_GEMS,
+} FwStyle;
+
+#define FW_N_STYLES 4
+
 /* Which game is played, and how. Results compete only under equal rules. It is a plain value: begin
  * with fw_rules_default(), and copy it by assignment. */
 typedef struct
@@ -22,6 +33,7 @@ typedef struct
   FwSize   size;
   guint    fours; /* 2048: the percentage of new tiles that are 4 */
   gboolean fog;   /* maze: only what has been in sight is shown */
+  FwStyle  style; /* maze */
 } FwRules;
 
 /* What may differ between two games of one kind and size. A file, an option and a setting each give
@@ -30,9 +42,10 @@ typedef enum
 {
   FW_RULE_FOURS,
   FW_RULE_FOG,
+  FW_RULE_STYLE,
 } FwRule;
 
-#define FW_N_RULES 2
+#define FW_N_RULES 3
 
 /* "2048" or "maze": for files and scripts, never translated. */
 const char *fw_kind_to_string (FwKind kind);
@@ -43,7 +56,13 @@ gboolean fw_kind_parse (const char *text,
 
 guint fw_kind_get_max_side (FwKind kind);
 
-/* "fours" or "fog": for files and scripts, never translated. */
+/* "classic", "branching", "ice" or "gems": for files and scripts, never translated. */
+const char *fw_style_to_string (FwStyle style);
+
+/* The shortest side of a maze in @style. */
+guint fw_style_get_min_side (FwStyle style);
+
+/* "fours", "fog" or "style": for files and scripts, never translated. */
 const char *fw_rule_to_string (FwRule rule);
 
 /* The kind of game that has @rule. */
@@ -53,6 +72,10 @@ FwRules fw_rules_default (FwKind kind);
 
 gboolean fw_rules_equal (const FwRules *a,
                          const FwRules *b);
+
+/* Whether the rules suit each other. Call it once they are all read: a style needs room. */
+gboolean fw_rules_check (const FwRules *rules,
+                         GError       **error);
 
 /* Reads "N" or "COLSxROWS", within the range of this kind of game. */
 gboolean fw_rules_parse_size (FwRules    *rules,
@@ -77,7 +100,7 @@ gboolean fw_rules_parse_words (FwRules    *rules,
 /* A "-" and a word for each rule that is not the default. Free it with g_free(). */
 char *fw_rules_to_suffix (const FwRules *rules);
 
-/* Names the rules among those of their kind: "4x4", "4x4-fours20", "20x20-fog". Free it with
+/* Names the rules among those of their kind: "4x4", "4x4-fours20", "20x20-fog-ice". Free it with
  * g_free(). */
 char *fw_rules_to_category (const FwRules *rules);
 

@@ -91,7 +91,8 @@ fw_setup_parse_code (const char *text,
   parsed = fw_setup_default (kind, 0);
   if (!fw_rules_parse_size (&parsed.rules, parts[1], error) ||
       !fw_text_parse_number (parts[2], G_MAXUINT64, &parsed.seed, error) ||
-      (parts[3] != NULL && !fw_rules_parse_words (&parsed.rules, parts[3], error)))
+      (parts[3] != NULL && !fw_rules_parse_words (&parsed.rules, parts[3], error)) ||
+      !fw_rules_check (&parsed.rules, error))
     return FALSE;
 
   *setup = parsed;

@@ -25,6 +25,8 @@ add_entries (FwOptions      *options,
       "2,2,0/0,0,0/0,0,4" },
     { "fog", 0, 0, G_OPTION_ARG_NONE, &options->fog, N_ ("Show only what has been in sight"),
       NULL },
+    { "style", 0, 0, G_OPTION_ARG_STRING, &options->rules[FW_RULE_STYLE],
+      N_ ("The style of the maze"), "classic|branching|ice|gems" },
     { "code", 0, 0, G_OPTION_ARG_STRING, &options->code, N_ ("Begin the game of a challenge code"),
       "2048-4x4-42" },
     { "daily", 0, 0, G_OPTION_ARG_NONE, &options->daily, N_ ("Play today’s Daily Game"), NULL },
@@ -66,6 +68,7 @@ find_detail (const FwOptions *options)
     { options->rules[FW_RULE_FOURS] != NULL, "--fours" },
     { options->board != NULL, "--board" },
     { options->fog, "--fog" },
+    { options->rules[FW_RULE_STYLE] != NULL, "--style" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (details); i++)
@@ -124,6 +127,8 @@ read_details (FwOptions *options,
     return blame ("--size", error);
   if (!read_rules (options, error))
     return FALSE;
+  if (!fw_rules_check (&setup->rules, error))
+    return blame ("--size", error);
   if (options->board != NULL && setup->rules.kind != FW_KIND_TILES)
     return fail_together ("--board", "--game=maze", error);
   if (options->seed != NULL &&

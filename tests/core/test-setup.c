@@ -31,6 +31,10 @@ test_code_holds_the_whole_setup (void)
   assert_code_reads_as ("2048-9-0-fours0", "2048-9x9-0-fours0");
   assert_code_reads_as ("2048-4x4-42-fours10", "2048-4x4-42");
   assert_code_reads_as ("maze-200x2-7-fog", "maze-200x2-7-fog");
+  assert_code_reads_as ("maze-20-7-ICE", "maze-20x20-7-ice");
+  assert_code_reads_as ("maze-4-7-gems-fog", "maze-4x4-7-fog-gems");
+  assert_code_reads_as ("maze-2-7-branching", "maze-2x2-7-branching");
+  assert_code_reads_as ("maze-20-7-classic", "maze-20x20-7");
 }
 
 static void
@@ -56,6 +60,11 @@ test_bad_codes_name_the_cause (void)
     { "2048-4x4-18446744073709551616", "from 0 to 18446744073709551615" },
     { "2048-4x4-1-fog", "“fog” is not a rule" },
     { "maze-4x4-1-fours0", "“fours0” is not a rule" },
+    { "2048-4x4-1-ice", "“ice” is not a rule" },
+    { "maze-4x4-1-lava", "use classic, branching, ice or gems" },
+    { "maze-4x4-1-ice-gems", "“style” is given twice" },
+    { "maze-3x9-1-ice", "“ice” needs each side from 4 to 200" },
+    { "maze-9x3-1-gems", "“gems” needs each side from 4 to 200" },
     { "2048-4x4-1-fours15", "use 0, 10 or 20" },
     { "2048-4x4-\xff", "is not a whole number" },
   };

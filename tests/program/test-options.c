@@ -23,6 +23,7 @@ test_options_make_a_setup (void)
     { "--seed=0 --size=9X2 --fours=0", "2048-9x2-0-fours0" },
     { "--seed=18446744073709551615 --game=MAZE", "maze-20x20-18446744073709551615" },
     { "--size=200 --fog --game=maze --seed=1", "maze-200x200-1-fog" },
+    { "--style=Ice --fog --game=maze --seed=1", "maze-20x20-1-fog-ice" },
     { "--code=maze-5x4-7", "maze-5x4-7" },
   };
 
@@ -96,6 +97,10 @@ test_bad_options_name_the_cause (void)
     { "--game=maze --fours=0", "--fours cannot be used with --game=maze" },
     { "--game=maze --board=2,0/0,0", "--board cannot be used with --game=maze" },
     { "--fog", "--fog cannot be used with --game=2048" },
+    { "--style=ice", "--style cannot be used with --game=2048" },
+    { "--game=maze --style=lava", "--style: “lava” is not a style" },
+    { "--game=maze --style=ice --size=3", "--size: the style “ice” needs each side from 4 to 200" },
+    { "--game=maze --style=ice --daily", "--style cannot be used with --daily" },
     { "--code=2048", "--code: a challenge code" },
     { "--code=2048-4-1 --seed=2", "--seed cannot be used with --code" },
     { "--code=2048-4-1 --daily", "--daily cannot be used with --code" },
