@@ -57,7 +57,7 @@ def test_bad_usage(cli, data, tmp_path, arguments, cause):
 @pytest.mark.parametrize("contents, cause", [
     (b"", "the file is empty"),
     (b"\x89PNG\r\n", "line 1: this is not UTF-8"),
-    (b"fourways 2\n", "line 1: format version 2 is unknown"),
+    (b"fourways 99\n", "line 1: format version 99 is unknown"),
     (b"fourways 1\ngame maze\nsize 5x4\nseed 7\nmoves 2\nRR\ne", "line 7: the file is cut short"),
     (b"fourways 1\ngame maze\nsize 5x4\nseed 7\nmoves 2\nRU\nend", "move 2 (U) is not legal"),
     (b"2 2\n0 0\n0 0\n0\n", "line 3: the board is empty"),

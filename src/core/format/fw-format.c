@@ -35,6 +35,7 @@ static const char *const field_names[N_FIELDS] = {
   "seed",
   "fours",
   "fog",
+  "style",
   "board",
   "score",
   "origin",
@@ -72,6 +73,28 @@ write_number (GString *out,
   g_string_append_printf (out, "%s %" G_GUINT64_FORMAT "\n", field_names[field], number);
 }
 
+static gboolean
+is_unusual (const FwRules *rules,
+            FwRule         rule)
+{
+  FwRules usual = fw_rules_default (rules->kind);
+
+  return !g_str_equal (fw_rules_get_value (rules, rule), fw_rules_get_value (&usual, rule));
+}
+
+/* Version 1 knows the rules before the style. */
+static guint
+get_lowest_version (const FwRecord *record)
+{
+  for (FwRule rule = FW_RULE_STYLE; rule < FW_N_RULES; rule++)
+    {
+      if (is_unusual (&record->setup.rules, rule))
+        return 2;
+    }
+
+  return 1;
+}
+
 static void
 write_setup (GString       *out,
              const FwSetup *setup)
@@ -84,7 +107,8 @@ write_setup (GString       *out,
 
   for (FwRule rule = 0; rule < FW_N_RULES; rule++)
     {
-      if (fw_rule_get_kind (rule) == setup->rules.kind)
+      if (fw_rule_get_kind (rule) == setup->rules.kind &&
+          (rule < FW_RULE_STYLE || is_unusual (&setup->rules, rule)))
         write_text (out, FIELD_RULES + rule, fw_rules_get_value (&setup->rules, rule));
     }
 
@@ -103,8 +127,9 @@ GBytes *
 fw_format_write (const FwRecord *record)
 {
   guint    length = fw_record_get_length (record);
-  GString *out = g_string_new ("fourways " G_STRINGIFY (FW_FORMAT_VERSION) "\n");
+  GString *out = g_string_new (NULL);
 
+  g_string_append_printf (out, "fourways %u\n", get_lowest_version (record));
   write_setup (out, &record->setup);
   write_text (out, FIELD_ORIGIN, origin_names[record->origin]);
   if (record->player != NULL)
@@ -167,7 +192,7 @@ read_version (char    *line,
   if (!fw_text_parse_number (line, G_MAXUINT, &version, error))
     return FALSE;
 
-  if (version != FW_FORMAT_VERSION)
+  if (version == 0 || version > FW_FORMAT_VERSION)
     {
       g_set_error (error, FW_ERROR, version == 0 ? FW_ERROR_INVALID : FW_ERROR_NEWER,
                    _ ("format version %u is unknown; it may need a newer Fourways"),
@@ -215,7 +240,8 @@ read_rule (FwSetup    *setup,
            GError    **error)
 {
   if (field < FIELD_BOARD)
-    return fw_rules_parse_value (&setup->rules, field - FIELD_RULES, text, error);
+    return fw_rules_parse_value (&setup->rules, field - FIELD_RULES, text, error) &&
+           fw_rules_check (&setup->rules, error);
   if (setup->rules.kind != FW_KIND_TILES)
     return fw_fail (error, _ ("“%s” is not a rule of this game"), field_names[field]);
   if (field == FIELD_SCORE)

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 /* The .fourways format, as docs/file-format.md specifies it. */
 
-#define FW_FORMAT_VERSION 1
+/* The highest that is read. A game is written in the lowest version that holds it. */
+#define FW_FORMAT_VERSION 2
 #define FW_MAX_FILE_SIZE (32 << 20)
 
 GBytes *fw_format_write (const FwRecord *record);

@@ -201,12 +201,12 @@ test_bad_files_name_the_line_and_the_cause (void)
 static void
 test_newer_version_is_told_from_damage (void)
 {
-  const char text[] = "fourways 2\nanything at all\n";
+  const char text[] = "fourways 99\nanything at all\n";
   g_autoptr (GError) error = NULL;
 
   g_assert_null (read_record (text, strlen (text), &error));
   g_assert_error (error, FW_ERROR, FW_ERROR_NEWER);
-  fw_test_assert_contains (error->message, "format version 2 is unknown");
+  fw_test_assert_contains (error->message, "format version 99 is unknown");
 }
 
 static void

@@ -198,7 +198,7 @@ test_unreadable_files_are_counted_and_left (void)
 {
   g_autoptr (FwHistory) history = NULL;
 
-  fw_test_write ("fourways/games/0123456789abcdef.fourways", "fourways 2\n");
+  fw_test_write ("fourways/games/0123456789abcdef.fourways", "fourways 99\n");
   history = new_history ();
 
   assert_dates (history, "654321");

@@ -110,7 +110,7 @@ test_unreadable_save_is_set_aside (void)
 {
   assert_is_set_aside ("", "(the file is empty)");
   assert_is_set_aside ("fourways 1\ngame 2048\nsi", "cut short");
-  assert_is_set_aside ("fourways 2\n", "newer Fourways");
+  assert_is_set_aside ("fourways 99\n", "newer Fourways");
   assert_is_set_aside ("fourways 1\ngame 2048\nsize 2\nseed 1\nboard 0,0/0,0\nmoves 0\nend",
                        "the board is empty");
   assert_is_set_aside ("fourways 1\ngame 2048\nsize 2\nseed 1\nboard 2,0/0,0\nmoves 1\nU\nend",
