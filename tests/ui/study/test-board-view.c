@@ -74,6 +74,23 @@ test_arrows_cover_no_number_and_stay_inside (void)
 }
 
 static void
+test_board_that_keeps_room_holds_still (void)
+{
+  g_autoptr (FwBoardView) view = create_view (3, 3);
+  GdkRectangle before;
+
+  fw_board_view_keep_room (view);
+  fw_widget_place (GTK_WIDGET (view), 0, 0, 200, 200);
+  before = fw_board_view_get_layout (view)->bounds;
+  g_assert_cmpint (before.width, >, 150);
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    fw_board_view_add_arrow (view, direction, NULL, "fair");
+  assert_arrows_cover_nothing (view, 200, 200);
+  g_assert_true (gdk_rectangle_equal (&before, &fw_board_view_get_layout (view)->bounds));
+}
+
+static void
 clicked_cb (FwDirection *clicked,
             FwDirection  direction)
 {
@@ -122,6 +139,8 @@ main (int    argc,
 
   g_test_add_func ("/board-view/arrows-cover-no-number-and-stay-inside",
                    test_arrows_cover_no_number_and_stay_inside);
+  g_test_add_func ("/board-view/board-that-keeps-room-holds-still",
+                   test_board_that_keeps_room_holds_still);
   g_test_add_func ("/board-view/clicked-arrow-tells-its-direction",
                    test_clicked_arrow_tells_its_direction);
   g_test_add_func ("/board-view/point-finds-its-cell", test_point_finds_its_cell);

@@ -52,16 +52,17 @@ static cairo_surface_t *
 photograph (void)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
+  GtkWidget   *view = fw_page_get_view (window->page);
   g_autoptr (GskRenderNode) node = NULL;
   cairo_surface_t *picture;
   cairo_t         *cr;
 
   fw_test_window_wait_for_frame (window);
-  GTK_WIDGET_GET_CLASS (window->view)->snapshot (window->view, snapshot);
+  GTK_WIDGET_GET_CLASS (view)->snapshot (view, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
 
-  picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, gtk_widget_get_width (window->view),
-                                        gtk_widget_get_height (window->view));
+  picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, gtk_widget_get_width (view),
+                                        gtk_widget_get_height (view));
   cr = cairo_create (picture);
   gsk_render_node_draw (node, cr);
   cairo_destroy (cr);
