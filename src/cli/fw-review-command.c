@@ -36,8 +36,8 @@ review_game (FwGame *game)
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
   g_auto (FwProgress) progress = { 0 };
 
-  return fw_review_new (fw_command_get_network (setup->rules.size),
-                        (const FwTurn *) (gpointer) turns->data, turns->len, &setup->rules,
+  return fw_review_new (&(FwTeacher){ fw_command_get_network (setup->rules.size) },
+                        (const FwTurn *) (gpointer) turns->data, turns->len, NULL, &setup->rules,
                         show_progress, &progress);
 }
 

@@ -1,288 +1,84 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What a review has whichever coach judges: the player's corner at each move, the habits, the end of
+ * the graph, and the words. */
+
+#include "coach/teacher/fw-review.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 
-#include "coach/engine/fw-coach-private.h"
-#include "coach/exact/fw-risk.h"
-#include "coach/teacher/fw-move-comparison.h"
+#include "coach/teacher/fw-contrast.h"
+#include "coach/teacher/fw-engine-review.h"
+#include "core/fw-error.h"
 
-/* The search alone misjudges untidy boards, so it only names suspects: moves with a lower share. */
-#define SUSPECT_SHARE 0.85
-
-/* What a move with no share at all is taken to lose, as long as no trial shows more. */
-#define UNCONFIRMED_LOSS 0.009
-
-/* Searches of different depths disagree by this much, so a move with a higher share misses nothing.
- */
-#define SOUND_SHARE 0.95
-
-/* Every choice has this much share at stake, so that noise cannot spoil an easy game. */
-#define LEAST_STAKE 0.2
-
-/* How many moves ahead a certain loss is looked for. */
-#define DOOM_HORIZON 8
-
-/* The moves of all trials on 4×4. A short game gets those of a game of MIN_BUDGET_TURNS. */
-#define BUDGET_PER_TURN 1600
-#define MIN_BUDGET_TURNS 600
-
-/* Where on the progress bar the trials begin and end. */
-#define TRIALS_BEGIN 0.25
-#define TRIALS_END 0.85
-
-typedef struct
+gboolean
+fw_review_check_length (guint    n_turns,
+                        GError **error)
 {
-  guint  turn;
-  double weight; /* the heavier comes first */
-} Case;
-
-typedef struct
-{
-  FwReview      *review;
-  FwCoach       *coach;
-  const FwTurn  *turns;
-  const FwRules *rules;
-  GArray        *suspects; /* of Case, awaiting a trial */
-  GArray        *faults;   /* of Case, with a confirmed loss */
-  guint64        spent;
-  double         at_stake; /* the share that the worst moves would have given away */
-  double         missed;   /* and that the moves played did */
-
-  FwProgressFunc progress;
-  gpointer       user_data;
-  double         fraction;
-  gboolean       cancelled;
-} Reviewer;
-
-static gboolean
-report (Reviewer *self,
-        double    fraction)
-{
-  self->fraction = MAX (self->fraction, fraction);
-
-  if (!self->cancelled && self->progress != NULL)
-    self->cancelled = !self->progress (self->fraction, self->user_data);
-
-  return !self->cancelled;
-}
-
-static gboolean
-spend (guint    n_moves,
-       gpointer user_data)
-{
-  Reviewer *self = user_data;
-
-  self->spent += (guint64) n_moves * MAX (fw_size_get_cells (self->turns[0].board.size), 16) / 16;
-
-  return report (self, self->fraction);
+  return n_turns <= FW_REVIEW_MAX_TURNS ||
+         fw_fail (error, _ ("the coach reviews games of up to 100,000 moves"));
 }
 
 static void
-add_case (GArray *cases,
-          guint   turn,
-          double  weight)
+follow_player (FwReviewJob *job)
 {
-  Case added = { turn, weight };
+  FwCornerTracker tracker = { 0 };
 
-  g_array_append_val (cases, added);
-}
-
-static int
-compare_cases (gconstpointer a,
-               gconstpointer b)
-{
-  double difference = ((const Case *) b)->weight - ((const Case *) a)->weight;
-
-  return (difference > 0) - (difference < 0);
-}
-
-static FwMoveComparison
-make_trial (Reviewer *self,
-            guint     turn)
-{
-  return (FwMoveComparison){
-    self->coach, &self->turns[turn], self->review->verdicts[turn].best, self->rules, turn, spend,
-    self
-  };
-}
-
-/* The network's outlook changes slowly and only late, so the room left is mixed in. */
-static double
-measure_health (Reviewer       *self,
-                const FwBoard  *board,
-                const FwAdvice *advice)
-{
-  FwBoard  after = *board;
-  FwGlance glance;
-  double   room;
-
-  fw_coach_glance (self->coach, board, &glance);
-  fw_board_slide (&after, advice->best, NULL);
-  room = 2.0 * fw_board_count_empty (&after) / fw_size_get_cells (board->size);
-
-  return glance.outlook * (1 - advice->options[advice->best].risk) * sqrt (MIN (room, 1));
-}
-
-/* Whether the move of @turn loses for certain while another most likely does not. @better is tried
- * first, and receives the move that is found. */
-static gboolean
-find_way_out (const FwTurn  *turn,
-              const FwRules *rules,
-              FwDirection   *better,
-              FwReason      *reason)
-{
-  FwDirection first = *better;
-  guint       n_moves = 1;
-
-  if (!fw_risk_is_certain (&turn->board, turn->played, rules, DOOM_HORIZON))
-    return FALSE;
-
-  while (!fw_risk_is_certain (&turn->board, turn->played, rules, n_moves))
-    n_moves++;
-
-  for (guint i = 0; i < FW_N_DIRECTIONS; i++)
+  for (guint i = 0; i < job->review->n_verdicts; i++)
     {
-      FwDirection direction = (first + i) % FW_N_DIRECTIONS;
-      FwBoard     after = turn->board;
+      const FwTurn *turn = &job->turns[i];
+      FwVerdict    *verdict = &job->review->verdicts[i];
 
-      if (!fw_board_slide (&after, direction, NULL))
+      verdict->played = turn->played;
+      verdict->corner = fw_corner_tracker_add (&tracker, &turn->board);
+      fw_habits_add_move (&job->review->habits, &turn->board, verdict->corner, turn->played);
+    }
+}
+
+static void
+count_faults (FwReviewJob *job)
+{
+  for (guint i = 0; i < job->review->n_verdicts; i++)
+    {
+      const FwVerdict *verdict = &job->review->verdicts[i];
+      FwExplanation    explanation;
+
+      if (verdict->grade < FW_GRADE_INACCURACY || !fw_review_job_report (job, 0))
         continue;
 
-      reason->best_chance = fw_risk_of_move (&turn->board, direction, rules, n_moves);
-      if (reason->best_chance <= 0.5)
-        {
-          *better = direction;
-          reason->kind = FW_REASON_CERTAIN_LOSS;
-          reason->n_moves = n_moves;
-          reason->played_chance = 1;
-          return TRUE;
-        }
-    }
-
-  return FALSE;
-}
-
-/* A forced move has nothing at stake, so it earns nothing towards the accuracy. */
-static double
-measure_stake (const FwAdvice *advice)
-{
-  double stake = 0;
-
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    if (advice->options[direction].legal && direction != advice->best)
-      stake = MAX (stake, MAX (SOUND_SHARE - advice->options[direction].share, LEAST_STAKE));
-
-  return stake;
-}
-
-static void
-screen_turn (Reviewer *self,
-             guint     number)
-{
-  const FwTurn   *turn = &self->turns[number];
-  FwVerdict      *verdict = &self->review->verdicts[number];
-  FwAdvice        advice;
-  FwReason        reason;
-  const FwOption *played = &advice.options[turn->played];
-
-  fw_coach_advise (self->coach, &turn->board, self->rules, FW_LEVEL_NORMAL, &advice);
-  g_return_if_fail (played->legal);
-
-  verdict->played = turn->played;
-  verdict->best = played->share == 1 ? turn->played : advice.best;
-  verdict->grade = played->share == 1 ? FW_GRADE_BEST : FW_GRADE_GOOD;
-  verdict->loss = UNCONFIRMED_LOSS * (1 - played->share);
-  verdict->health = measure_health (self, &turn->board, &advice);
-  self->at_stake += measure_stake (&advice);
-  self->missed += MAX (SOUND_SHARE - played->share, 0);
-
-  if (find_way_out (turn, self->rules, &verdict->best, &reason))
-    {
-      verdict->grade = FW_GRADE_BLUNDER;
-      verdict->loss = 1;
-      add_case (self->faults, number, verdict->loss);
-    }
-  else if (played->share < SUSPECT_SHARE && fw_board_count_empty (&turn->board) < FW_MOVE_COMPARISON_MOVES)
-    {
-      add_case (self->suspects, number,
-                1 - played->value / advice.options[advice.best].value + played->risk);
-    }
-}
-
-/* The gravest suspects come first, so those that the budget leaves out matter least. */
-static void
-try_suspects (Reviewer *self)
-{
-  double budget = (double) BUDGET_PER_TURN * MAX (self->review->n_verdicts, MIN_BUDGET_TURNS);
-
-  g_array_sort (self->suspects, compare_cases);
-
-  for (guint i = 0; i < self->suspects->len && self->spent < budget; i++)
-    {
-      guint            turn = g_array_index (self->suspects, Case, i).turn;
-      FwVerdict       *verdict = &self->review->verdicts[turn];
-      FwMoveComparison comparison = make_trial (self, turn);
-      double           done = MAX ((double) i / self->suspects->len, self->spent / budget);
-      double           loss;
-
-      if (!report (self, TRIALS_BEGIN + (TRIALS_END - TRIALS_BEGIN) * done))
-        return;
-
-      verdict->grade = fw_move_comparison_weigh (&comparison, &loss);
-      verdict->loss = verdict->grade > FW_GRADE_GOOD ? loss : CLAMP (loss, 0, verdict->loss);
-      if (verdict->grade > FW_GRADE_GOOD)
-        add_case (self->faults, turn, loss);
-    }
-}
-
-static void
-explain_worst (Reviewer *self)
-{
-  FwReview *review = self->review;
-
-  g_array_sort (self->faults, compare_cases);
-
-  for (guint i = 0; i < MIN (self->faults->len, FW_REVIEW_MAX_WORST); i++)
-    {
-      FwReason         reason = { .turn = g_array_index (self->faults, Case, i).turn };
-      FwMoveComparison comparison = make_trial (self, reason.turn);
-
-      if (!report (self, TRIALS_END + (1 - TRIALS_END) * i / FW_REVIEW_MAX_WORST))
-        return;
-
-      if (find_way_out (comparison.turn, self->rules, &comparison.best, &reason) ||
-          fw_move_comparison_explain (&comparison, &reason))
-        review->worst[review->n_worst++] = reason;
+      explanation = fw_contrast_against (&job->turns[i].board, job->rules, verdict->corner,
+                                         verdict->played, verdict->best);
+      fw_habits_add_fault (&job->review->habits, explanation.theme, verdict->loss);
     }
 }
 
 FwReview *
-fw_review_new (FwNetwork     *network,
-               const FwTurn  *turns,
-               guint          n_turns,
-               const FwRules *rules,
-               FwProgressFunc progress,
-               gpointer       user_data)
+fw_review_new (const FwTeacher *teacher,
+               const FwTurn    *turns,
+               guint            n_turns,
+               const FwBoard   *end,
+               const FwRules   *rules,
+               FwProgressFunc   progress,
+               gpointer         user_data)
 {
   g_autoptr (FwReview) review = g_new0 (FwReview, 1);
-  g_autoptr (FwCoach) coach = fw_coach_new (network);
-  g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (Case));
-  g_autoptr (GArray) faults = g_array_new (FALSE, FALSE, sizeof (Case));
-  Reviewer reviewer = {
-    review, coach, turns, rules, suspects, faults, .progress = progress, .user_data = user_data
-  };
+  FwReviewJob job = { review, teacher, turns, rules, progress, user_data };
 
+  g_return_val_if_fail (teacher != NULL && rules != NULL && n_turns <= FW_REVIEW_MAX_TURNS, NULL);
+
+  review->coach = fw_teacher_get_kind (teacher);
   review->verdicts = g_new0 (FwVerdict, n_turns);
   review->n_verdicts = n_turns;
 
-  for (guint i = 0; i < n_turns && report (&reviewer, TRIALS_BEGIN * i / n_turns); i++)
-    screen_turn (&reviewer, i);
+  follow_player (&job);
+  fw_engine_review_run (&job);
+  count_faults (&job);
 
-  try_suspects (&reviewer);
-  explain_worst (&reviewer);
-  review->accuracy = reviewer.missed > 0 ? 100 * (1 - reviewer.missed / reviewer.at_stake) : 100;
+  if (end == NULL || !fw_board_is_over (end))
+    review->final_health = n_turns > 0 ? review->verdicts[n_turns - 1].health : 1;
 
-  return report (&reviewer, 1) ? g_steal_pointer (&review) : NULL;
+  return fw_review_job_report (&job, 1) ? g_steal_pointer (&review) : NULL;
 }
 
 void
@@ -292,12 +88,60 @@ fw_review_free (FwReview *self)
   g_free (self);
 }
 
-const char *
-fw_grade_to_string (FwGrade grade)
+double
+fw_review_get_health (const FwReview *self,
+                      guint           n_moves)
 {
-  static const char *const names[] = { "best", "good", "inaccuracy", "mistake", "blunder" };
+  g_return_val_if_fail (self != NULL && n_moves <= self->n_verdicts, 0);
 
-  g_return_val_if_fail (grade < G_N_ELEMENTS (names), NULL);
+  return n_moves < self->n_verdicts ? self->verdicts[n_moves].health : self->final_health;
+}
 
-  return names[grade];
+const char *
+fw_review_get_legend (const FwReview *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->coach == FW_COACH_CORNER ? _ ("A corner player’s chance of lasting 200 more moves")
+                                        : _ ("How safe the position was");
+}
+
+/* Rounding must not turn a chance into a certainty. */
+static char *
+format_chance (double chance)
+{
+  int percent = lround (100 * chance);
+
+  return g_strdup_printf (_ ("%d%%"), chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent);
+}
+
+char *
+fw_reason_to_text (const FwReason *reason)
+{
+  g_autofree char *played = format_chance (reason->played_chance);
+  g_autofree char *best = format_chance (reason->best_chance);
+  g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, reason->tile);
+
+  switch (reason->kind)
+    {
+    case FW_REASON_CERTAIN_LOSS:
+      return g_strdup_printf (
+          _ ("After this the game was sure to be lost. With the better move the risk was %s."), best);
+    case FW_REASON_RISK:
+      return g_strdup_printf (ngettext ("The risk of losing within %u move rose from %s to %s.",
+                                        "The risk of losing within %u moves rose from %s to %s.",
+                                        reason->n_moves),
+                              reason->n_moves, best, played);
+    case FW_REASON_NEXT_TILE:
+      return g_strdup_printf (_ ("The chance of reaching %s fell from %s to %s."), tile, best, played);
+    case FW_REASON_SURVIVAL:
+      return g_strdup_printf (
+          ngettext ("For a player like you, the chance of lasting %u more move fell from %s to %s.",
+                    "For a player like you, the chance of lasting %u more moves fell from %s to %s.",
+                    reason->n_moves),
+          reason->n_moves, best, played);
+    case FW_REASON_POSITION:
+    default:
+      return g_strdup_printf (_ ("The chance of lasting in the long run fell from %s to %s."), best, played);
+    }
 }

@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Runs a review on a worker thread. The worker has a copy of the game to itself, and shares only its
+ * progress, which a timer passes on. */
+
 #include "model/coaching/fw-reviewer.h"
 
+#include "model/coaching/fw-coaching.h"
 #include "model/coaching/fw-turns.h"
-#include "model/coaching/fw-weights.h"
 #include "model/fw-object.h"
 #include "model/game/fw-tiles-game.h"
 
@@ -13,9 +16,10 @@
 /* All that the worker thread touches. */
 typedef struct
 {
-  FwGame *game;
-  int     progress; /* atomic */
-  GError *weights_error;
+  FwGame     *game;
+  FwCoachKind coach;
+  int         progress; /* atomic */
+  GError     *weights_error;
 } Work;
 
 struct _FwReviewer
@@ -66,11 +70,13 @@ review_in_thread (GTask        *task,
                   gpointer      data,
                   GCancellable *cancellable)
 {
-  Work      *work = data;
-  FwNetwork *network = fw_weights_get (fw_game_get_setup (work->game)->rules.size, &work->weights_error);
-  g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (work->game));
-  FwReview *review = fw_review_new (network, (const FwTurn *) turns->data, turns->len,
-                                    &fw_game_get_setup (work->game)->rules, progress_cb, task);
+  Work          *work = data;
+  FwTilesGame   *game = FW_TILES_GAME (work->game);
+  const FwRules *rules = &fw_game_get_setup (work->game)->rules;
+  FwTeacher      teacher = fw_coaching_get_teacher (work->coach, rules->size, &work->weights_error);
+  g_autoptr (GArray) turns = fw_turns_list (game);
+  FwReview *review = fw_review_new (&teacher, (const FwTurn *) turns->data, turns->len,
+                                    fw_tiles_game_get_board (game), rules, progress_cb, task);
 
   if (review != NULL)
     g_task_return_pointer (task, review, (GDestroyNotify) fw_review_free);
@@ -119,12 +125,21 @@ fw_reviewer_get_property (GObject    *object,
 }
 
 static void
-fw_reviewer_finalize (GObject *object)
+fw_reviewer_dispose (GObject *object)
 {
   FwReviewer *self = FW_REVIEWER (object);
 
   g_cancellable_cancel (g_task_get_cancellable (self->task));
   g_clear_handle_id (&self->timer_id, g_source_remove);
+
+  G_OBJECT_CLASS (fw_reviewer_parent_class)->dispose (object);
+}
+
+static void
+fw_reviewer_finalize (GObject *object)
+{
+  FwReviewer *self = FW_REVIEWER (object);
+
   g_clear_object (&self->task);
   g_clear_object (&self->game);
   g_clear_pointer (&self->review, fw_review_free);
@@ -138,6 +153,7 @@ fw_reviewer_class_init (FwReviewerClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = fw_reviewer_get_property;
+  object_class->dispose = fw_reviewer_dispose;
   object_class->finalize = fw_reviewer_finalize;
 
   properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0,
@@ -155,13 +171,23 @@ fw_reviewer_init (FwReviewer *self)
 FwReviewer *
 fw_reviewer_new (FwGame *game)
 {
+  return fw_reviewer_new_for_coach (game, FW_COACH_ENGINE, NULL);
+}
+
+FwReviewer *
+fw_reviewer_new_for_coach (FwGame *game, FwCoachKind coach, GError **error)
+{
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   FwReviewer *self;
   Work       *work;
 
   g_return_val_if_fail (FW_IS_TILES_GAME (game), NULL);
 
+  if (!fw_review_check_length (fw_game_get_move_count (game), error))
+    return NULL;
+
   work = g_new0 (Work, 1);
+  work->coach = coach;
   work->game = fw_game_copy (game);
 
   self = g_object_new (FW_TYPE_REVIEWER, NULL);

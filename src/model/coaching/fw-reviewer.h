@@ -17,7 +17,12 @@ G_BEGIN_DECLS
 #define FW_TYPE_REVIEWER (fw_reviewer_get_type ())
 G_DECLARE_FINAL_TYPE (FwReviewer, fw_reviewer, FW, REVIEWER, GObject)
 
-/* Begins at once, on a copy of @game. */
+/* Begins at once, on a copy of @game. Fails if the game is too long to review. */
+FwReviewer *fw_reviewer_new_for_coach (FwGame     *game,
+                                       FwCoachKind coach,
+                                       GError    **error);
+
+/* The same with the engine, for a game that is not too long. */
 FwReviewer *fw_reviewer_new (FwGame *game);
 
 /* NULL until it is done. The reviewer owns what these return. */

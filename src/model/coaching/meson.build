@@ -1,6 +1,7 @@
 model_sources += files(
   'fw-advisor.c',
   'fw-autoplay.c',
+  'fw-coaching.c',
   'fw-reviewer.c',
   'fw-turns.c',
   'fw-weights.c',

@@ -66,24 +66,40 @@ test_review_ends_at_the_cursor_and_ignores_later_play (void)
   g_assert_cmpuint (await_review (of_nothing)->n_verdicts, ==, 0);
 }
 
-/* The whole review would take minutes, so the wait ends only if the worker gives up. */
+/* The worker's return is the only event that can still come. Had it not given up, it would have
+ * left the progress at 1. */
 static void
-test_dropping_it_cancels_the_work (void)
+test_disposing_of_it_cancels_the_work (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (FwGame) game = fw_test_new_game ("2048-9x9-1", "");
   FwReviewer *reviewer;
 
-  fw_test_play (game, 100000);
-  reviewer = fw_reviewer_new (game);
-  fw_test_log_signals (reviewer, "notify::progress done", log);
-  fw_test_wait_until (log->len > 0);
-  g_assert_cmpfloat (get_progress (reviewer), <, 1);
-  g_assert_finalize_object (reviewer);
+  fw_test_play (game, 20000);
+  reviewer = fw_reviewer_new_for_coach (game, FW_COACH_ENGINE, NULL);
+  fw_test_log_signals (reviewer, "done", log);
+  fw_test_wait_until (get_progress (reviewer) > 0);
+  g_object_run_dispose (G_OBJECT (reviewer));
 
   fw_test_wait_until (g_main_context_pending (NULL));
   g_assert_true (g_main_context_iteration (NULL, FALSE));
-  fw_test_assert_log (log, "progress");
+  g_assert_cmpfloat (get_progress (reviewer), <, 1);
+  g_assert_null (fw_reviewer_get_review (reviewer));
+  fw_test_assert_log (log, "");
+  g_assert_finalize_object (reviewer);
+}
+
+static void
+test_game_past_the_limit_is_refused (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-9x9-1", "");
+  g_autoptr (GError) error = NULL;
+
+  fw_test_play (game, 100001);
+  fw_game_seek (game, 100001);
+  g_assert_null (fw_reviewer_new_for_coach (game, FW_COACH_CORNER, &error));
+  g_assert_cmpstr (error->message, ==, "the coach reviews games of up to 100,000 moves");
+  g_assert_true (fw_review_check_length (100000, NULL));
 }
 
 static void
@@ -109,7 +125,8 @@ main (int    argc,
   fw_test_add ("/reviewer/blunder-can-be-retried", test_blunder_can_be_retried);
   fw_test_add ("/reviewer/review-ends-at-the-cursor-and-ignores-later-play",
                test_review_ends_at_the_cursor_and_ignores_later_play);
-  fw_test_add ("/reviewer/dropping-it-cancels-the-work", test_dropping_it_cancels_the_work);
+  fw_test_add ("/reviewer/disposing-of-it-cancels-the-work", test_disposing_of_it_cancels_the_work);
+  fw_test_add ("/reviewer/game-past-the-limit-is-refused", test_game_past_the_limit_is_refused);
   fw_test_add ("/reviewer/missing-weights-are-told", test_missing_weights_are_told);
 
   return g_test_run ();

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/teacher/fw-corner.h"
+#include "coach/teacher/fw-explanation.h"
+
+G_BEGIN_DECLS
+
+/* Finds what sets two moves apart, on a board of any size. Each direction must be a move on @board.
+ * Which move is the better is the caller's judgement; what is said of it is a fact. */
+
+/* The gravest thing that @move does and @better does not. */
+FwExplanation fw_contrast_against (const FwBoard *board,
+                                   const FwRules *rules,
+                                   FwCorner       corner,
+                                   FwDirection    move,
+                                   FwDirection    better);
+
+/* What speaks for the first of the @n_moves in @ranking, which holds every move, the best first. */
+FwExplanation fw_contrast_for (const FwBoard     *board,
+                               const FwRules     *rules,
+                               FwCorner           corner,
+                               const FwDirection *ranking,
+                               guint              n_moves);
+
+G_END_DECLS

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/tiles/fw-board.h"
+
+G_BEGIN_DECLS
+
+/* Where a player keeps the big tiles. The base row lies along the edge that @base points to, and may
+ * be a column; the corner is at the end of it that @side points to. For the bottom row with the
+ * biggest tile on its left they are down and left. The opposite of @side is the sideways move, and
+ * the opposite of @base the fourth direction. */
+typedef struct
+{
+  FwDirection base;
+  FwDirection side;
+} FwCorner;
+
+#define FW_N_CORNERS 8
+
+/* Each of the four corners with each of its two edges, by @number. */
+FwCorner fw_corner_from_number (guint number);
+
+/* The corner and edge that the tiles of @board suggest. */
+FwCorner fw_corner_find (const FwBoard *board);
+
+/* Follows the corner through a game, so that an accident does not change it. Begin with zeros. */
+typedef struct
+{
+  double evidence[FW_N_CORNERS];
+} FwCornerTracker;
+
+/* Takes the game's next @board, and returns the corner that the player keeps by now. */
+FwCorner fw_corner_tracker_add (FwCornerTracker *tracker,
+                                const FwBoard   *board);
+
+/* The cells in the base row. */
+guint fw_corner_get_length (FwCorner corner,
+                            FwSize   size);
+
+/* The cell that is @along cells from the corner, in the row that is @above rows from the base. */
+guint fw_corner_get_cell (FwCorner corner,
+                          FwSize   size,
+                          guint    along,
+                          guint    above);
+
+/* Whether a highest tile of @board is in the corner. */
+gboolean fw_corner_is_held (FwCorner       corner,
+                            const FwBoard *board);
+
+/* Whether the base row is full and has no merge, so that a sideways move leaves it in place. */
+gboolean fw_corner_is_locked (FwCorner       corner,
+                              const FwBoard *board);
+
+G_END_DECLS

@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Asks either coach about one position, and gives the answer in one form, with its reasons. */
+
+#include "coach/teacher/fw-opinion.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/engine/fw-coach.h"
+#include "coach/teacher/fw-contrast.h"
+
+/* The engine's search is too harsh on an untidy board to call a move a blunder by itself: that takes
+ * a real risk of losing. */
+static FwGrade
+grade_option (const FwOption *option,
+              const FwOption *best)
+{
+  if (option->risk - best->risk >= 0.15)
+    return FW_GRADE_BLUNDER;
+  if (option->share < 0.3)
+    return FW_GRADE_MISTAKE;
+
+  return option->share < 0.8 ? FW_GRADE_INACCURACY : FW_GRADE_GOOD;
+}
+
+static gboolean
+ask_engine (FwOpinion     *opinion,
+            FwNetwork     *network,
+            const FwBoard *board,
+            const FwRules *rules)
+{
+  g_autoptr (FwCoach) coach = fw_coach_new (network);
+  FwAdvice advice;
+
+  if (!fw_coach_advise (coach, board, rules, FW_LEVEL_DEEP, &advice))
+    return FALSE;
+
+  opinion->best = advice.best;
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      const FwOption *option = &advice.options[direction];
+      const FwOption *best = &advice.options[advice.best];
+      FwGrade         grade = option == best ? FW_GRADE_BEST : grade_option (option, best);
+
+      if (option->legal)
+        opinion->moves[direction] = (FwMoveOpinion){
+          .legal = TRUE,
+          .chance = option->share,
+          .loss = best->value > 0 ? CLAMP (1 - option->value / best->value, 0, 1) : 0,
+          .grade = grade,
+          .is_good = grade <= FW_GRADE_GOOD,
+        };
+    }
+
+  return TRUE;
+}
+
+gboolean
+fw_opinion_form (FwOpinion       *opinion,
+                 const FwTeacher *teacher,
+                 const FwBoard   *board,
+                 const FwRules   *rules,
+                 const FwCorner  *corner)
+{
+  g_return_val_if_fail (opinion != NULL && teacher != NULL && board != NULL && rules != NULL, FALSE);
+
+  *opinion = (FwOpinion){ fw_teacher_get_kind (teacher), corner != NULL ? *corner : fw_corner_find (board) };
+
+  if (!ask_engine (opinion, teacher->network, board, rules))
+    return FALSE;
+
+  fw_opinion_explain (opinion, board, rules);
+
+  return TRUE;
+}
+
+void
+fw_opinion_explain (FwOpinion     *opinion,
+                    const FwBoard *board,
+                    const FwRules *rules)
+{
+  FwDirection    ranking[FW_N_DIRECTIONS] = { opinion->best };
+  FwMoveOpinion *moves = opinion->moves;
+  guint          n_moves = 1;
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      guint place = n_moves;
+
+      if (!moves[direction].legal || direction == opinion->best)
+        continue;
+
+      for (n_moves++; place > 1 && moves[ranking[place - 1]].loss > moves[direction].loss; place--)
+        ranking[place] = ranking[place - 1];
+
+      ranking[place] = direction;
+      moves[direction].explanation = fw_contrast_against (board, rules, opinion->corner, direction, opinion->best);
+    }
+
+  moves[opinion->best].explanation = fw_contrast_for (board, rules, opinion->corner, ranking, n_moves);
+}
+
+const char *
+fw_opinion_get_legend (const FwOpinion *opinion)
+{
+  g_return_val_if_fail (opinion != NULL, NULL);
+
+  return opinion->coach == FW_COACH_CORNER ? _ ("A corner player’s chance of lasting 200 more moves")
+                                           : _ ("How each move compares with the engine’s best");
+}
+
+const char *
+fw_grade_to_string (FwGrade grade)
+{
+  static const char *const names[] = { "best", "good", "inaccuracy", "mistake", "blunder" };
+
+  g_return_val_if_fail (grade < G_N_ELEMENTS (names), NULL);
+
+  return names[grade];
+}
