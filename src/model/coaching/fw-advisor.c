@@ -1,18 +1,30 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Carries one question at a time to a worker thread and back. A new question cancels the last. */
+
 #include "model/coaching/fw-advisor.h"
 
+#include "model/coaching/fw-coaching.h"
 #include "model/coaching/fw-weights.h"
 #include "model/fw-object.h"
+
+typedef struct
+{
+  gboolean  is_opinion;
+  FwAdvice  advice;
+  FwOpinion opinion;
+} Answer;
 
 /* All that a worker thread touches. */
 typedef struct
 {
-  FwBoard  board;
-  FwRules  rules;
-  FwLevel  level;
-  FwAdvice advice;
-  GError  *weights_error;
+  FwBoard     board;
+  FwRules     rules;
+  FwLevel     level;
+  FwCoachKind coach;
+  FwCorner    corner;
+  Answer      answer;
+  GError     *weights_error;
 } Question;
 
 struct _FwAdvisor
@@ -20,8 +32,8 @@ struct _FwAdvisor
   GObject parent_instance;
 
   GCancellable *thinking; /* NULL while nothing is asked */
-  FwAdvice      advice;
-  gboolean      has_advice;
+  Answer        answer;
+  gboolean      has_answer;
 };
 
 G_DEFINE_FINAL_TYPE (FwAdvisor, fw_advisor, G_TYPE_OBJECT)
@@ -45,10 +57,10 @@ question_free (gpointer data)
 }
 
 static void
-think_in_thread (GTask        *task,
-                 gpointer      source,
-                 gpointer      data,
-                 GCancellable *cancellable)
+advise_in_thread (GTask        *task,
+                  gpointer      source,
+                  gpointer      data,
+                  GCancellable *cancellable)
 {
   /* Shared by all threads, since their tables take megabytes and only the last question counts. */
   static GMutex   mutex;
@@ -66,7 +78,17 @@ think_in_thread (GTask        *task,
     *coach = fw_coach_new (network);
 
   g_task_return_boolean (task, fw_coach_advise (*coach, &question->board, &question->rules,
-                                                question->level, &question->advice));
+                                                question->level, &question->answer.advice));
+}
+
+static void
+form_opinion_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Question *question = data;
+  FwTeacher teacher = fw_coaching_get_teacher (question->coach, question->board.size, &question->weights_error);
+
+  if (!g_task_return_error_if_cancelled (task))
+    g_task_return_boolean (task, fw_opinion_form (&question->answer.opinion, &teacher, &question->board, &question->rules, &question->corner));
 }
 
 static void
@@ -84,8 +106,8 @@ thought_cb (GObject      *source,
     return;
 
   self = g_object_ref (data);
-  self->advice = question->advice;
-  self->has_advice = TRUE;
+  self->answer = question->answer;
+  self->has_answer = TRUE;
   g_signal_emit (self, signals[ADVICE_CHANGED], 0);
 
   if (question->weights_error != NULL && !problem_is_told)
@@ -126,26 +148,41 @@ fw_advisor_new (void)
   return g_object_new (FW_TYPE_ADVISOR, NULL);
 }
 
-void
-fw_advisor_ask (FwAdvisor     *self,
-                const FwBoard *board,
-                const FwRules *rules,
-                FwLevel        level)
+static void
+ask (FwAdvisor *self, const Question *question)
 {
   g_autoptr (GTask) task = NULL;
-  Question question;
 
-  g_return_if_fail (FW_IS_ADVISOR (self));
-
-  question = (Question){ *board, *rules, level };
   fw_advisor_forget (self);
   fw_cancellable_renew (&self->thinking);
 
   task = g_task_new (NULL, self->thinking, thought_cb, self);
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);
+  g_task_set_task_data (task, g_memdup2 (question, sizeof *question), question_free);
   /* Below drawing and input, which autoplay at top speed would starve. */
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
-  g_task_run_in_thread (task, think_in_thread);
+  g_task_run_in_thread (task, question->answer.is_opinion ? form_opinion_in_thread : advise_in_thread);
+}
+
+void
+fw_advisor_ask (FwAdvisor *self, const FwBoard *board, const FwRules *rules, FwLevel level)
+{
+  g_return_if_fail (FW_IS_ADVISOR (self));
+
+  ask (self, &(Question){ *board, *rules, level });
+}
+
+void
+fw_advisor_ask_opinion (FwAdvisor *self, const FwBoard *board, const FwRules *rules, FwCoachKind coach, const FwCorner *corner)
+{
+  g_return_if_fail (FW_IS_ADVISOR (self));
+
+  ask (self, &(Question){
+                 .board = *board,
+                 .rules = *rules,
+                 .coach = coach,
+                 .corner = corner != NULL ? *corner : fw_corner_find (board),
+                 .answer.is_opinion = TRUE,
+             });
 }
 
 void
@@ -156,9 +193,9 @@ fw_advisor_forget (FwAdvisor *self)
   g_cancellable_cancel (self->thinking);
   g_clear_object (&self->thinking);
 
-  if (self->has_advice)
+  if (self->has_answer)
     {
-      self->has_advice = FALSE;
+      self->has_answer = FALSE;
       g_signal_emit (self, signals[ADVICE_CHANGED], 0);
     }
 }
@@ -176,5 +213,13 @@ fw_advisor_get_advice (FwAdvisor *self)
 {
   g_return_val_if_fail (FW_IS_ADVISOR (self), NULL);
 
-  return self->has_advice ? &self->advice : NULL;
+  return self->has_answer && !self->answer.is_opinion ? &self->answer.advice : NULL;
+}
+
+const FwOpinion *
+fw_advisor_get_opinion (FwAdvisor *self)
+{
+  g_return_val_if_fail (FW_IS_ADVISOR (self), NULL);
+
+  return self->has_answer && self->answer.is_opinion ? &self->answer.opinion : NULL;
 }

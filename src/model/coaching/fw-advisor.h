@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "coach/engine/fw-coach.h"
+#include "coach/teacher/fw-opinion.h"
 
 G_BEGIN_DECLS
 
@@ -12,26 +13,31 @@ G_BEGIN_DECLS
  * gets the board and never a seed, and the answer to an earlier question is dropped.
  *
  * Signals:
- *   advice-changed ()
+ *   advice-changed ()        an answer of either kind came or went
  *   problem (const char *)   once a process, if the coach must do without its weights */
 #define FW_TYPE_ADVISOR (fw_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (FwAdvisor, fw_advisor, FW, ADVISOR, GObject)
 
 FwAdvisor *fw_advisor_new (void);
 
-/* Advice follows, unless no move is left on @board. */
+/* The engine's bare advice follows, unless no move is left on @board. */
 void fw_advisor_ask (FwAdvisor     *self,
                      const FwBoard *board,
                      const FwRules *rules,
                      FwLevel        level);
 
-/* Drops the question and its advice. Call it when the position has changed. */
+/* The same for the opinion of @coach, with its reasons. @corner is the player's, or NULL. */
+void fw_advisor_ask_opinion (FwAdvisor *self, const FwBoard *board, const FwRules *rules, FwCoachKind coach, const FwCorner *corner);
+
+/* Drops the question and its answer. Call it when the position has changed. */
 void fw_advisor_forget (FwAdvisor *self);
 
 /* Whether a question has been asked and not forgotten. */
 gboolean fw_advisor_is_asked (FwAdvisor *self);
 
-/* The answer to the last question, or NULL. The advisor owns it. */
+/* The answer to the last question if that was of this kind, or NULL. The advisor owns it. */
 const FwAdvice *fw_advisor_get_advice (FwAdvisor *self);
+
+const FwOpinion *fw_advisor_get_opinion (FwAdvisor *self);
 
 G_END_DECLS
