@@ -5,5 +5,12 @@
     <file preprocess="xml-stripblanks">fw-mistake-card.ui</file>
     <file preprocess="xml-stripblanks">fw-replay-dialog.ui</file>
     <file preprocess="xml-stripblanks">fw-review-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-analysis-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-analysis-panel.ui</file>
+    <file preprocess="xml-stripblanks">fw-drill-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-move-card.ui</file>
+    <file preprocess="xml-stripblanks">fw-opinion-card.ui</file>
+    <file preprocess="xml-stripblanks">fw-review-summary.ui</file>
+    <file preprocess="xml-stripblanks">fw-study-page.ui</file>
   </gresource>
 </gresources>

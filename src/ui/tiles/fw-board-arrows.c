@@ -6,6 +6,8 @@
 
 #include "ui/tiles/fw-board-arrows.h"
 
+#include <math.h>
+
 #include "ui/widgets/fw-widget.h"
 
 /* As shares of a cell's side: what a tile's number leaves free above it and beside it. */
@@ -15,6 +17,10 @@
 /* In pixels: the outline that CSS draws round an arrow, and the side of one without text. */
 #define OUTLINE 2
 #define BARE_SIDE 28
+
+/* In a widget with a side below this many pixels, arrows shrink with it, down to the least scale. */
+#define FULL_SIZE_SIDE 260.0
+#define LEAST_SCALE 0.7
 
 GtkWidget *
 fw_board_arrows_add (FwBoardArrows *self,
@@ -54,6 +60,13 @@ fw_board_arrows_clear (FwBoardArrows *self)
 {
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     g_clear_pointer (&self->buttons[direction], gtk_widget_unparent);
+}
+
+static GtkRequisition
+shrink (GtkRequisition size,
+        double         scale)
+{
+  return (GtkRequisition){ ceil (size.width * scale), ceil (size.height * scale) };
 }
 
 /* How far an arrow of @size must stand out from the board's edge. */
@@ -110,21 +123,25 @@ fit (FwBoardArrows *self,
 static void
 place (GtkWidget           *button,
        FwDirection          direction,
-       const FwBoardLayout *layout)
+       const FwBoardLayout *layout,
+       double               scale)
 {
   const GdkRectangle *board = &layout->bounds;
   int                 dx = fw_direction_dx (direction);
   int                 dy = fw_direction_dy (direction);
-  GtkRequisition      size;
+  GtkRequisition      whole, size;
+  graphene_point_t    origin;
   int                 out;
 
-  gtk_widget_get_preferred_size (button, NULL, &size);
+  gtk_widget_get_preferred_size (button, NULL, &whole);
+  size = shrink (whole, scale);
   out = MAX (get_overhang (layout, direction, &size), (dx != 0 ? size.width : size.height) / 2);
   out = MIN (out, get_room (layout, direction)) - OUTLINE;
 
-  fw_widget_place (button, board->x + (board->width - size.width) * (1 + dx) / 2 + dx * out,
-                   board->y + (board->height - size.height) * (1 + dy) / 2 + dy * out, size.width,
-                   size.height);
+  origin.x = floor (board->x + (board->width - size.width) * (1 + dx) / 2.0 + dx * out);
+  origin.y = floor (board->y + (board->height - size.height) * (1 + dy) / 2.0 + dy * out);
+  gtk_widget_allocate (button, whole.width, whole.height, -1,
+                       gsk_transform_scale (gsk_transform_translate (NULL, &origin), scale, scale));
 }
 
 FwBoardLayout
@@ -133,6 +150,7 @@ fw_board_arrows_allocate (FwBoardArrows *self,
                           int            width,
                           int            height)
 {
+  double        scale = CLAMP (MIN (width, height) / FULL_SIZE_SIDE, LEAST_SCALE, 1);
   FwBoardLayout layout;
 
   for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
@@ -148,13 +166,15 @@ fw_board_arrows_allocate (FwBoardArrows *self,
           room->width = MAX (room->width, wanted.width);
           room->height = MAX (room->height, wanted.height);
         }
+
+      *room = shrink (*room, scale);
     }
 
   layout = fit (self, size, width, height);
   for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
     {
       if (self->buttons[side] != NULL)
-        place (self->buttons[side], side, &layout);
+        place (self->buttons[side], side, &layout, scale);
     }
 
   return layout;

@@ -10,7 +10,6 @@
 #include "ui/theme/fw-theme.h"
 #include "ui/tiles/fw-board-arrows.h"
 #include "ui/widgets/fw-motion.h"
-#include "ui/widgets/fw-snapshot.h"
 #include "ui/widgets/fw-widget.h"
 
 #define SLIDE_MS 100
@@ -168,32 +167,17 @@ draw_tiles (FwBoardView *self,
 }
 
 static void
-draw_ring (FwBoardView   *self,
-           GtkSnapshot   *snapshot,
-           guint          cell,
-           const GdkRGBA *color)
-{
-  graphene_point_t center = fw_board_layout_get_center (&self->layout, cell);
-  float            side = self->layout.cell + self->layout.gap;
-
-  fw_snapshot_append_ring (
-      snapshot, color, &GRAPHENE_RECT_INIT (center.x - side / 2, center.y - side / 2, side, side),
-      self->layout.gap * 1.2f, MAX (2, self->layout.gap / 2.0f));
-}
-
-static void
 draw_rings (FwBoardView *self,
-            GtkSnapshot *snapshot,
-            FwPalette   *palette)
+            GtkSnapshot *snapshot)
 {
   for (guint cell = 0; cell < fw_size_get_cells (self->board.size); cell++)
     {
       if (self->lights[cell] != 0)
-        draw_ring (self, snapshot, cell, fw_palette_get_color (palette, self->lights[cell] - 1));
+        fw_tile_painter_draw_ring (&self->painter, snapshot, cell, self->lights[cell] - 1);
     }
 
   if (self->shows_mark || self->is_picking)
-    draw_ring (self, snapshot, self->mark, fw_palette_get_color (palette, FW_COLOR_PLAYER));
+    fw_tile_painter_draw_ring (&self->painter, snapshot, self->mark, FW_COLOR_PLAYER);
 }
 
 static void
@@ -217,7 +201,7 @@ fw_board_view_snapshot (GtkWidget   *widget,
   draw_tiles (self, snapshot);
   gtk_snapshot_restore (snapshot);
 
-  draw_rings (self, snapshot, palette);
+  draw_rings (self, snapshot);
 
   GTK_WIDGET_CLASS (fw_board_view_parent_class)->snapshot (widget, snapshot);
 }
@@ -394,6 +378,12 @@ fw_board_view_show_blocked (FwBoardView *self,
 
   self->nudge_direction = direction;
   fw_motion_play (self->nudge, NUDGE_MS);
+}
+
+const FwBoard *
+fw_board_view_get_board (FwBoardView *self)
+{
+  return &self->board;
 }
 
 const FwBoardLayout *

@@ -31,7 +31,9 @@ void fw_board_view_show_move (FwBoardView   *self,
 void fw_board_view_show_blocked (FwBoardView *self,
                                  FwDirection  direction);
 
-/* Where the board lies since the last allocation. The view owns it. */
+/* The board on show, and where it lies since the last allocation. The view owns both. */
+const FwBoard *fw_board_view_get_board (FwBoardView *self);
+
 const FwBoardLayout *fw_board_view_get_layout (FwBoardView *self);
 
 /* Puts an arrow with @text, which may be NULL, on the edge that lies towards @direction. @css_class

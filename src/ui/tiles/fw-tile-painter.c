@@ -230,6 +230,22 @@ fw_tile_painter_draw_board (FwTilePainter *painter,
 }
 
 void
+fw_tile_painter_draw_ring (FwTilePainter *painter,
+                           GtkSnapshot   *snapshot,
+                           guint          cell,
+                           FwColor        color)
+{
+  graphene_point_t center = fw_board_layout_get_center (&painter->layout, cell);
+  float            gap = painter->layout.gap;
+  float            side = painter->layout.cell + gap;
+
+  fw_snapshot_append_ring (
+      snapshot, fw_palette_get_color (painter->palette, color),
+      &GRAPHENE_RECT_INIT (center.x - side / 2, center.y - side / 2, side, side), gap * 1.2f,
+      MAX (2, gap / 2));
+}
+
+void
 fw_tile_painter_clear (FwTilePainter *painter)
 {
   g_clear_pointer (&painter->ground, gsk_render_node_unref);

@@ -70,6 +70,12 @@ void fw_tile_painter_draw_board (FwTilePainter *painter,
                                  const FwBoard *board,
                                  const float   *scales);
 
+/* Draws attention to @cell, in the gap round it. */
+void fw_tile_painter_draw_ring (FwTilePainter *painter,
+                                GtkSnapshot   *snapshot,
+                                guint          cell,
+                                FwColor        color);
+
 void fw_tile_painter_clear (FwTilePainter *painter);
 
 G_END_DECLS

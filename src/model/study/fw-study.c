@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Ties a replay to a review. The replay works from the first moment; the curve, and all that rests
+ * on it, comes when the reviewer is done. The game that was given is never touched. */
+
+#include "model/study/fw-study.h"
+
+#include "coach/teacher/fw-contrast.h"
+#include "core/fw-error.h"
+#include "model/coaching/fw-coaching.h"
+#include "model/fw-object.h"
+
+struct _FwStudy
+{
+  GObject parent_instance;
+
+  FwGame     *game;
+  FwReplay   *replay;
+  FwReviewer *reviewer;
+  FwCurve    *curve;
+  GError     *problem;
+};
+
+G_DEFINE_FINAL_TYPE (FwStudy, fw_study, G_TYPE_OBJECT)
+
+static guint reviewed_signal;
+
+static void
+done_cb (FwStudy *self)
+{
+  const char *problem = fw_reviewer_get_problem (self->reviewer);
+
+  if (problem != NULL)
+    fw_fail (&self->problem, "%s", problem);
+
+  self->curve = fw_curve_new (fw_reviewer_get_review (self->reviewer), FW_TILES_GAME (self->game));
+  g_signal_emit (self, reviewed_signal, 0);
+}
+
+static void
+fw_study_finalize (GObject *object)
+{
+  FwStudy *self = FW_STUDY (object);
+
+  g_clear_pointer (&self->curve, fw_curve_free);
+  g_clear_object (&self->reviewer);
+  g_clear_object (&self->replay);
+  g_clear_object (&self->game);
+  g_clear_error (&self->problem);
+
+  G_OBJECT_CLASS (fw_study_parent_class)->finalize (object);
+}
+
+static void
+fw_study_class_init (FwStudyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = fw_study_finalize;
+
+  reviewed_signal = fw_signal_new ("reviewed", klass, G_TYPE_NONE);
+}
+
+static void
+fw_study_init (FwStudy *self)
+{
+}
+
+FwStudy *
+fw_study_new (FwGame     *game,
+              FwCoachKind coach)
+{
+  FwStudy *self;
+
+  g_return_val_if_fail (FW_IS_GAME (game), NULL);
+
+  self = g_object_new (FW_TYPE_STUDY, NULL);
+  self->game = fw_game_copy (game);
+  self->replay = fw_replay_new (self->game);
+
+  if (FW_IS_TILES_GAME (game) && fw_game_get_move_count (game) > 0)
+    self->reviewer = fw_reviewer_new_for_coach (game, coach, &self->problem);
+  if (self->reviewer != NULL)
+    g_signal_connect_object (self->reviewer, "done", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+FwGame *
+fw_study_get_game (FwStudy *self)
+{
+  return self->game;
+}
+
+FwReplay *
+fw_study_get_replay (FwStudy *self)
+{
+  return self->replay;
+}
+
+FwReviewer *
+fw_study_get_reviewer (FwStudy *self)
+{
+  return self->reviewer;
+}
+
+const FwCurve *
+fw_study_get_curve (FwStudy *self)
+{
+  return self->curve;
+}
+
+const GError *
+fw_study_get_problem (FwStudy *self)
+{
+  return self->problem;
+}
+
+guint
+fw_study_get_length (FwStudy *self)
+{
+  return fw_record_get_length (fw_game_get_record (self->game));
+}
+
+void
+fw_study_seek (FwStudy *self,
+               gint64   move_count)
+{
+  g_return_if_fail (FW_IS_STUDY (self));
+
+  fw_replay_set_playing (self->replay, FALSE);
+  fw_game_seek (self->game, CLAMP (move_count, 0, fw_study_get_length (self)));
+}
+
+gboolean
+fw_study_find_mistake (FwStudy *self,
+                       gboolean forward,
+                       guint   *move_count)
+{
+  guint cursor, n_mistakes;
+
+  g_return_val_if_fail (FW_IS_STUDY (self), FALSE);
+
+  cursor = fw_game_get_move_count (self->game);
+  n_mistakes = self->curve != NULL ? self->curve->mistakes->len : 0;
+
+  for (guint i = 0; i < n_mistakes; i++)
+    {
+      guint turn = g_array_index (self->curve->mistakes, guint, forward ? i : n_mistakes - 1 - i);
+
+      if (forward ? turn > cursor : turn < cursor)
+        {
+          if (move_count != NULL)
+            *move_count = turn;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+static const FwVerdict *
+get_verdict (FwStudy *self)
+{
+  guint cursor = fw_game_get_move_count (self->game);
+
+  return self->curve != NULL && cursor < self->curve->review->n_verdicts
+             ? &self->curve->review->verdicts[cursor]
+             : NULL;
+}
+
+gboolean
+fw_study_get_move (FwStudy     *self,
+                   FwStudyMove *move)
+{
+  const FwRecord *record;
+
+  g_return_val_if_fail (FW_IS_STUDY (self) && move != NULL, FALSE);
+
+  if (!fw_game_get_can_redo (self->game))
+    return FALSE;
+
+  record = fw_game_get_record (self->game);
+  *move = (FwStudyMove){ fw_record_get_move (record, record->cursor), get_verdict (self) };
+  if (move->verdict == NULL || move->verdict->grade < FW_GRADE_INACCURACY)
+    return TRUE;
+
+  move->is_fault = TRUE;
+  move->reason = fw_curve_find_reason (self->curve, record->cursor);
+  move->explanation =
+      move->reason != NULL
+          ? move->reason->opinion.moves[move->played].explanation
+          : fw_contrast_against (fw_tiles_game_get_board (FW_TILES_GAME (self->game)),
+                                 &record->setup.rules, move->verdict->corner, move->played,
+                                 move->verdict->best);
+
+  return TRUE;
+}
+
+FwCorner
+fw_study_get_corner (FwStudy *self)
+{
+  const FwVerdict *verdict = get_verdict (self);
+
+  return verdict != NULL ? verdict->corner : fw_coaching_find_corner (FW_TILES_GAME (self->game));
+}
+
+FwDrill *
+fw_study_create_drill (FwStudy *self)
+{
+  g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof (FwQuestion));
+
+  g_return_val_if_fail (FW_IS_STUDY (self), NULL);
+
+  for (guint i = 0; self->curve != NULL && i < self->curve->mistakes->len; i++)
+    {
+      guint           turn = g_array_index (self->curve->mistakes, guint, i);
+      const FwReason *reason = fw_curve_find_reason (self->curve, turn);
+
+      if (reason != NULL)
+        g_array_append_vals (questions,
+                             &(FwQuestion){ *fw_reviewer_get_board (self->reviewer, turn),
+                                            reason->opinion, turn,
+                                            self->curve->review->verdicts[turn].played },
+                             1);
+    }
+
+  return questions->len > 0 ? fw_drill_new ((FwQuestion *) questions->data, questions->len) : NULL;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/fw-size.h"
+
+G_BEGIN_DECLS
+
+/* FwStudyLayout lays out a board, a panel of words that scrolls, and optionally a third child, a
+ * strip such as a graph. In a tall space they are stacked, with the strip under the board; in any
+ * other the panel is beside the board, and the strip under the board, or under both if that is
+ * too narrow. */
+#define FW_TYPE_STUDY_LAYOUT (fw_study_layout_get_type ())
+G_DECLARE_FINAL_TYPE (FwStudyLayout, fw_study_layout, FW, STUDY_LAYOUT, GtkWidget)
+
+void fw_study_layout_set_board_size (FwStudyLayout *self,
+                                     FwSize         size);
+
+G_END_DECLS

@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The wiring that Study, the drill and the analysis board have in common. */
+
+#include "ui/study/fw-study-parts.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/a11y/fw-speech.h"
+#include "ui/input/fw-gestures.h"
+#include "ui/input/fw-input.h"
+
+static void
+add_keys (GtkWidget       *widget,
+          const FwPageKey *keys)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
+  for (; keys->keys != NULL; keys++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (shortcuts),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys->keys),
+                          gtk_named_action_new (keys->action)));
+
+  gtk_widget_add_controller (widget, shortcuts);
+}
+
+void
+fw_study_parts_add_keys (FwPage          *page,
+                         const FwPageKey *keys)
+{
+  g_return_if_fail (FW_IS_PAGE (page) && keys != NULL);
+
+  add_keys (GTK_WIDGET (page), keys);
+  add_keys (fw_page_get_tools (page), keys);
+}
+
+static gboolean
+key_pressed_cb (GtkEventController *controller,
+                guint               keyval,
+                guint               keycode,
+                GdkModifierType     state,
+                FwPage             *page)
+{
+  FwBoardView     *view = FW_BOARD_VIEW (gtk_event_controller_get_widget (controller));
+  g_autofree char *text = NULL;
+  FwDirection      direction;
+
+  if (!(state & GDK_CONTROL_MASK) || !fw_input_map_arrow (keyval, &direction))
+    return GDK_EVENT_PROPAGATE;
+
+  text = fw_speech_cell (fw_board_view_get_board (view), fw_board_view_move_mark (view, direction));
+  fw_page_speak (page, text);
+
+  return GDK_EVENT_STOP;
+}
+
+void
+fw_study_parts_prepare_board (FwPage      *page,
+                              FwBoardView *view)
+{
+  GtkEventController *keys;
+
+  g_return_if_fail (FW_IS_PAGE (page) && FW_IS_BOARD_VIEW (view));
+
+  keys = gtk_event_controller_key_new ();
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (key_pressed_cb), page, 0);
+  gtk_widget_add_controller (GTK_WIDGET (view), keys);
+
+  fw_board_view_keep_room (view);
+  fw_gestures_attach (GTK_WIDGET (view), fw_session_get_settings (fw_page_get_session (page)));
+}
+
+void
+fw_study_parts_explain (FwBoardView         *view,
+                        const FwExplanation *explanation,
+                        FwColor              color)
+{
+  fw_board_view_clear_arrows (view);
+  fw_board_view_clear_lights (view);
+
+  for (guint cell = 0; explanation != NULL && cell < FW_BOARD_MAX_CELLS; cell++)
+    {
+      if (explanation->lit[cell])
+        fw_board_view_light_cell (view, cell, color);
+    }
+}
+
+void
+fw_study_parts_block (FwPage      *page,
+                      FwBoardView *view,
+                      FwDirection  direction)
+{
+  g_autofree char *words = g_strdup_printf (_ ("Blocked: %s."), fw_direction_get_label (direction));
+
+  fw_board_view_show_blocked (view, direction);
+  fw_page_speak (page, words);
+}
+
+void
+fw_study_parts_copy_board (FwPage        *page,
+                           const FwBoard *board)
+{
+  g_autofree char *text = fw_board_to_string (board);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
+  fw_page_toast (page, _ ("Position copied"));
+}
+
+FwCoachKind
+fw_study_parts_get_coach (FwSession *session)
+{
+  g_autofree char *name = g_settings_get_string (fw_session_get_settings (session), "coach");
+  FwCoachKind      coach = FW_COACH_CORNER;
+
+  fw_coach_kind_parse (name, &coach, NULL);
+
+  return coach;
+}

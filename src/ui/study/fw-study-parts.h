@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/teacher/fw-explanation.h"
+#include "coach/teacher/fw-teacher.h"
+#include "ui/tiles/fw-board-view.h"
+#include "ui/window/fw-page.h"
+
+G_BEGIN_DECLS
+
+/* What the pages of study do alike. */
+
+/* A list of them ends with a NULL @keys. */
+typedef struct
+{
+  const char *keys; /* as gtk_shortcut_trigger_parse_string() reads them */
+  const char *action;
+} FwPageKey;
+
+/* Makes @keys work wherever the focus is in @page or its tools. */
+void fw_study_parts_add_keys (FwPage          *page,
+                              const FwPageKey *keys);
+
+/* Makes @view hold still, take swipes, and have its cells read with Ctrl and an arrow. */
+void fw_study_parts_prepare_board (FwPage      *page,
+                                   FwBoardView *view);
+
+/* Puts out the arrows and the lights of @view, and lights the tiles of @explanation unless it is
+ * NULL. */
+void fw_study_parts_explain (FwBoardView         *view,
+                             const FwExplanation *explanation,
+                             FwColor              color);
+
+/* Shows and says that nothing moves towards @direction. */
+void fw_study_parts_block (FwPage      *page,
+                           FwBoardView *view,
+                           FwDirection  direction);
+
+void fw_study_parts_copy_board (FwPage        *page,
+                                const FwBoard *board);
+
+/* The coach that the player prefers. */
+FwCoachKind fw_study_parts_get_coach (FwSession *session);
+
+G_END_DECLS

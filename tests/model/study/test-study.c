@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fw-model-fixture.h"
+#include "model/study/fw-study.h"
+
+/* Left loses at once, whatever tile comes; right does not. */
+#define TRAP "8,8,64/64,16,128/32,128,8"
+
+static FwStudy *
+review (FwGame *game)
+{
+  FwStudy *study = fw_study_new (game, FW_COACH_CORNER);
+
+  fw_test_wait_until (fw_study_get_curve (study) != NULL);
+
+  return study;
+}
+
+static void
+test_blunder_is_found_explained_and_drilled (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game (TRAP, "L");
+  g_autoptr (FwStudy) study = review (game);
+  g_autoptr (FwDrill) drill = fw_study_create_drill (study);
+  FwStudyMove move;
+  guint       turn;
+
+  g_assert_false (fw_study_get_move (study, &move));
+  g_assert_false (fw_study_find_mistake (study, TRUE, NULL));
+  g_assert_true (fw_study_find_mistake (study, FALSE, &turn));
+  g_assert_cmpuint (turn, ==, 0);
+
+  fw_study_seek (study, turn);
+  g_assert_true (fw_study_get_move (study, &move));
+  g_assert_true (move.is_fault);
+  g_assert_cmpint (move.played, ==, FW_DIRECTION_LEFT);
+  g_assert_cmpint (move.verdict->best, ==, FW_DIRECTION_RIGHT);
+  g_assert_cmpint (move.explanation.theme, ==, FW_MOVE_THEME_RISK);
+  g_assert_cmpuint (fw_game_get_move_count (game), ==, 1);
+
+  g_assert_cmpuint (fw_drill_get_length (drill), ==, 1);
+  fw_drill_answer (drill, FW_DIRECTION_LEFT);
+  g_assert_cmpint (fw_drill_get_state (drill), ==, FW_DRILL_WRONG);
+  fw_drill_answer (drill, FW_DIRECTION_RIGHT);
+  g_assert_cmpint (fw_drill_get_state (drill), ==, FW_DRILL_RIGHT);
+}
+
+static void
+test_lost_game_ends_at_the_bottom (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game (TRAP, "L");
+  g_autoptr (FwStudy) study = review (game);
+
+  g_assert_true (fw_study_get_curve (study)->has_turned);
+  g_assert_cmpfloat (fw_curve_get_health (fw_study_get_curve (study), 1, 5), ==, 0);
+}
+
+static void
+test_undone_moves_are_replayed_but_not_reviewed (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-42", "LDRZ");
+  g_autoptr (FwStudy) study = review (game);
+  FwStudyMove move;
+
+  g_assert_cmpuint (fw_study_get_length (study), ==, 3);
+  g_assert_false (fw_study_get_curve (study)->has_turned);
+  g_assert_true (fw_study_get_move (study, &move));
+  g_assert_cmpint (move.played, ==, FW_DIRECTION_RIGHT);
+  g_assert_null (move.verdict);
+}
+
+static void
+test_maze_is_only_replayed (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("maze-6x6-3", "");
+  g_autoptr (FwStudy) study = NULL;
+
+  fw_test_play (game, 5);
+  study = fw_study_new (game, FW_COACH_CORNER);
+  g_assert_null (fw_study_get_reviewer (study));
+  g_assert_null (fw_study_get_problem (study));
+  g_assert_null (fw_study_create_drill (study));
+
+  fw_replay_set_playing (fw_study_get_replay (study), TRUE);
+  fw_study_seek (study, 99);
+  g_assert_false (fw_replay_get_playing (fw_study_get_replay (study)));
+  g_assert_cmpuint (fw_game_get_move_count (fw_study_get_game (study)), ==, 5);
+  fw_study_seek (study, -7);
+  g_assert_cmpuint (fw_game_get_move_count (fw_study_get_game (study)), ==, 0);
+}
+
+static void
+test_game_too_long_to_review_says_so (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-9x9-1", "");
+  g_autoptr (FwStudy) study = NULL;
+
+  fw_test_play (game, FW_REVIEW_MAX_TURNS + 1);
+  study = fw_study_new (game, FW_COACH_CORNER);
+  g_assert_null (fw_study_get_reviewer (study));
+  fw_test_assert_contains (fw_study_get_problem (study)->message, "100,000");
+}
+
+static void
+test_curve_has_milestones_and_mistakes (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("512,256,128,128/0,0,0,0/0,0,0,0/0,0,0,0", "LLLR");
+  FwVerdict verdicts[] = {
+    { .grade = FW_GRADE_INACCURACY, .health = 1 },
+    { .grade = FW_GRADE_INACCURACY, .health = 0.5f },
+    { .grade = FW_GRADE_BEST, .health = 0.75f },
+    { .grade = FW_GRADE_MISTAKE, .health = 0.25f },
+  };
+  FwReview made_up = { .verdicts = verdicts, .n_verdicts = 4, .worst[0].turn = 1, .n_worst = 1 };
+  g_autoptr (FwCurve) curve = fw_curve_new (&made_up, FW_TILES_GAME (game));
+
+  g_assert_cmpmem (curve->milestones->data, curve->milestones->len * sizeof (FwMilestone),
+                   (&(FwMilestone){ 3, 10 }), sizeof (FwMilestone));
+  g_assert_cmpmem (curve->mistakes->data, curve->mistakes->len * sizeof (guint),
+                   ((guint[]){ 1, 3 }), 2 * sizeof (guint));
+  g_assert_cmpfloat (fw_curve_get_health (curve, 0, 2), ==, 1);
+  g_assert_cmpfloat (fw_curve_get_health (curve, 1, 2), ==, 0.75);
+}
+
+int
+main (int    argc,
+      char **argv)
+{
+  fw_test_init (&argc, &argv);
+
+  fw_test_add ("/study/blunder-is-found-explained-and-drilled",
+               test_blunder_is_found_explained_and_drilled);
+  fw_test_add ("/study/lost-game-ends-at-the-bottom", test_lost_game_ends_at_the_bottom);
+  fw_test_add ("/study/undone-moves-are-replayed-but-not-reviewed",
+               test_undone_moves_are_replayed_but_not_reviewed);
+  fw_test_add ("/study/maze-is-only-replayed", test_maze_is_only_replayed);
+  fw_test_add ("/study/game-too-long-to-review-says-so", test_game_too_long_to_review_says_so);
+  fw_test_add ("/study/curve-has-milestones-and-mistakes",
+               test_curve_has_milestones_and_mistakes);
+
+  return g_test_run ();
+}
