@@ -37,20 +37,39 @@ list_rows (FwGame *game)
   return rows;
 }
 
+/* As [row, col]. */
+static JsonArray *
+locate_cell (const FwMaze *maze,
+             guint         cell)
+{
+  JsonArray *place = json_array_new ();
+
+  json_array_add_int_element (place, cell / fw_maze_get_size (maze).cols);
+  json_array_add_int_element (place, cell % fw_maze_get_size (maze).cols);
+
+  return place;
+}
+
 static void
 describe_maze (JsonObject *object,
                FwMazeGame *game)
 {
   const FwMaze *maze = fw_maze_game_get_maze (game);
-  guint         cols = fw_maze_get_size (maze).cols;
-  JsonArray    *player = json_array_new ();
+  FwPlace       place = fw_maze_game_get_place (game);
+  JsonArray    *gems = json_array_new ();
 
-  json_array_add_int_element (player, fw_maze_game_get_player (game) / cols);
-  json_array_add_int_element (player, fw_maze_game_get_player (game) % cols);
+  for (guint gem = 0; gem < fw_maze_get_n_gems (maze); gem++)
+    {
+      if (place.gems & 1 << gem)
+        json_array_add_array_element (gems, locate_cell (maze, fw_maze_get_gem (maze, gem)));
+    }
 
   json_object_set_array_member (object, "cells", list_rows (FW_GAME (game)));
-  json_object_set_array_member (object, "player", player);
+  json_object_set_array_member (object, "player", locate_cell (maze, place.cell));
   json_object_set_int_member (object, "shortest", fw_maze_get_shortest (maze));
+  json_object_set_string_member (object, "style", fw_style_to_string (fw_maze_get_style (maze)));
+  json_object_set_array_member (object, "goal", locate_cell (maze, fw_maze_get_goal (maze)));
+  json_object_set_array_member (object, "gems", gems);
 }
 
 static void

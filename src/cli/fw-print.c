@@ -42,13 +42,28 @@ draw_tiles (GString     *out,
                           fw_game_get_move_count (FW_GAME (game)));
 }
 
+static const char *
+draw_cell (const FwMaze *maze,
+           FwPlace       player,
+           guint         cell)
+{
+  if (cell == player.cell)
+    return " @ ";
+  if (cell == fw_maze_get_goal (maze))
+    return " * ";
+  if (fw_maze_has_gem (maze, cell, player.gems))
+    return " $ ";
+
+  return fw_maze_get_openings (maze, cell) == 0 ? "###" : "   ";
+}
+
 static void
 draw_maze (GString    *out,
            FwMazeGame *game)
 {
   const FwMaze *maze = fw_maze_game_get_maze (game);
   FwSize        size = fw_maze_get_size (maze);
-  guint         player = fw_maze_game_get_player (game);
+  FwPlace       place = fw_maze_game_get_place (game);
 
   for (guint col = 0; col < size.cols; col++)
     g_string_append (out, "+---");
@@ -59,9 +74,7 @@ draw_maze (GString    *out,
       g_string_append_c (out, '|');
       for (guint cell = first; cell < first + size.cols; cell++)
         {
-          g_string_append (out, cell == player                    ? " @ "
-                                : cell == fw_maze_get_goal (maze) ? " * "
-                                                                  : "   ");
+          g_string_append (out, draw_cell (maze, place, cell));
           g_string_append_c (out, fw_maze_is_open (maze, cell, FW_DIRECTION_RIGHT) ? ' ' : '|');
         }
 
@@ -73,6 +86,11 @@ draw_maze (GString    *out,
 
   g_string_append_printf (out, _ ("Moves: %u, shortest way: %u"),
                           fw_game_get_move_count (FW_GAME (game)), fw_maze_get_shortest (maze));
+  if (place.gems != 0)
+    {
+      g_string_append_c (out, '\n');
+      g_string_append_printf (out, _ ("Gems left: %u"), __builtin_popcount (place.gems));
+    }
 }
 
 void

@@ -6,7 +6,7 @@
 
 #include "core/fw-error.h"
 #include "core/fw-text.h"
-#include "core/maze/fw-maze.h"
+#include "core/maze/fw-grid.h"
 #include "core/tiles/fw-board.h"
 
 static const struct

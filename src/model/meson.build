@@ -6,6 +6,7 @@ model_sources = files(
 subdir('coaching')
 subdir('game')
 subdir('history')
+subdir('maze')
 subdir('store')
 
 model_lib = static_library('fw-model', model_sources,

@@ -63,8 +63,7 @@ make_move (FwGame *game,
   FwDirection direction = number % FW_N_DIRECTIONS;
 
   if (FW_IS_MAZE_GAME (game))
-    fw_maze_point_to_goal (fw_maze_game_get_maze (FW_MAZE_GAME (game)),
-                           fw_maze_game_get_player (FW_MAZE_GAME (game)), &direction);
+    fw_maze_game_find_best_move (FW_MAZE_GAME (game), &direction);
 
   if (fw_game_get_status (game) & FW_STATUS_OVER)
     fw_game_seek (game, 0);

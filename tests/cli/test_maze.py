@@ -4,15 +4,10 @@
 
 import pytest
 
+from maze_spec import draw, generate
+
 SMALL = ["--game=maze", "--size=5x4", "--seed=7"]
 SOLUTION = "RRDDDRUUURDDD"
-
-
-def draw(seed, k):
-    z = (seed + (k + 1) * 0x9E3779B97F4A7C15) % 2**64
-    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
-    z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
-    return ((z ^ z >> 31) >> 11) / 2**53
 
 
 def carve(cols, rows, seed):
@@ -40,7 +35,7 @@ def test_position_has_the_specified_keys(cli):
     assert cli.json("play", *SMALL, "--moves=RRD") == {
         "game": "maze", "size": "5x4", "seed": "7", "moves": 3, "won": False, "over": False,
         "cells": [[2, 10, 12, 6, 12], [2, 12, 5, 5, 5], [6, 9, 5, 5, 5], [3, 10, 11, 9, 1]],
-        "player": [1, 2], "shortest": 13,
+        "player": [1, 2], "shortest": 13, "style": "classic", "goal": [3, 4], "gems": [],
     }
 
 
@@ -77,3 +72,37 @@ def test_maze_is_drawn_in_text(cli):
         "| @   * |\n"
         "+---+---+\n"
         "Moves: 1, shortest way: 2\n")
+
+
+@pytest.mark.parametrize("style, cols, rows", [
+    ("branching", 2, 2), ("branching", 5, 5), ("branching", 31, 20),
+    ("ice", 4, 4), ("ice", 4, 19), ("ice", 12, 12),
+    ("gems", 4, 4), ("gems", 9, 7), ("gems", 5, 23)])
+@pytest.mark.parametrize("seed", [0, 2**64 - 1])
+def test_style_is_the_documented_one(cli, style, cols, rows, seed):
+    maze = generate(cols, rows, style, seed)
+    position = cli.json("play", f"--code=maze-{cols}x{rows}-{seed}-{style}")
+    assert sum(position["cells"], []) == [sum(1 << side for side in cell) for cell in maze.open]
+    assert [position["player"], position["goal"], *position["gems"]] == [
+        list(divmod(cell, cols)) for cell in (maze.start, maze.goal, *maze.gems)]
+    assert (position["style"], position["shortest"]) == (style, maze.shortest)
+
+
+@pytest.mark.parametrize("style", ["branching", "ice"])
+def test_hints_solve_a_saved_maze_at_par(cli, style, tmp_path):
+    file = tmp_path / "maze.fourways"
+    par = cli.json("play", *SMALL, f"--style={style}", "--fog", f"--save={file}")["shortest"]
+    assert file.read_text().startswith("fourways 2\n")
+
+    keys = ""
+    for _ in range(par):
+        keys += cli.json("hint", file, f"--moves={keys}")["best"]
+    position = cli.json("play", file, f"--moves={keys}")
+    assert (position["won"], position["moves"], position["gems"]) == (True, par, [])
+    assert (position["style"], position["player"]) == (style, position["goal"])
+
+
+def test_size_that_a_style_cannot_serve_names_the_range(cli):
+    result = cli.run("play", "--game=maze", "--style=ice", "--size=3x9")
+    assert result.returncode == 2
+    assert "from 4 to 200" in result.stderr

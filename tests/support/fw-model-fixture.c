@@ -183,8 +183,7 @@ fw_test_play (FwGame *game,
       FwDirection direction = fw_game_get_move_count (game) % FW_N_DIRECTIONS;
 
       if (FW_IS_MAZE_GAME (game))
-        fw_maze_point_to_goal (fw_maze_game_get_maze (FW_MAZE_GAME (game)),
-                               fw_maze_game_get_player (FW_MAZE_GAME (game)), &direction);
+        fw_maze_game_find_best_move (FW_MAZE_GAME (game), &direction);
 
       while (!fw_game_move (game, direction, FW_PRESS_STEP))
         direction = (direction + 1) % FW_N_DIRECTIONS;

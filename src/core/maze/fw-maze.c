@@ -1,104 +1,73 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The rules of moving in a maze, and its solver. Making a maze measures how far every cell is from
+ * the goal and from each gem. After that the distance of any place, and so the best move from it,
+ * is a few look-ups, whatever the maze's size. */
+
 #include "core/maze/fw-maze.h"
 
-#include "core/fw-random.h"
+#include "core/maze/fw-generator.h"
 
 /* A hint passes this many junctions, then goes on far enough to show which way it took. */
 #define STRETCH_JUNCTIONS 2
 #define STRETCH_BEYOND 3
 
-/* The maze is a tree rooted at the start. Carving numbers the cells as it reaches them, so all that
- * lies beyond a cell has the numbers from its @first to its @last, and no search is ever needed. */
-typedef struct
-{
-  guint16 first;
-  guint16 last;
-  guint8  openings;
-  guint8  back; /* the FwDirection towards the start */
-} Cell;
+/* On ice it is this many slides. */
+#define STRETCH_SLIDES 2
 
 struct _FwMaze
 {
-  FwSize size;
-  guint  shortest;
-  Cell   cells[];
+  FwStyle  style;
+  FwLayout layout;
+  guint16 *to_goal;
+  guint16 *to_gems[FW_MAZE_MAX_GEMS];
+  FwTour  *tour; /* NULL without gems */
 };
 
-G_STATIC_ASSERT (FW_MAZE_MAX_SIDE <= G_MAXUINT8);
-
-static guint
-list_uncarved_sides (const FwMaze *maze,
-                     guint         cell,
-                     FwDirection  *sides)
-{
-  int   col = cell % maze->size.cols;
-  int   row = cell / maze->size.cols;
-  guint n_sides = 0;
-
-  for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
-    {
-      int x = col + fw_direction_dx (side);
-      int y = row + fw_direction_dy (side);
-
-      if (x >= 0 && x < maze->size.cols && y >= 0 && y < maze->size.rows &&
-          maze->cells[y * maze->size.cols + x].openings == 0)
-        sides[n_sides++] = side;
-    }
-
-  return n_sides;
-}
-
-/* Backtracks along the cells' own links, so it needs no stack. Saved mazes depend on every choice
- * made here: see docs/file-format.md. */
 static void
-carve (FwMaze *maze,
-       guint64 seed)
+solve_gems (FwMaze *maze)
 {
-  guint cell = FW_MAZE_START;
-  guint n_carved = 0;
-  guint depth = 0;
+  const FwLayout *layout = &maze->layout;
 
-  for (;;)
+  maze->tour = g_new0 (FwTour, 1);
+  maze->tour->n_gems = layout->n_gems;
+
+  for (guint gem = 0; gem < layout->n_gems; gem++)
     {
-      FwDirection sides[FW_N_DIRECTIONS];
-      guint       n_sides = list_uncarved_sides (maze, cell, sides);
+      maze->to_gems[gem] = g_new (guint16, fw_size_get_cells (layout->grid.size));
+      fw_grid_measure_steps (&layout->grid, layout->gems[gem], maze->to_gems[gem]);
 
-      if (cell == fw_maze_get_goal (maze))
-        maze->shortest = depth;
-
-      if (n_sides > 0)
-        {
-          FwDirection side = sides[fw_random_below (seed, n_carved++, n_sides)];
-          FwDirection back = fw_direction_opposite (side);
-
-          maze->cells[cell].openings |= 1 << side;
-          cell = fw_maze_get_neighbor (maze, cell, side);
-          maze->cells[cell] = (Cell){ .first = n_carved, .openings = 1 << back, .back = back };
-          depth++;
-          continue;
-        }
-
-      maze->cells[cell].last = n_carved;
-      if (cell == FW_MAZE_START)
-        return;
-
-      cell = fw_maze_get_neighbor (maze, cell, maze->cells[cell].back);
-      depth--;
+      maze->tour->to_goal[gem] = maze->to_gems[gem][layout->goal];
+      for (guint other = 0; other < layout->n_gems; other++)
+        maze->tour->between[gem][other] = maze->to_gems[gem][layout->gems[other]];
     }
+
+  fw_tour_solve (maze->tour);
 }
 
 FwMaze *
 fw_maze_new (FwSize  size,
+             FwStyle style,
              guint64 seed)
 {
   FwMaze *maze;
 
-  g_return_val_if_fail (size.cols >= FW_MIN_SIDE && size.rows >= FW_MIN_SIDE, NULL);
+  g_return_val_if_fail (style < FW_N_STYLES, NULL);
+  g_return_val_if_fail (MIN (size.cols, size.rows) >= fw_style_get_min_side (style), NULL);
+  g_return_val_if_fail (MAX (size.cols, size.rows) <= FW_MAZE_MAX_SIDE, NULL);
 
-  maze = g_malloc0 (sizeof (FwMaze) + fw_size_get_cells (size) * sizeof (Cell));
-  maze->size = size;
-  carve (maze, seed);
+  maze = g_new0 (FwMaze, 1);
+  maze->style = style;
+  maze->layout = fw_generate (size, style, seed);
+  maze->to_goal = g_new (guint16, fw_size_get_cells (size));
+
+  if (style == FW_STYLE_ICE)
+    fw_grid_measure_slides (&maze->layout.grid, maze->layout.goal, TRUE, maze->to_goal);
+  else
+    fw_grid_measure_steps (&maze->layout.grid, maze->layout.goal, maze->to_goal);
+
+  if (maze->layout.n_gems > 0)
+    solve_gems (maze);
 
   return maze;
 }
@@ -106,26 +75,80 @@ fw_maze_new (FwSize  size,
 void
 fw_maze_free (FwMaze *maze)
 {
+  for (guint gem = 0; gem < maze->layout.n_gems; gem++)
+    g_free (maze->to_gems[gem]);
+  g_free (maze->tour);
+  g_free (maze->to_goal);
+  g_free (maze->layout.grid.openings);
   g_free (maze);
 }
 
 FwSize
 fw_maze_get_size (const FwMaze *maze)
 {
-  return maze->size;
+  return maze->layout.grid.size;
+}
+
+FwStyle
+fw_maze_get_style (const FwMaze *maze)
+{
+  return maze->style;
+}
+
+FwPlace
+fw_maze_get_start (const FwMaze *maze)
+{
+  return (FwPlace){ maze->layout.start, (1u << maze->layout.n_gems) - 1 };
 }
 
 guint
 fw_maze_get_goal (const FwMaze *maze)
 {
-  return fw_size_get_cells (maze->size) - 1;
+  return maze->layout.goal;
+}
+
+guint
+fw_maze_get_n_gems (const FwMaze *maze)
+{
+  return maze->layout.n_gems;
+}
+
+guint
+fw_maze_get_gem (const FwMaze *maze,
+                 guint         gem)
+{
+  g_return_val_if_fail (gem < maze->layout.n_gems, 0);
+
+  return maze->layout.gems[gem];
+}
+
+/* The set of the gems in @cell: one, or none. */
+static guint
+find_gems (const FwMaze *maze,
+           guint         cell)
+{
+  for (guint gem = 0; gem < maze->layout.n_gems; gem++)
+    {
+      if (maze->layout.gems[gem] == cell)
+        return 1u << gem;
+    }
+
+  return 0;
+}
+
+gboolean
+fw_maze_has_gem (const FwMaze *maze,
+                 guint         cell,
+                 guint         gems)
+{
+  return (find_gems (maze, cell) & gems) != 0;
 }
 
 guint
 fw_maze_get_openings (const FwMaze *maze,
                       guint         cell)
 {
-  return maze->cells[cell].openings;
+  return maze->layout.grid.openings[cell];
 }
 
 gboolean
@@ -133,7 +156,7 @@ fw_maze_is_open (const FwMaze *maze,
                  guint         cell,
                  FwDirection   side)
 {
-  return (maze->cells[cell].openings >> side) & 1;
+  return fw_grid_is_open (&maze->layout.grid, cell, side);
 }
 
 guint
@@ -141,47 +164,101 @@ fw_maze_get_neighbor (const FwMaze *maze,
                       guint         cell,
                       FwDirection   side)
 {
-  return cell + fw_direction_dx (side) + fw_direction_dy (side) * maze->size.cols;
+  return fw_grid_get_neighbor (&maze->layout.grid, cell, side);
+}
+
+gboolean
+fw_maze_is_in_sight (const FwMaze *maze,
+                     guint         from,
+                     guint         to,
+                     FwDirection  *direction)
+{
+  for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
+    {
+      for (guint cell = from; fw_maze_is_open (maze, cell, side);)
+        {
+          cell = fw_maze_get_neighbor (maze, cell, side);
+          if (cell == to)
+            {
+              *direction = side;
+              return TRUE;
+            }
+        }
+    }
+
+  return FALSE;
+}
+
+gboolean
+fw_maze_is_solved (const FwMaze *maze,
+                   FwPlace       place)
+{
+  return place.cell == maze->layout.goal && place.gems == 0;
+}
+
+gboolean
+fw_maze_move (const FwMaze *maze,
+              FwPlace      *place,
+              FwDirection   direction)
+{
+  if (fw_maze_is_solved (maze, *place) || !fw_maze_is_open (maze, place->cell, direction))
+    return FALSE;
+
+  do
+    place->cell = fw_maze_get_neighbor (maze, place->cell, direction);
+  while (maze->style == FW_STYLE_ICE && place->cell != maze->layout.goal &&
+         fw_maze_is_open (maze, place->cell, direction));
+
+  place->gems &= ~find_gems (maze, place->cell);
+
+  return TRUE;
+}
+
+guint
+fw_maze_get_distance (const FwMaze *maze,
+                      FwPlace       place)
+{
+  guint to_gems[FW_MAZE_MAX_GEMS] = { 0 };
+
+  if (place.gems == 0)
+    return maze->to_goal[place.cell];
+
+  for (guint gem = 0; gem < maze->layout.n_gems; gem++)
+    to_gems[gem] = maze->to_gems[gem][place.cell];
+
+  return fw_tour_get_length (maze->tour, to_gems, place.gems);
 }
 
 guint
 fw_maze_get_shortest (const FwMaze *maze)
 {
-  return maze->shortest;
-}
-
-static gboolean
-leads_to (const Cell *cell,
-          const Cell *other)
-{
-  return cell->first <= other->first && other->first <= cell->last;
+  return fw_maze_get_distance (maze, fw_maze_get_start (maze));
 }
 
 gboolean
-fw_maze_way_crosses (const FwMaze *maze,
-                     guint         from,
-                     guint         to,
-                     guint         cell,
-                     FwDirection   side)
+fw_maze_find_best_move (const FwMaze *maze,
+                        FwPlace       place,
+                        FwDirection  *direction)
 {
-  const Cell *here = &maze->cells[cell];
-  const Cell *there = &maze->cells[fw_maze_get_neighbor (maze, cell, side)];
-  const Cell *deeper = here->first > there->first ? here : there;
-
-  return leads_to (deeper, &maze->cells[from]) != leads_to (deeper, &maze->cells[to]);
+  return fw_maze_advance (maze, &place, direction);
 }
 
 gboolean
-fw_maze_point_to_goal (const FwMaze *maze,
-                       guint         cell,
-                       FwDirection  *direction)
+fw_maze_advance (const FwMaze *maze,
+                 FwPlace      *place,
+                 FwDirection  *direction)
 {
+  guint distance = fw_maze_get_distance (maze, *place);
+
   for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
     {
-      if (fw_maze_is_open (maze, cell, side) &&
-          fw_maze_way_crosses (maze, cell, fw_maze_get_goal (maze), cell, side))
+      FwPlace next = *place;
+
+      if (fw_maze_move (maze, &next, side) && fw_maze_get_distance (maze, next) < distance)
         {
-          *direction = side;
+          *place = next;
+          if (direction != NULL)
+            *direction = side;
           return TRUE;
         }
     }
@@ -194,29 +271,41 @@ fw_maze_follow_corridor (const FwMaze *maze,
                          guint         cell,
                          FwDirection  *heading)
 {
-  guint onward = maze->cells[cell].openings & ~(1u << fw_direction_opposite (*heading));
+  guint onward = fw_maze_get_openings (maze, cell) & ~(1u << fw_direction_opposite (*heading));
 
-  if (cell == fw_maze_get_goal (maze) || __builtin_popcount (onward) != 1)
+  if (maze->style == FW_STYLE_ICE || cell == maze->layout.goal || __builtin_popcount (onward) != 1)
     return FALSE;
 
   *heading = __builtin_ctz (onward);
   return TRUE;
 }
 
-guint
+FwPlace
 fw_maze_get_stretch_end (const FwMaze *maze,
-                         guint         cell)
+                         FwPlace       place)
 {
-  guint       n_junctions = 0;
-  guint       n_beyond = 0;
-  FwDirection direction;
+  guint gems = place.gems;
+  guint n_junctions = 0;
 
-  while (n_beyond < STRETCH_BEYOND && fw_maze_point_to_goal (maze, cell, &direction))
+  if (maze->style == FW_STYLE_ICE)
     {
-      n_junctions += __builtin_popcount (maze->cells[cell].openings) > 2;
-      n_beyond += n_junctions >= STRETCH_JUNCTIONS;
-      cell = fw_maze_get_neighbor (maze, cell, direction);
+      for (guint i = 0; i < STRETCH_SLIDES; i++)
+        fw_maze_advance (maze, &place, NULL);
+    }
+  else if (gems != 0)
+    {
+      while (place.gems == gems && fw_maze_advance (maze, &place, NULL))
+        continue;
+    }
+  else
+    {
+      for (guint n_beyond = 0; n_beyond < STRETCH_BEYOND && !fw_maze_is_solved (maze, place);)
+        {
+          n_junctions += __builtin_popcount (fw_maze_get_openings (maze, place.cell)) > 2;
+          n_beyond += n_junctions >= STRETCH_JUNCTIONS;
+          fw_maze_advance (maze, &place, NULL);
+        }
     }
 
-  return cell;
+  return place;
 }

@@ -1,61 +1,38 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The position of a maze game is the player's place alone. All that they have walked and seen is in
+ * an FwWalk, which holds for every place of the cursor and so needs no checkpoints. */
+
 #include "model/game/fw-maze-game.h"
 
 #include "model/fw-object.h"
 
-#define NEVER G_MAXUINT
-
-/* The move counts at which a cell was first met. They hold for every place of the cursor, so that
- * the position, and with it each checkpoint, is the player's cell alone. */
-typedef struct
-{
-  guint visited;
-  guint seen;
-} Firsts;
+#define NOWHERE G_MAXUINT
 
 struct _FwMazeGame
 {
   FwGame parent_instance;
 
-  FwMaze  *maze;
-  guint    player;
-  Firsts  *firsts;
+  FwMaze *maze;
+  FwWalk *walk;
+  FwPlace place;
+
+  gboolean took_gem;    /* in the latest move */
+  guint    destination; /* of the walk under way, or NOWHERE */
+
   gboolean has_guide;
-  guint    guide_end;
+  guint    guide_distance;
+  guint    settled_count; /* the move count when the cursor last came to rest */
+
+  GArray     *flags;
+  FwMazeGame *rival;
 };
 
 G_DEFINE_FINAL_TYPE (FwMazeGame, fw_maze_game, FW_TYPE_GAME)
 
 static guint guide_changed_signal;
-
-static guint
-count_cells (FwMazeGame *self)
-{
-  return fw_size_get_cells (fw_maze_get_size (self->maze));
-}
-
-static void
-visit (FwMazeGame *self,
-       guint       cell,
-       guint       move_count)
-{
-  self->player = cell;
-  if (self->firsts[cell].visited != NEVER)
-    return;
-
-  self->firsts[cell].visited = move_count;
-
-  for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
-    {
-      for (guint far = cell;; far = fw_maze_get_neighbor (self->maze, far, side))
-        {
-          self->firsts[far].seen = MIN (self->firsts[far].seen, move_count);
-          if (!fw_maze_is_open (self->maze, far, side))
-            break;
-        }
-    }
-}
+static guint flags_changed_signal;
+static guint rival_changed_signal;
 
 static gpointer
 fw_maze_game_begin (FwGame        *game,
@@ -63,13 +40,11 @@ fw_maze_game_begin (FwGame        *game,
 {
   FwMazeGame *self = FW_MAZE_GAME (game);
 
-  self->maze = fw_maze_new (setup->rules.size, setup->seed);
-  self->firsts = g_new (Firsts, count_cells (self));
-  for (guint cell = 0; cell < count_cells (self); cell++)
-    self->firsts[cell] = (Firsts){ NEVER, NEVER };
-  visit (self, FW_MAZE_START, 0);
+  self->maze = fw_maze_new (setup->rules.size, setup->rules.style, setup->seed);
+  self->walk = fw_walk_new (self->maze);
+  self->place = fw_maze_get_start (self->maze);
 
-  return &self->player;
+  return &self->place;
 }
 
 static gboolean
@@ -77,9 +52,9 @@ fw_maze_game_can_step (FwGame     *game,
                        FwDirection direction)
 {
   FwMazeGame *self = FW_MAZE_GAME (game);
+  FwPlace     place = self->place;
 
-  return self->player != fw_maze_get_goal (self->maze) &&
-         fw_maze_is_open (self->maze, self->player, direction);
+  return fw_maze_move (self->maze, &place, direction);
 }
 
 static gboolean
@@ -88,11 +63,14 @@ fw_maze_game_step (FwGame *game,
                    FwMove *move)
 {
   FwMazeGame *self = FW_MAZE_GAME (game);
+  guint       gems = self->place.gems;
 
-  if (!fw_maze_game_can_step (game, move->direction))
+  if (!fw_maze_move (self->maze, &self->place, move->direction))
     return FALSE;
 
-  visit (self, fw_maze_get_neighbor (self->maze, self->player, move->direction), index + 1);
+  self->took_gem = self->place.gems != gems;
+  if (index == fw_walk_get_length (self->walk))
+    fw_walk_append (self->walk, move->direction, self->place);
 
   return TRUE;
 }
@@ -102,53 +80,50 @@ fw_maze_game_get_status (FwGame *game)
 {
   FwMazeGame *self = FW_MAZE_GAME (game);
 
-  return self->player == fw_maze_get_goal (self->maze) ? FW_STATUS_WON | FW_STATUS_OVER
-                                                       : FW_STATUS_PLAYING;
+  return fw_maze_is_solved (self->maze, self->place) ? FW_STATUS_WON | FW_STATUS_OVER
+                                                     : FW_STATUS_PLAYING;
 }
 
+/* A run stops at a gem, since the best way on may be back. */
 static gboolean
 fw_maze_game_follow (FwGame      *game,
                      FwDirection *heading)
 {
   FwMazeGame *self = FW_MAZE_GAME (game);
 
-  return fw_maze_follow_corridor (self->maze, self->player, heading);
+  if (self->destination != NOWHERE)
+    return self->place.cell != self->destination;
+
+  return !self->took_gem && fw_maze_follow_corridor (self->maze, self->place.cell, heading);
 }
 
 static void
 fw_maze_game_copy (FwGame *game,
                    FwGame *source)
 {
-  FwMazeGame *self = FW_MAZE_GAME (game);
-
-  memcpy (self->firsts, FW_MAZE_GAME (source)->firsts, count_cells (self) * sizeof (Firsts));
+  fw_walk_assign (FW_MAZE_GAME (game)->walk, FW_MAZE_GAME (source)->walk);
 }
 
 static void
 fw_maze_game_cut (FwGame *game,
                   guint   length)
 {
-  FwMazeGame *self = FW_MAZE_GAME (game);
-
-  for (Firsts *first = self->firsts, *end = first + count_cells (self); first < end; first++)
-    {
-      if (first->visited > length)
-        first->visited = NEVER;
-      if (first->seen > length)
-        first->seen = NEVER;
-    }
+  fw_walk_cut (FW_MAZE_GAME (game)->walk, length);
 }
 
-/* A run may overshoot the end of a hint, so what counts is whether it still lies ahead. */
+/* A run may pass the end of a hint and stray again, so every place on the way counts. */
 static void
 fw_maze_game_settle (FwGame *game)
 {
   FwMazeGame *self = FW_MAZE_GAME (game);
-  FwDirection ahead;
+  guint       move_count = fw_game_get_move_count (game);
 
-  self->has_guide =
-      self->has_guide && fw_maze_point_to_goal (self->maze, self->player, &ahead) &&
-      fw_maze_way_crosses (self->maze, self->player, self->guide_end, self->player, ahead);
+  for (guint i = MIN (self->settled_count, move_count); self->has_guide && i <= move_count; i++)
+    self->has_guide =
+        fw_maze_get_distance (self->maze, fw_walk_get_place (self->walk, i)) > self->guide_distance;
+
+  self->settled_count = move_count;
+  self->destination = NOWHERE;
 }
 
 static void
@@ -156,8 +131,10 @@ fw_maze_game_finalize (GObject *object)
 {
   FwMazeGame *self = FW_MAZE_GAME (object);
 
+  g_clear_object (&self->rival);
+  g_clear_pointer (&self->flags, g_array_unref);
+  g_clear_pointer (&self->walk, fw_walk_free);
   g_clear_pointer (&self->maze, fw_maze_free);
-  g_clear_pointer (&self->firsts, g_free);
 
   G_OBJECT_CLASS (fw_maze_game_parent_class)->finalize (object);
 }
@@ -169,7 +146,7 @@ fw_maze_game_class_init (FwMazeGameClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fw_maze_game_finalize;
 
-  game_class->position_size = sizeof (guint);
+  game_class->position_size = sizeof (FwPlace);
   game_class->ticks = TRUE;
   game_class->begin = fw_maze_game_begin;
   game_class->can_step = fw_maze_game_can_step;
@@ -181,50 +158,83 @@ fw_maze_game_class_init (FwMazeGameClass *klass)
   game_class->settle = fw_maze_game_settle;
 
   guide_changed_signal = fw_signal_new ("guide-changed", klass, G_TYPE_NONE);
+  flags_changed_signal = fw_signal_new ("flags-changed", klass, G_TYPE_NONE);
+  rival_changed_signal = fw_signal_new ("rival-changed", klass, G_TYPE_NONE);
 }
 
 static void
 fw_maze_game_init (FwMazeGame *self)
 {
+  self->destination = NOWHERE;
+  self->flags = g_array_new (FALSE, FALSE, sizeof (guint));
 }
 
 const FwMaze *
 fw_maze_game_get_maze (FwMazeGame *self)
 {
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), NULL);
+
   return self->maze;
+}
+
+const FwWalk *
+fw_maze_game_get_walk (FwMazeGame *self)
+{
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), NULL);
+
+  return self->walk;
+}
+
+FwPlace
+fw_maze_game_get_place (FwMazeGame *self)
+{
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), (FwPlace){ 0 });
+
+  return self->place;
 }
 
 guint
 fw_maze_game_get_player (FwMazeGame *self)
 {
-  return self->player;
+  return fw_maze_game_get_place (self).cell;
 }
 
 gboolean
-fw_maze_game_was_visited (FwMazeGame *self,
-                          guint       cell,
-                          guint       move_count)
+fw_maze_game_find_best_move (FwMazeGame  *self,
+                             FwDirection *direction)
 {
-  return self->firsts[cell].visited <= move_count;
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), FALSE);
+
+  return fw_maze_find_best_move (self->maze, self->place, direction);
 }
 
 gboolean
-fw_maze_game_was_seen (FwMazeGame *self,
-                       guint       cell,
-                       guint       move_count)
+fw_maze_game_walk_to (FwMazeGame *self,
+                      guint       cell)
 {
-  return self->firsts[cell].seen <= move_count;
+  FwDirection direction;
+
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), FALSE);
+
+  if (fw_maze_is_solved (self->maze, self->place) ||
+      !fw_maze_is_in_sight (self->maze, self->place.cell, cell, &direction))
+    return FALSE;
+
+  if (fw_maze_get_style (self->maze) != FW_STYLE_ICE && !fw_game_is_full (FW_GAME (self)))
+    self->destination = cell;
+
+  return fw_game_move (FW_GAME (self), direction, FW_PRESS_RUN);
 }
 
 static void
 show_guide (FwMazeGame *self,
-            guint       end)
+            guint       distance)
 {
-  if (end == self->player)
+  if (fw_maze_is_solved (self->maze, self->place))
     return;
 
   self->has_guide = TRUE;
-  self->guide_end = end;
+  self->guide_distance = distance;
   g_signal_emit (self, guide_changed_signal, 0);
   fw_game_count_hint (FW_GAME (self));
 }
@@ -234,7 +244,8 @@ fw_maze_game_show_hint (FwMazeGame *self)
 {
   g_return_if_fail (FW_IS_MAZE_GAME (self));
 
-  show_guide (self, fw_maze_get_stretch_end (self->maze, self->player));
+  show_guide (self,
+              fw_maze_get_distance (self->maze, fw_maze_get_stretch_end (self->maze, self->place)));
 }
 
 void
@@ -242,14 +253,92 @@ fw_maze_game_show_solution (FwMazeGame *self)
 {
   g_return_if_fail (FW_IS_MAZE_GAME (self));
 
-  show_guide (self, fw_maze_get_goal (self->maze));
+  show_guide (self, 0);
 }
 
 gboolean
 fw_maze_game_get_guide (FwMazeGame *self,
-                        guint      *end)
+                        guint      *distance)
 {
-  *end = self->guide_end;
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), FALSE);
+
+  *distance = self->guide_distance;
 
   return self->has_guide;
+}
+
+/* The number of the flag on @cell, or NOWHERE. */
+static guint
+find_flag (FwMazeGame *self,
+           guint       cell)
+{
+  for (guint i = 0; i < self->flags->len; i++)
+    {
+      if (g_array_index (self->flags, guint, i) == cell)
+        return i;
+    }
+
+  return NOWHERE;
+}
+
+gboolean
+fw_maze_game_toggle_flag (FwMazeGame *self,
+                          guint       cell)
+{
+  guint found;
+
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), FALSE);
+  g_return_val_if_fail (cell < fw_size_get_cells (fw_maze_get_size (self->maze)), FALSE);
+
+  found = find_flag (self, cell);
+  if (found != NOWHERE)
+    g_array_remove_index (self->flags, found);
+  else
+    g_array_append_val (self->flags, cell);
+
+  if (self->flags->len > FW_MAZE_MAX_FLAGS)
+    g_array_remove_index (self->flags, 0);
+
+  g_signal_emit (self, flags_changed_signal, 0);
+
+  return found == NOWHERE;
+}
+
+gboolean
+fw_maze_game_has_flag (FwMazeGame *self,
+                       guint       cell)
+{
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), FALSE);
+
+  return find_flag (self, cell) != NOWHERE;
+}
+
+const guint *
+fw_maze_game_get_flags (FwMazeGame *self,
+                        guint      *n_flags)
+{
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), NULL);
+
+  *n_flags = self->flags->len;
+
+  return (const guint *) self->flags->data;
+}
+
+FwMazeGame *
+fw_maze_game_get_rival (FwMazeGame *self)
+{
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), NULL);
+
+  return self->rival;
+}
+
+void
+fw_maze_game_set_rival (FwMazeGame *self,
+                        FwMazeGame *rival)
+{
+  g_return_if_fail (FW_IS_MAZE_GAME (self));
+  g_return_if_fail (rival != self);
+
+  if (g_set_object (&self->rival, rival))
+    g_signal_emit (self, rival_changed_signal, 0);
 }

@@ -90,7 +90,8 @@ event_cb (Gestures *self,
   double                   dx, dy;
 
   if (gdk_event_get_event_type (event) != GDK_SCROLL ||
-      gdk_scroll_event_get_direction (event) != GDK_SCROLL_SMOOTH)
+      gdk_scroll_event_get_direction (event) != GDK_SCROLL_SMOOTH ||
+      (gdk_event_get_modifier_state (event) & GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
 
   history = gdk_event_get_history (event, &n_steps);

@@ -8,7 +8,7 @@
 #include "ui/input/fw-input.h"
 #include "ui/input/fw-pad.h"
 #include "ui/maze/fw-maze-speech.h"
-#include "ui/maze/fw-maze-view.h"
+#include "ui/maze/fw-maze-pointer.h"
 #include "ui/widgets/fw-button-content.h"
 #include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
@@ -246,6 +246,7 @@ fw_maze_page_new (FwSession *session)
   self->game = g_object_ref (fw_session_get_game (session));
 
   fw_maze_view_set_game (self->view, FW_MAZE_GAME (self->game));
+  fw_maze_pointer_attach (self->view);
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_game_get_setup (self->game)->rules.size);
 

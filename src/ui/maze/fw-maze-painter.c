@@ -1,256 +1,178 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The painter decides what each cell looks like, and keeps the maze as patches of render nodes.
+ * Only the patches in sight are looked at, and one whose cells look the same keeps its nodes, so
+ * that the renderer can skip it too. So the cost of a frame does not grow with the maze. */
+
 #include "ui/maze/fw-maze-painter.h"
 
-#include <math.h>
-
-#include "ui/widgets/fw-snapshot.h"
-
-#define PATCH_SIDE 8
-
-/* In drawing order. */
-typedef enum
-{
-  LINE_ABANDONED,
-  LINE_TRAIL,
-  LINE_GUIDE,
-  N_LINES
-} Line;
-
-/* What is drawn in a cell. */
-typedef struct
-{
-  guint8 has_floor;
-  guint8 walls; /* sums of 1 << FwDirection */
-  guint8 lines[N_LINES];
-} Look;
+#define NEVER G_MAXUINT
 
 typedef struct
 {
   guint          generation;
-  Look           looks[PATCH_SIDE][PATCH_SIDE];
-  GskRenderNode *node; /* NULL if there is nothing to draw */
+  FwLooks        looks;
+  GskRenderNode *layers[FW_PATCH_LAYERS];
 } Patch;
 
 struct _FwMazePainter
 {
   FwMazeGame   *game;
   const FwMaze *maze;
+  const FwWalk *walk;
   FwSize        size;
+  FwBrush       brush;
 
-  FwPalette   *palette;
-  int          cell;
-  FwMazeMoment moment;
-  guint        generation;
+  /* The moment that is drawn. */
+  guint       move_count;
+  guint       generation;
+  gboolean    has_fog;
+  gboolean    is_solved;
+  FwMazeLine *trail;
+  FwMazeLine *guide;
+  guint       guide_distance;
 
   int    patches_across;
   int    patches_down;
   Patch *patches;
 };
 
-int
-fw_maze_get_wall_width (int cell)
+static guint
+follow_trail (gpointer data,
+              FwPlace  place,
+              FwPlace *next)
 {
-  return CLAMP ((cell + 4) / 9, 1, 8);
+  FwMazePainter *painter = data;
+
+  return fw_walk_trace_back (painter->walk, place, next);
 }
 
-gboolean
-fw_maze_painter_has_fog (FwMazePainter *painter,
-                         FwMazeMoment   moment)
+static guint
+follow_guide (gpointer data,
+              FwPlace  place,
+              FwPlace *next)
 {
-  return fw_game_get_setup (FW_GAME (painter->game))->rules.fog &&
-         moment.player != fw_maze_get_goal (painter->maze);
+  FwMazePainter *painter = data;
+  guint          distance = fw_maze_get_distance (painter->maze, place);
+
+  *next = place;
+  fw_maze_advance (painter->maze, next, NULL);
+
+  return distance - MIN (distance, painter->guide_distance);
 }
 
-static Look
+static void
+go_to_moment (FwMazePainter *painter,
+              guint          move_count)
+{
+  FwPlace place = fw_walk_get_place (painter->walk, move_count);
+
+  painter->generation++;
+  painter->move_count = move_count;
+  painter->is_solved = fw_maze_is_solved (painter->maze, place);
+  painter->has_fog = fw_game_get_setup (FW_GAME (painter->game))->rules.fog && !painter->is_solved;
+
+  fw_maze_line_pull (painter->trail, place);
+  if (fw_maze_game_get_guide (painter->game, &painter->guide_distance))
+    fw_maze_line_pull (painter->guide, place);
+  else
+    fw_maze_line_clear (painter->guide);
+}
+
+static gboolean
+is_seen (FwMazePainter *painter,
+         guint          cell)
+{
+  return !painter->has_fog || fw_walk_was_seen (painter->walk, cell, painter->move_count);
+}
+
+/* A wall shows from either side, and so does a rock. The walls round a rock are not drawn. */
+static void
+look_at_side (FwMazePainter *painter,
+              guint          cell,
+              FwDirection    side,
+              FwLook        *look)
+{
+  guint beyond = fw_maze_get_neighbor (painter->maze, cell, side);
+
+  if (fw_maze_is_open (painter->maze, cell, side) ||
+      !(is_seen (painter, cell) || is_seen (painter, beyond)))
+    return;
+
+  if (fw_maze_get_openings (painter->maze, cell) == 0)
+    look->is_rock = look->has_floor = TRUE;
+  else if (fw_maze_get_openings (painter->maze, beyond) != 0)
+    look->walls |= 1 << side;
+}
+
+static FwLook
 find_look (FwMazePainter *painter,
            int            col,
-           int            row,
-           gboolean       has_fog)
+           int            row)
 {
-  const FwMaze *maze = painter->maze;
-  FwMazeMoment  moment = painter->moment;
-  guint         cell = row * painter->size.cols + col;
-  guint         openings = fw_maze_get_openings (maze, cell);
-  gboolean      visited = fw_maze_game_was_visited (painter->game, cell, moment.move_count);
-  guint         guide_end;
-  gboolean      has_guide = fw_maze_game_get_guide (painter->game, &guide_end);
-  Look          look = { 0 };
+  guint  cell = row * painter->size.cols + col;
+  guint  guide = fw_maze_line_get_sides (painter->guide, cell);
+  guint  trail = fw_maze_line_get_sides (painter->trail, cell);
+  guint  walked = fw_walk_get_walked_sides (painter->walk, cell, painter->move_count);
+  FwLook look = { 0 };
 
-  look.has_floor = has_fog && fw_maze_game_was_seen (painter->game, cell, moment.move_count);
+  /* Without fog, the view has laid a plain floor already. */
+  look.has_floor = (painter->has_fog || painter->brush.is_ice) && is_seen (painter, cell);
 
-  if (col + 1 < painter->size.cols &&
-      (!has_fog || look.has_floor ||
-       fw_maze_game_was_seen (painter->game, cell + 1, moment.move_count)))
-    look.walls |= ~openings & 1 << FW_DIRECTION_RIGHT;
-  if (row + 1 < painter->size.rows &&
-      (!has_fog || look.has_floor ||
-       fw_maze_game_was_seen (painter->game, cell + painter->size.cols, moment.move_count)))
-    look.walls |= ~openings & 1 << FW_DIRECTION_DOWN;
-
-  for (FwDirection side = 0; (visited || has_guide) && side < FW_N_DIRECTIONS; side++)
+  for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
     {
-      if (!(openings & 1 << side))
-        continue;
+      int x = col + fw_direction_dx (side);
+      int y = row + fw_direction_dy (side);
 
-      if (has_guide && fw_maze_way_crosses (maze, moment.player, guide_end, cell, side))
-        look.lines[LINE_GUIDE] |= 1 << side;
-      else if (visited && fw_maze_way_crosses (maze, FW_MAZE_START, moment.player, cell, side))
-        look.lines[LINE_TRAIL] |= 1 << side;
-      else if (visited &&
-               fw_maze_game_was_visited (painter->game, fw_maze_get_neighbor (maze, cell, side),
-                                         moment.move_count))
-        look.lines[LINE_ABANDONED] |= 1 << side;
+      if (x >= 0 && x < painter->size.cols && y >= 0 && y < painter->size.rows)
+        look_at_side (painter, cell, side, &look);
     }
+
+  look.lines[FW_LINE_GUIDE] = guide;
+  look.lines[FW_LINE_TRAIL] = trail & ~guide;
+  look.lines[painter->is_solved ? FW_LINE_WRONG : FW_LINE_ABANDONED] = walked & ~trail & ~guide;
 
   return look;
 }
 
 static void
-fill (FwMazePainter *painter,
-      GtkSnapshot   *snapshot,
-      FwColor        color,
-      int            x,
-      int            y,
-      int            width,
-      int            height)
+clear_patch (Patch *patch)
 {
-  gtk_snapshot_append_color (snapshot, fw_palette_get_color (painter->palette, color),
-                             &GRAPHENE_RECT_INIT (x, y, width, height));
+  for (guint layer = 0; layer < FW_PATCH_LAYERS; layer++)
+    g_clear_pointer (&patch->layers[layer], gsk_render_node_unref);
+
+  *patch = (Patch){ 0 };
 }
 
-/* Draws from the middle of the cell at (@x, @y) to each of its @sides. */
-static void
-draw_line (FwMazePainter *painter,
-           GtkSnapshot   *snapshot,
-           Line           line,
-           guint          sides,
-           int            x,
-           int            y)
-{
-  static const FwColor colors[N_LINES] = { FW_COLOR_ABANDONED, FW_COLOR_TRAIL, FW_COLOR_GUIDE };
-  int                  room = painter->cell - fw_maze_get_wall_width (painter->cell);
-  int                  inset = room * (line == LINE_ABANDONED ? 0.4 : 0.33);
-  int                  width = room - 2 * inset;
-  int                  left = sides & 1 << FW_DIRECTION_LEFT ? 0 : room / 2;
-  int                  right = sides & 1 << FW_DIRECTION_RIGHT ? painter->cell : room / 2;
-  int                  top = sides & 1 << FW_DIRECTION_UP ? 0 : room / 2;
-  int                  bottom = sides & 1 << FW_DIRECTION_DOWN ? painter->cell : room / 2;
-
-  if (right > left)
-    fill (painter, snapshot, colors[line], x + left, y + inset, right - left, width);
-  if (bottom > top)
-    fill (painter, snapshot, colors[line], x + inset, y + top, width, bottom - top);
-
-  /* A bend or an end is rounded. */
-  if (right - left < painter->cell && bottom - top < painter->cell)
-    fw_snapshot_append_rounded (snapshot, fw_palette_get_color (painter->palette, colors[line]),
-                                &GRAPHENE_RECT_INIT (x + inset, y + inset, width, width),
-                                width > 2 ? width / 2.0f : 0);
-}
-
-/* Joins walls that lie in a line, which halves the number of nodes. */
-static void
-draw_walls (FwMazePainter *painter,
-            GtkSnapshot   *snapshot,
-            const Patch   *patch,
-            FwDirection    side,
-            int            x,
-            int            y)
-{
-  int cell = painter->cell;
-  int wall = fw_maze_get_wall_width (cell);
-
-  for (int across = 0; across < PATCH_SIDE; across++)
-    {
-      for (int along = 0, first = 0; along <= PATCH_SIDE; along++)
-        {
-          int length = (along - first) * cell + wall;
-
-          if (along < PATCH_SIDE && (side == FW_DIRECTION_DOWN ? patch->looks[across][along]
-                                                               : patch->looks[along][across])
-                                            .walls &
-                                        1 << side)
-            continue;
-
-          if (along > first && side == FW_DIRECTION_DOWN)
-            fill (painter, snapshot, FW_COLOR_WALL, x + first * cell - wall,
-                  y + (across + 1) * cell - wall, length, wall);
-          else if (along > first)
-            fill (painter, snapshot, FW_COLOR_WALL, x + (across + 1) * cell - wall,
-                  y + first * cell - wall, wall, length);
-
-          first = along + 1;
-        }
-    }
-}
-
-static GskRenderNode *
-build_patch (FwMazePainter *painter,
-             const Patch   *patch,
-             int            x,
-             int            y)
-{
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  int          cell = painter->cell;
-
-  for (int row = 0; row < PATCH_SIDE; row++)
-    {
-      for (int col = 0; col < PATCH_SIDE; col++)
-        {
-          const Look *look = &patch->looks[row][col];
-
-          if (look->has_floor)
-            fill (painter, snapshot, FW_COLOR_FLOOR, x + col * cell, y + row * cell, cell, cell);
-
-          for (Line line = 0; line < N_LINES; line++)
-            {
-              if (look->lines[line] != 0)
-                draw_line (painter, snapshot, line, look->lines[line], x + col * cell,
-                           y + row * cell);
-            }
-        }
-    }
-
-  draw_walls (painter, snapshot, patch, FW_DIRECTION_RIGHT, x, y);
-  draw_walls (painter, snapshot, patch, FW_DIRECTION_DOWN, x, y);
-
-  return gtk_snapshot_free_to_node (snapshot);
-}
-
-/* A patch whose cells look the same keeps its node, so that the renderer can skip it too. */
 static void
 update_patch (FwMazePainter *painter,
               Patch         *patch,
               int            first_col,
               int            first_row)
 {
-  gboolean has_fog = fw_maze_painter_has_fog (painter, painter->moment);
-  Look     looks[PATCH_SIDE][PATCH_SIDE] = { 0 };
+  FwLooks looks = { 0 };
 
-  for (int row = 0; row < MIN (PATCH_SIDE, painter->size.rows - first_row); row++)
+  for (int row = 0; row < MIN (FW_PATCH_SIDE, painter->size.rows - first_row); row++)
     {
-      for (int col = 0; col < MIN (PATCH_SIDE, painter->size.cols - first_col); col++)
-        looks[row][col] = find_look (painter, first_col + col, first_row + row, has_fog);
+      for (int col = 0; col < MIN (FW_PATCH_SIDE, painter->size.cols - first_col); col++)
+        looks.at[row][col] = find_look (painter, first_col + col, first_row + row);
+    }
+
+  if (memcmp (&looks, &patch->looks, sizeof looks) != 0)
+    {
+      clear_patch (patch);
+      patch->looks = looks;
+      fw_brush_draw_patch (&painter->brush, &looks, first_col, first_row, patch->layers);
     }
 
   patch->generation = painter->generation;
-  if (memcmp (looks, patch->looks, sizeof looks) == 0)
-    return;
-
-  memcpy (patch->looks, looks, sizeof looks);
-  g_clear_pointer (&patch->node, gsk_render_node_unref);
-  patch->node = build_patch (painter, patch, first_col * painter->cell, first_row * painter->cell);
 }
 
 static void
 clear_patches (FwMazePainter *painter)
 {
   for (int i = 0; i < painter->patches_across * painter->patches_down; i++)
-    {
-      g_clear_pointer (&painter->patches[i].node, gsk_render_node_unref);
-      painter->patches[i] = (Patch){ 0 };
-    }
+    clear_patch (&painter->patches[i]);
 }
 
 FwMazePainter *
@@ -260,10 +182,13 @@ fw_maze_painter_new (FwMazeGame *game)
 
   painter->game = g_object_ref (game);
   painter->maze = fw_maze_game_get_maze (game);
+  painter->walk = fw_maze_game_get_walk (game);
   painter->size = fw_maze_get_size (painter->maze);
-  painter->generation = 1;
-  painter->patches_across = (painter->size.cols + PATCH_SIDE - 1) / PATCH_SIDE;
-  painter->patches_down = (painter->size.rows + PATCH_SIDE - 1) / PATCH_SIDE;
+  painter->move_count = NEVER;
+  painter->trail = fw_maze_line_new (painter->maze, follow_trail, painter);
+  painter->guide = fw_maze_line_new (painter->maze, follow_guide, painter);
+  painter->patches_across = (painter->size.cols + FW_PATCH_SIDE - 1) / FW_PATCH_SIDE;
+  painter->patches_down = (painter->size.rows + FW_PATCH_SIDE - 1) / FW_PATCH_SIDE;
   painter->patches = g_new0 (Patch, (gsize) painter->patches_across * painter->patches_down);
 
   return painter;
@@ -274,49 +199,59 @@ fw_maze_painter_free (FwMazePainter *painter)
 {
   clear_patches (painter);
   g_free (painter->patches);
+  fw_maze_line_free (painter->trail);
+  fw_maze_line_free (painter->guide);
   g_object_unref (painter->game);
   g_free (painter);
 }
 
 void
-fw_maze_painter_invalidate (FwMazePainter *painter)
+fw_maze_painter_reset (FwMazePainter *painter)
 {
-  painter->generation++;
+  fw_maze_line_clear (painter->trail);
+  fw_maze_line_clear (painter->guide);
+  painter->move_count = NEVER;
 }
 
 void
 fw_maze_painter_draw (FwMazePainter         *painter,
                       GtkSnapshot           *snapshot,
-                      FwPalette             *palette,
-                      int                    cell,
-                      FwMazeMoment           moment,
+                      const FwBrush         *brush,
+                      guint                  move_count,
                       const graphene_rect_t *visible)
 {
-  float span = cell * PATCH_SIDE;
-  int   last_col =
-      MIN (painter->patches_across - 1, (visible->origin.x + visible->size.width + cell) / span);
-  int last_row =
-      MIN (painter->patches_down - 1, (visible->origin.y + visible->size.height + cell) / span);
+  float span = brush->cell * FW_PATCH_SIDE;
+  int   last_col = MIN (painter->patches_across - 1,
+                        (visible->origin.x + visible->size.width + brush->cell) / span);
+  int   last_row = MIN (painter->patches_down - 1,
+                        (visible->origin.y + visible->size.height + brush->cell) / span);
 
-  if (palette != painter->palette || cell != painter->cell)
+  if (brush->palette != painter->brush.palette || brush->cell != painter->brush.cell)
     clear_patches (painter);
-  if (moment.move_count != painter->moment.move_count)
-    fw_maze_painter_invalidate (painter);
+  painter->brush = *brush;
 
-  painter->palette = palette;
-  painter->cell = cell;
-  painter->moment = moment;
+  if (move_count != painter->move_count)
+    go_to_moment (painter, move_count);
 
-  for (int row = MAX (0, visible->origin.y / span); row <= last_row; row++)
+  for (guint layer = 0; layer < FW_PATCH_LAYERS; layer++)
     {
-      for (int col = MAX (0, visible->origin.x / span); col <= last_col; col++)
+      for (int row = MAX (0, visible->origin.y / span); row <= last_row; row++)
         {
-          Patch *patch = &painter->patches[row * painter->patches_across + col];
+          for (int col = MAX (0, visible->origin.x / span); col <= last_col; col++)
+            {
+              Patch *patch = &painter->patches[row * painter->patches_across + col];
 
-          if (patch->generation != painter->generation)
-            update_patch (painter, patch, col * PATCH_SIDE, row * PATCH_SIDE);
-          if (patch->node != NULL)
-            gtk_snapshot_append_node (snapshot, patch->node);
+              if (patch->generation != painter->generation)
+                update_patch (painter, patch, col * FW_PATCH_SIDE, row * FW_PATCH_SIDE);
+              if (patch->layers[layer] != NULL)
+                gtk_snapshot_append_node (snapshot, patch->layers[layer]);
+            }
         }
     }
+}
+
+const FwMazeLine *
+fw_maze_painter_get_guide (FwMazePainter *painter)
+{
+  return painter->guide;
 }

@@ -3,41 +3,29 @@
 #pragma once
 
 #include "model/game/fw-maze-game.h"
-#include "ui/theme/fw-palette.h"
+#include "ui/maze/fw-maze-line.h"
+#include "ui/maze/fw-maze-patch.h"
 
 G_BEGIN_DECLS
 
-/* The moment of the game that is drawn. It trails the game while the player glides. */
-typedef struct
-{
-  guint move_count;
-  guint player;
-} FwMazeMoment;
-
-/* Draws a maze's floor, walls, trail and hint, with its top left cell at the origin. A cell's walls
- * lie inside it, on its right and bottom. The maze is kept as render nodes of a few cells each, and
- * only those in sight are looked at, so the cost of a frame does not grow with the maze. */
+/* Draws a maze's floor, walls, trail and hint, with its top left cell at the origin. */
 typedef struct _FwMazePainter FwMazePainter;
 
 FwMazePainter *fw_maze_painter_new (FwMazeGame *game);
 
 void fw_maze_painter_free (FwMazePainter *painter);
 
-/* Call it when the game has changed in any way. */
-void fw_maze_painter_invalidate (FwMazePainter *painter);
+/* Call it when the cursor has jumped, or the hint has changed. */
+void fw_maze_painter_reset (FwMazePainter *painter);
 
-/* @cell is the distance from one cell to the next, in pixels. */
+/* Draws the part that is @visible as it was after @move_count moves. */
 void fw_maze_painter_draw (FwMazePainter         *painter,
                            GtkSnapshot           *snapshot,
-                           FwPalette             *palette,
-                           int                    cell,
-                           FwMazeMoment           moment,
+                           const FwBrush         *brush,
+                           guint                  move_count,
                            const graphene_rect_t *visible);
 
-/* Whether unseen cells are hidden. The fog lifts at the goal. */
-gboolean fw_maze_painter_has_fog (FwMazePainter *painter,
-                                  FwMazeMoment   moment);
-
-int fw_maze_get_wall_width (int cell);
+/* The line of the hint or the solution that was drawn last. The painter owns it. */
+const FwMazeLine *fw_maze_painter_get_guide (FwMazePainter *painter);
 
 G_END_DECLS

@@ -1,11 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The view keeps time and aims the camera; the painter, the pieces, the badges and the map draw
+ * each scene. Time is a move count with a fraction, which glides towards the game's own. The camera
+ * follows the player, unless it was told to look elsewhere, and then it drifts back. */
+
 #include "ui/maze/fw-maze-view.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/maze/fw-race.h"
+#include "ui/maze/fw-maze-badges.h"
+#include "ui/maze/fw-maze-map.h"
 #include "ui/maze/fw-maze-painter.h"
+#include "ui/maze/fw-maze-pieces.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/widgets/fw-motion.h"
 #include "ui/widgets/fw-snapshot.h"
@@ -13,83 +21,145 @@
 
 #define STEP_MS 80
 #define RUN_MS_A_CELL 22
+#define SLIDE_MS_A_CELL 30
 #define MAX_RUN_MS 450
 #define NUDGE_MS 140
-
-/* In pixels. */
-#define MIN_READABLE_CELL 11
-#define ZOOMED_CELL 24
-#define MIN_DRAWN_CELL 3
-#define POINTER_RADIUS 15
+#define IMPACT_MS 380
+#define DRIFT_MS 250
 
 struct _FwMazeView
 {
   GtkWidget parent_instance;
 
-  FwMazeGame    *game;
-  GSignalGroup  *game_signals;
+  FwMazeGame   *game;
+  GSignalGroup *game_signals;
+  gboolean      covered;
+  guint         ghost_tick;
+
   FwMazePainter *painter;
-  gboolean       covered;
+  FwMazeMap     *map;
+  FwShapes       shapes;
+  FwMazeBadges   badges;
 
   AdwAnimation *glide;
-  GArray       *path; /* the cells of the glide, from the player's backwards */
+  double        glide_from;
+  guint         glide_to;
+  gboolean      ends_in_impact;
+  AdwAnimation *impact;
   AdwAnimation *nudge;
-  FwDirection   nudge_direction;
-};
+  FwDirection   heading;
 
-/* What part of the maze is shown, and where. */
-typedef struct
-{
-  int              cell;
-  int              wall;
-  float            scale;   /* below 1 for the overview of a very large maze */
-  graphene_point_t origin;  /* of @visible, in the widget */
-  graphene_rect_t  visible; /* in the painter's pixels */
-} Camera;
+  double           zoom;
+  gboolean         is_looking;
+  gboolean         is_held;
+  graphene_point_t look;
+  AdwAnimation    *drift;
+};
 
 G_DEFINE_FINAL_TYPE (FwMazeView, fw_maze_view, GTK_TYPE_WIDGET)
 
-static void
-redraw (FwMazeView *self)
+static gboolean
+is_ice (FwMazeView *self)
 {
-  fw_maze_painter_invalidate (self->painter);
+  return fw_maze_get_style (fw_maze_game_get_maze (self->game)) == FW_STYLE_ICE;
+}
+
+/* A walk slows as it ends. A slide does not. */
+static double
+get_time (FwMazeView *self)
+{
+  double progress = fw_motion_get_progress (self->glide);
+
+  if (progress >= 1)
+    return self->glide_to;
+
+  progress = is_ice (self) ? pow (progress, 1.3) : adw_easing_ease (ADW_EASE_OUT_SINE, progress);
+
+  return self->glide_from + (self->glide_to - self->glide_from) * progress;
+}
+
+static graphene_point_t
+locate_walker (FwMazeGame *game,
+               double      time)
+{
+  const FwWalk    *walk = fw_maze_game_get_walk (game);
+  FwSize           size = fw_maze_get_size (fw_maze_game_get_maze (game));
+  graphene_point_t from = fw_maze_locate_cell (size, fw_walk_get_place (walk, floor (time)).cell);
+  graphene_point_t to = fw_maze_locate_cell (size, fw_walk_get_place (walk, ceil (time)).cell);
+  graphene_point_t spot;
+
+  graphene_point_interpolate (&from, &to, time - floor (time), &spot);
+
+  return spot;
+}
+
+static void
+stop_looking (FwMazeView *self)
+{
+  if (!self->is_looking || self->is_held)
+    return;
+
+  self->is_looking = FALSE;
+  fw_motion_play (self->drift, DRIFT_MS);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-trace_path (FwMazeView *self,
-            guint       n_steps)
+redraw (FwMazeView *self)
 {
-  const FwRecord *record = fw_game_get_record (FW_GAME (self->game));
-  guint           cell = fw_maze_game_get_player (self->game);
+  fw_maze_painter_reset (self->painter);
+  fw_maze_badges_clear (&self->badges);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
 
-  g_array_set_size (self->path, 0);
-  g_array_append_val (self->path, cell);
-
-  for (guint back = 1; back <= n_steps; back++)
-    {
-      cell = fw_maze_get_neighbor (
-          fw_maze_game_get_maze (self->game), cell,
-          fw_direction_opposite (fw_record_get_move (record, record->cursor - back)));
-      g_array_append_val (self->path, cell);
-    }
-
-  redraw (self);
+static void
+glide_done_cb (FwMazeView *self)
+{
+  if (self->ends_in_impact)
+    fw_motion_play (self->impact, IMPACT_MS);
+  self->ends_in_impact = FALSE;
 }
 
 static void
 game_moved_cb (FwMazeView   *self,
                const FwMove *move)
 {
-  trace_path (self, move->n_steps);
-  fw_motion_play (self->glide, MIN (STEP_MS + (move->n_steps - 1) * RUN_MS_A_CELL, MAX_RUN_MS));
+  const FwWalk    *walk = fw_maze_game_get_walk (self->game);
+  guint            end = fw_game_get_move_count (FW_GAME (self->game));
+  gboolean         is_over = fw_game_get_status (FW_GAME (self->game)) & FW_STATUS_OVER;
+  graphene_point_t from = locate_walker (self->game, end - 1);
+  graphene_point_t to = locate_walker (self->game, end);
+  guint            duration = STEP_MS + (move->n_steps - 1) * RUN_MS_A_CELL +
+                   (graphene_point_distance (&from, &to, NULL, NULL) - 1) * SLIDE_MS_A_CELL;
+
+  /* The glide goes on from where it has got to, but never falls far behind. */
+  self->glide_from = MAX (get_time (self), end - move->n_steps - 1.0);
+  self->glide_to = end;
+  self->heading = move->direction;
+  if (is_over)
+    self->zoom = FW_ZOOM_AUTOMATIC;
+
+  self->ends_in_impact = FALSE;
+  adw_animation_skip (self->impact);
+  fw_motion_play (self->glide, MIN (duration, MAX_RUN_MS));
+  self->ends_in_impact =
+      is_ice (self) ? !is_over
+                    : fw_walk_get_place (walk, end).gems != fw_walk_get_place (walk, end - 1).gems;
+
+  stop_looking (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 game_reset_cb (FwMazeView *self)
 {
+  self->ends_in_impact = FALSE;
+  self->glide_to = fw_game_get_move_count (FW_GAME (self->game));
   adw_animation_skip (self->glide);
-  trace_path (self, 0);
+  adw_animation_skip (self->impact);
+  fw_maze_map_reset (self->map);
+  stop_looking (self);
+  redraw (self);
 }
 
 static void
@@ -100,211 +170,136 @@ game_blocked_cb (FwMazeView *self,
   if (fw_motion_get_progress (self->nudge) < 1)
     return;
 
-  self->nudge_direction = direction;
+  self->heading = direction;
   fw_motion_play (self->nudge, NUDGE_MS);
+  stop_looking (self);
 }
 
-static graphene_point_t
-locate_cell (FwSize size,
-             guint  cell)
+static gboolean
+ghost_tick_cb (GtkWidget     *widget,
+               GdkFrameClock *clock,
+               gpointer       data)
 {
-  guint row = cell / size.cols;
+  FwMazeView *self = FW_MAZE_VIEW (widget);
 
-  return GRAPHENE_POINT_INIT (cell % size.cols, row);
+  gtk_widget_queue_draw (widget);
+  if (self->game != NULL && fw_race_is_on (self->game))
+    return G_SOURCE_CONTINUE;
+
+  self->ghost_tick = 0;
+  return G_SOURCE_REMOVE;
 }
 
-/* Where the player is drawn, in cells, and the last moment of the game that it has passed. */
-static graphene_point_t
-locate_player (FwMazeView   *self,
-               FwSize        size,
-               FwMazeMoment *moment)
-{
-  double           time = fw_motion_get_progress (self->glide);
-  double           progress = adw_easing_ease (ADW_EASE_OUT_SINE, time);
-  double           steps_left = MAX (0, 1 - progress) * (self->path->len - 1);
-  guint            behind = ceil (steps_left);
-  graphene_point_t from = locate_cell (size, g_array_index (self->path, guint, behind));
-  graphene_point_t to = locate_cell (size, g_array_index (self->path, guint, MAX (behind, 1) - 1));
-  graphene_point_t now;
-
-  moment->move_count = fw_game_get_move_count (FW_GAME (self->game)) - behind;
-  moment->player = g_array_index (self->path, guint, behind);
-  graphene_point_interpolate (&from, &to, behind - steps_left, &now);
-
-  return now;
-}
-
-static Camera
-aim_camera (FwMazeView      *self,
-            FwSize           size,
-            graphene_point_t player,
-            gboolean         shows_all)
-{
-  int              width = gtk_widget_get_width (GTK_WIDGET (self));
-  int              height = gtk_widget_get_height (GTK_WIDGET (self));
-  Camera           camera = { .cell = MIN (width / (size.cols + 0.15), height / (size.rows + 0.15)),
-                              .scale = 1 };
-  float            whole_width, whole_height;
-  graphene_size_t *shown = &camera.visible.size;
-
-  if (camera.cell < MIN_READABLE_CELL)
-    camera.cell = shows_all ? MAX (camera.cell, MIN_DRAWN_CELL) : ZOOMED_CELL;
-
-  camera.wall = fw_maze_get_wall_width (camera.cell);
-  whole_width = size.cols * camera.cell + camera.wall;
-  whole_height = size.rows * camera.cell + camera.wall;
-  if (shows_all)
-    camera.scale = MIN (1, MIN (width / whole_width, height / whole_height));
-
-  *shown = GRAPHENE_SIZE_INIT (MIN (whole_width, width / camera.scale),
-                               MIN (whole_height, height / camera.scale));
-  camera.origin = GRAPHENE_POINT_INIT (floorf ((width - shown->width * camera.scale) / 2),
-                                       floorf ((height - shown->height * camera.scale) / 2));
-  camera.visible.origin.x = CLAMP (roundf ((player.x + 0.5f) * camera.cell - shown->width / 2), 0,
-                                   whole_width - shown->width) -
-                            camera.wall;
-  camera.visible.origin.y = CLAMP (roundf ((player.y + 0.5f) * camera.cell - shown->height / 2), 0,
-                                   whole_height - shown->height) -
-                            camera.wall;
-
-  return camera;
-}
-
-static graphene_point_t
-get_center (const Camera    *camera,
-            graphene_point_t place)
-{
-  float middle = (camera->cell - camera->wall) / 2.0f;
-
-  return GRAPHENE_POINT_INIT (place.x * camera->cell + middle, place.y * camera->cell + middle);
-}
-
-/* A square of @side about @center, turned by @angle, with corners rounded by a share of it. */
+/* Frames are asked for only while the ghost walks. */
 static void
-draw_piece (GtkSnapshot     *snapshot,
-            const GdkRGBA   *color,
-            graphene_point_t center,
-            float            side,
-            float            angle,
-            float            roundness)
+wake_ghost (FwMazeView *self)
 {
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &center);
-  gtk_snapshot_rotate (snapshot, angle);
-  fw_snapshot_append_rounded (
-      snapshot, color, &GRAPHENE_RECT_INIT (-side / 2, -side / 2, side, side), side * roundness);
-  gtk_snapshot_restore (snapshot);
+  if (fw_maze_game_get_rival (self->game) != NULL && self->ghost_tick == 0)
+    self->ghost_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), ghost_tick_cb, NULL, NULL);
 }
 
-/* An arrow by the frame, on the line from the player to a goal that is out of sight. */
-static void
-draw_pointer (GtkSnapshot     *snapshot,
-              FwPalette       *palette,
-              const Camera    *camera,
-              graphene_point_t player,
-              graphene_point_t goal)
+static FwMazeScene
+compose_scene (FwMazeView *self)
 {
-  const float      margin = POINTER_RADIUS + 8;
-  const GdkRGBA   *ink = fw_palette_get_color (palette, FW_COLOR_FLOOR);
-  float            dx = goal.x - player.x;
-  float            dy = goal.y - player.y;
-  graphene_point_t corner, place;
-  float            reach;
+  const FwRules   *rules = &fw_game_get_setup (FW_GAME (self->game))->rules;
+  const FwWalk    *walk = fw_maze_game_get_walk (self->game);
+  double           time = get_time (self);
+  graphene_point_t focus = self->look;
+  FwMazeScene      scene = {
+         .game = self->game,
+         .maze = fw_maze_game_get_maze (self->game),
+         .palette = fw_theme_get_palette (),
+         .move_count = floor (time),
+         .place = fw_walk_get_place (walk, floor (time)),
+         .player = locate_walker (self->game, time),
+         .heading = self->heading,
+         .push = fw_motion_get_bump (self->nudge),
+         .impact = fw_motion_get_progress (self->impact),
+  };
 
-  graphene_rect_get_bottom_right (&camera->visible, &corner);
-  corner = GRAPHENE_POINT_INIT (corner.x - margin, corner.y - margin);
-  reach = MIN (dx > 0 && goal.x > corner.x + margin ? (corner.x - player.x) / dx : 1,
-               dy > 0 && goal.y > corner.y + margin ? (corner.y - player.y) / dy : 1);
-  place = GRAPHENE_POINT_INIT (MIN (player.x + dx * reach, corner.x),
-                               MIN (player.y + dy * reach, corner.y));
+  scene.is_solved = fw_maze_is_solved (scene.maze, scene.place);
+  scene.has_fog = rules->fog && !scene.is_solved;
 
-  draw_piece (snapshot, ink, place, 2 * POINTER_RADIUS + 4, 0, 0.5f);
-  draw_piece (snapshot, fw_palette_get_color (palette, FW_COLOR_GOAL), place, 2 * POINTER_RADIUS, 0,
-              0.5f);
+  if (!self->is_looking)
+    graphene_point_interpolate (
+        &self->look, &scene.player,
+        adw_easing_ease (ADW_EASE_OUT_CUBIC, fw_motion_get_progress (self->drift)), &focus);
+  scene.camera = fw_maze_camera_aim (
+      rules->size, gtk_widget_get_width (GTK_WIDGET (self)),
+      gtk_widget_get_height (GTK_WIDGET (self)),
+      scene.is_solved && self->zoom == FW_ZOOM_AUTOMATIC ? FW_ZOOM_WHOLE : self->zoom, focus);
+
+  if (fw_maze_game_get_rival (self->game) != NULL)
+    {
+      time = fw_race_get_progress (self->game);
+      scene.ghost = locate_walker (fw_maze_game_get_rival (self->game), time);
+      scene.shows_ghost =
+          !scene.has_fog ||
+          fw_walk_was_seen (walk,
+                            lroundf (scene.ghost.y) * rules->size.cols + lroundf (scene.ghost.x),
+                            scene.move_count);
+    }
+
+  return scene;
+}
+
+static void
+draw_maze (FwMazeView        *self,
+           const FwMazeScene *scene,
+           GtkSnapshot       *snapshot)
+{
+  const FwMazeCamera *camera = &scene->camera;
+  FwBrush             brush = { scene->palette, camera->cell, is_ice (self) };
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &place);
-  gtk_snapshot_rotate (snapshot, atan2f (dy, dx) * 180 / G_PI);
-  gtk_snapshot_append_color (snapshot, ink, &GRAPHENE_RECT_INIT (-8, -1.25f, 14, 2.5f));
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (9, 0));
-  gtk_snapshot_rotate (snapshot, 135);
-  gtk_snapshot_append_color (snapshot, ink, &GRAPHENE_RECT_INIT (0, 0, 10, 2.5f));
-  gtk_snapshot_append_color (snapshot, ink, &GRAPHENE_RECT_INIT (0, 0, 2.5f, 10));
+  gtk_snapshot_translate (snapshot, &camera->origin);
+  gtk_snapshot_scale (snapshot, camera->scale, camera->scale);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (-camera->visible.origin.x, -camera->visible.origin.y));
+  fw_maze_painter_draw (self->painter, snapshot, &brush, scene->move_count, &camera->visible);
   gtk_snapshot_restore (snapshot);
-}
 
-static void
-draw_pieces (FwMazeView      *self,
-             GtkSnapshot     *snapshot,
-             FwPalette       *palette,
-             const Camera    *camera,
-             FwSize           size,
-             graphene_point_t place)
-{
-  float            room = MAX (camera->cell - camera->wall, 9 / camera->scale);
-  float            push = fw_motion_get_bump (self->nudge) * room * 0.13f;
-  graphene_point_t goal = get_center (camera, GRAPHENE_POINT_INIT (size.cols - 1, size.rows - 1));
-  graphene_point_t player = get_center (camera, place);
-  /* The player shrinks into the goal, so that both stay in sight. */
-  float arrival =
-      MAX (0, 1 - 2 * graphene_point_distance (&player, &goal, NULL, NULL) / camera->cell);
-
-  if (!graphene_rect_contains_point (&camera->visible, &goal))
-    draw_pointer (snapshot, palette, camera, player, goal);
-
-  player.x += push * fw_direction_dx (self->nudge_direction);
-  player.y += push * fw_direction_dy (self->nudge_direction);
-
-  draw_piece (snapshot, fw_palette_get_color (palette, FW_COLOR_GOAL), goal, room * 0.68f, 45,
-              0.16f);
-  draw_piece (snapshot, fw_palette_get_color (palette, FW_COLOR_PLAYER), player,
-              room * (0.76f - 0.34f * arrival), 0, 0.5f);
+  fw_maze_pieces_draw (scene, &self->shapes, snapshot);
 }
 
 static void
 fw_maze_view_snapshot (GtkWidget   *widget,
                        GtkSnapshot *snapshot)
 {
-  FwMazeView      *self = FW_MAZE_VIEW (widget);
-  FwPalette       *palette = fw_theme_get_palette ();
-  graphene_point_t player;
-  graphene_rect_t  inside;
-  FwMazeMoment     moment;
-  Camera           camera;
-  FwSize           size;
-  float            radius;
+  FwMazeView     *self = FW_MAZE_VIEW (widget);
+  graphene_rect_t frame, inside;
+  FwMazeScene     scene;
+  FwColor         ground;
+  float           wall;
 
   if (self->game == NULL)
     return;
 
-  size = fw_game_get_setup (FW_GAME (self->game))->rules.size;
-  player = locate_player (self, size, &moment);
-  camera = aim_camera (self, size, player, moment.player + 1 == fw_size_get_cells (size));
-  radius = 2.5f * camera.wall;
+  scene = compose_scene (self);
+  frame = fw_maze_camera_get_frame (&scene.camera);
+  wall = scene.camera.wall * scene.camera.scale;
+  if (self->covered || scene.has_fog)
+    ground = is_ice (self) ? FW_COLOR_ICE_FOG : FW_COLOR_FOG;
+  else
+    ground = is_ice (self) ? FW_COLOR_ICE : FW_COLOR_FLOOR;
 
-  gtk_snapshot_translate (snapshot, &camera.origin);
-  gtk_snapshot_scale (snapshot, camera.scale, camera.scale);
-  gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT (-camera.visible.origin.x, -camera.visible.origin.y));
-
-  graphene_rect_inset_r (&camera.visible, camera.wall, camera.wall, &inside);
+  graphene_rect_inset_r (&frame, wall, wall, &inside);
   gtk_snapshot_push_clip (snapshot, &inside);
-  gtk_snapshot_append_color (
-      snapshot,
-      fw_palette_get_color (palette,
-                            self->covered || fw_maze_painter_has_fog (self->painter, moment)
-                                ? FW_COLOR_FOG
-                                : FW_COLOR_FLOOR),
-      &inside);
+  gtk_snapshot_append_color (snapshot, fw_palette_get_color (scene.palette, ground), &inside);
   if (!self->covered)
-    {
-      fw_maze_painter_draw (self->painter, snapshot, palette, camera.cell, moment, &camera.visible);
-      draw_pieces (self, snapshot, palette, &camera, size, player);
-    }
+    draw_maze (self, &scene, snapshot);
   gtk_snapshot_pop (snapshot);
 
-  fw_snapshot_append_ring (snapshot, fw_palette_get_color (palette, FW_COLOR_WALL), &camera.visible,
-                           radius, camera.wall);
+  fw_snapshot_append_ring (
+      snapshot,
+      fw_palette_get_color (scene.palette, is_ice (self) ? FW_COLOR_ICE_WALL : FW_COLOR_WALL),
+      &frame, 2.5f * wall, wall);
+  if (self->covered)
+    return;
+
+  fw_maze_badges_draw (&self->badges, &scene, fw_maze_painter_get_guide (self->painter), widget,
+                       snapshot);
+  fw_maze_map_draw (self->map, &scene, !self->is_looking, snapshot);
 }
 
 static void
@@ -312,12 +307,17 @@ fw_maze_view_dispose (GObject *object)
 {
   FwMazeView *self = FW_MAZE_VIEW (object);
 
+  self->ends_in_impact = FALSE;
   g_clear_object (&self->game_signals);
   g_clear_object (&self->game);
   g_clear_object (&self->glide);
+  g_clear_object (&self->impact);
   g_clear_object (&self->nudge);
+  g_clear_object (&self->drift);
   g_clear_pointer (&self->painter, fw_maze_painter_free);
-  g_clear_pointer (&self->path, g_array_unref);
+  g_clear_pointer (&self->map, fw_maze_map_free);
+  fw_shapes_clear (&self->shapes);
+  fw_maze_badges_clear (&self->badges);
 
   G_OBJECT_CLASS (fw_maze_view_parent_class)->dispose (object);
 }
@@ -337,16 +337,24 @@ fw_maze_view_class_init (FwMazeViewClass *klass)
 static void
 fw_maze_view_init (FwMazeView *self)
 {
-  self->glide = fw_motion_new (GTK_WIDGET (self));
-  self->nudge = fw_motion_new (GTK_WIDGET (self));
-  self->path = g_array_new (FALSE, FALSE, sizeof (guint));
+  GSignalGroup *signals = g_signal_group_new (FW_TYPE_MAZE_GAME);
 
-  self->game_signals = g_signal_group_new (FW_TYPE_MAZE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (game_moved_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "reset", G_CALLBACK (game_reset_cb), self);
-  g_signal_group_connect_swapped (self->game_signals, "blocked", G_CALLBACK (game_blocked_cb),
-                                  self);
-  g_signal_group_connect_swapped (self->game_signals, "guide-changed", G_CALLBACK (redraw), self);
+  self->map = fw_maze_map_new ();
+  self->glide = fw_motion_new (GTK_WIDGET (self));
+  self->impact = fw_motion_new (GTK_WIDGET (self));
+  self->nudge = fw_motion_new (GTK_WIDGET (self));
+  self->drift = fw_motion_new (GTK_WIDGET (self));
+  fw_connect (self->glide, "done", glide_done_cb, self);
+
+  self->game_signals = signals;
+  g_signal_group_connect_swapped (signals, "moved", G_CALLBACK (game_moved_cb), self);
+  g_signal_group_connect_swapped (signals, "reset", G_CALLBACK (game_reset_cb), self);
+  g_signal_group_connect_swapped (signals, "blocked", G_CALLBACK (game_blocked_cb), self);
+  g_signal_group_connect_swapped (signals, "guide-changed", G_CALLBACK (redraw), self);
+  g_signal_group_connect_swapped (signals, "flags-changed", G_CALLBACK (gtk_widget_queue_draw), self);
+  g_signal_group_connect_swapped (signals, "rival-changed", G_CALLBACK (wake_ghost), self);
+  g_signal_group_connect_swapped (signals, "notify::paused", G_CALLBACK (wake_ghost), self);
+  g_signal_group_connect_swapped (signals, "notify::status", G_CALLBACK (wake_ghost), self);
 
   fw_widget_set_label (self, _ ("Maze"));
   fw_theme_watch (GTK_WIDGET (self));
@@ -357,6 +365,7 @@ fw_maze_view_set_game (FwMazeView *self,
                        FwMazeGame *game)
 {
   g_return_if_fail (FW_IS_MAZE_VIEW (self));
+  g_return_if_fail (FW_IS_MAZE_GAME (game));
 
   g_set_object (&self->game, game);
   g_signal_group_set_target (self->game_signals, game);
@@ -364,12 +373,100 @@ fw_maze_view_set_game (FwMazeView *self,
 
   self->painter = fw_maze_painter_new (game);
   game_reset_cb (self);
+  wake_ghost (self);
+}
+
+FwMazeGame *
+fw_maze_view_get_visible_game (FwMazeView *self)
+{
+  g_return_val_if_fail (FW_IS_MAZE_VIEW (self), NULL);
+
+  return self->covered ? NULL : self->game;
 }
 
 void
 fw_maze_view_set_covered (FwMazeView *self,
                           gboolean    covered)
 {
+  g_return_if_fail (FW_IS_MAZE_VIEW (self));
+
   self->covered = covered;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+fw_maze_view_zoom (FwMazeView *self,
+                   double      factor)
+{
+  GtkWidget   *widget = GTK_WIDGET (self);
+  FwMazeCamera camera;
+
+  g_return_if_fail (FW_IS_MAZE_VIEW (self) && self->game != NULL);
+
+  camera = fw_maze_view_get_camera (self);
+  if (camera.shows_all && factor <= 1)
+    return;
+
+  self->zoom = fw_maze_camera_limit_zoom (
+      camera.size, gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+      (camera.cell == round (self->zoom) ? self->zoom : camera.cell) * factor);
+  gtk_widget_queue_draw (widget);
+}
+
+void
+fw_maze_view_reset_zoom (FwMazeView *self)
+{
+  g_return_if_fail (FW_IS_MAZE_VIEW (self));
+
+  self->zoom = FW_ZOOM_AUTOMATIC;
+  stop_looking (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+FwMazeCamera
+fw_maze_view_get_camera (FwMazeView *self)
+{
+  g_return_val_if_fail (FW_IS_MAZE_VIEW (self) && self->game != NULL, (FwMazeCamera){ 0 });
+
+  return compose_scene (self).camera;
+}
+
+void
+fw_maze_view_look_at (FwMazeView      *self,
+                      graphene_point_t spot)
+{
+  g_return_if_fail (FW_IS_MAZE_VIEW (self));
+
+  self->is_looking = TRUE;
+  self->look = spot;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+fw_maze_view_set_held (FwMazeView *self,
+                       gboolean    held)
+{
+  g_return_if_fail (FW_IS_MAZE_VIEW (self));
+
+  self->is_held = held;
+  if (held)
+    {
+      FwMazeCamera camera = fw_maze_view_get_camera (self);
+
+      fw_maze_view_look_at (self, fw_maze_camera_get_focus (&camera));
+    }
+  else
+    {
+      stop_looking (self);
+    }
+}
+
+gboolean
+fw_maze_view_pick_map (FwMazeView       *self,
+                       graphene_point_t  point,
+                       graphene_point_t *spot)
+{
+  g_return_val_if_fail (FW_IS_MAZE_VIEW (self), FALSE);
+
+  return fw_maze_map_pick (self->map, point, spot);
 }

@@ -1,6 +1,14 @@
 ui_sources += files(
+  'fw-maze-badges.c',
+  'fw-maze-camera.c',
+  'fw-maze-line.c',
+  'fw-maze-map.c',
   'fw-maze-page.c',
   'fw-maze-painter.c',
+  'fw-maze-patch.c',
+  'fw-maze-pieces.c',
+  'fw-maze-pointer.c',
+  'fw-maze-shapes.c',
   'fw-maze-speech.c',
   'fw-maze-view.c',
 )

@@ -77,6 +77,18 @@ fw_palette_get_color (FwPalette *palette,
     "abandoned",
     "guide",
     "alert",
+    "wrong",
+    "gem",
+    "ghost",
+    "ice",
+    "deep-ice",
+    "seam",
+    "glint",
+    "snow",
+    "ice-wall",
+    "ice-trail",
+    "scratch",
+    "ice-fog",
   };
 
   return resolve (palette, &palette->colors[color], roles[color], 0);

@@ -2,13 +2,15 @@
 
 #include "ui/widgets/fw-thumbnail.h"
 
+#include <math.h>
+
 #include "core/maze/fw-maze.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/tiles/fw-tile-painter.h"
 #include "ui/widgets/fw-snapshot.h"
 
-/* Of a larger maze only the corner where it starts is drawn. */
-#define MAZE_CORNER 7
+/* Of a larger maze only so many cells a side are drawn, round the start. */
+#define MAZE_PART 7
 
 struct _FwThumbnail
 {
@@ -16,8 +18,8 @@ struct _FwThumbnail
 
   char         *palette_name;
   FwTilePainter painter;
-  FwKind        kind;
-  FwBoard       board; /* a maze uses the size alone */
+  FwRules       rules;
+  FwBoard       board;
   guint64       seed;
   FwMaze       *maze; /* made when first drawn: a list binds many more rows than it shows */
 };
@@ -30,6 +32,92 @@ enum
   PROP_PALETTE,
 };
 
+/* The cells of a maze that are drawn, and how. */
+typedef struct
+{
+  GtkSnapshot  *snapshot;
+  FwPalette    *palette;
+  const FwMaze *maze;
+  gboolean      has_fog;
+  int           first_col;
+  int           first_row;
+  int           cols;
+  int           rows;
+  int           cell; /* in pixels */
+} Sketch;
+
+static void
+fill (const Sketch   *sketch,
+      FwColor         color,
+      graphene_rect_t bounds)
+{
+  gtk_snapshot_append_color (sketch->snapshot, fw_palette_get_color (sketch->palette, color),
+                             &bounds);
+}
+
+/* A square in the middle of the cell at the origin. @share is of the cell's side. */
+static void
+draw_piece (const Sketch *sketch,
+            FwColor       color,
+            float         share,
+            float         roundness,
+            float         angle)
+{
+  float side = (sketch->cell - 1) * share;
+
+  gtk_snapshot_save (sketch->snapshot);
+  gtk_snapshot_translate (sketch->snapshot, &GRAPHENE_POINT_INIT ((sketch->cell + 1) / 2.0f,
+                                                                  (sketch->cell + 1) / 2.0f));
+  gtk_snapshot_rotate (sketch->snapshot, angle);
+  fw_snapshot_append_rounded (sketch->snapshot, fw_palette_get_color (sketch->palette, color),
+                              &GRAPHENE_RECT_INIT (-side / 2, -side / 2, side, side),
+                              side * roundness);
+  gtk_snapshot_restore (sketch->snapshot);
+}
+
+static gboolean
+has_wall (const FwMaze *maze,
+          guint         cell,
+          FwDirection   side)
+{
+  return !fw_maze_is_open (maze, cell, side) && fw_maze_get_openings (maze, cell) != 0 &&
+         fw_maze_get_openings (maze, fw_maze_get_neighbor (maze, cell, side)) != 0;
+}
+
+static void
+draw_cell (const Sketch *sketch,
+           int           col,
+           int           row)
+{
+  const FwMaze *maze = sketch->maze;
+  gboolean      is_ice = fw_maze_get_style (maze) == FW_STYLE_ICE;
+  FwColor       wall = is_ice ? FW_COLOR_ICE_WALL : FW_COLOR_WALL;
+  FwPlace       start = fw_maze_get_start (maze);
+  guint         cell = (sketch->first_row + row) * fw_maze_get_size (maze).cols + sketch->first_col + col;
+  int           side = sketch->cell;
+  FwDirection   direction;
+
+  if (!sketch->has_fog || cell == start.cell ||
+      fw_maze_is_in_sight (maze, start.cell, cell, &direction))
+    {
+      if (sketch->has_fog)
+        fill (sketch, is_ice ? FW_COLOR_ICE : FW_COLOR_FLOOR, GRAPHENE_RECT_INIT (1, 1, side, side));
+      if (col + 1 < sketch->cols && has_wall (maze, cell, FW_DIRECTION_RIGHT))
+        fill (sketch, wall, GRAPHENE_RECT_INIT (side, 0, 1, side + 1));
+      if (row + 1 < sketch->rows && has_wall (maze, cell, FW_DIRECTION_DOWN))
+        fill (sketch, wall, GRAPHENE_RECT_INIT (0, side, side + 1, 1));
+      if (fw_maze_get_openings (maze, cell) == 0)
+        draw_piece (sketch, wall, 1, 0.3f, 0);
+    }
+
+  if (cell == start.cell)
+    draw_piece (sketch, FW_COLOR_PLAYER, 0.75f, 0.5f, 0);
+  else if (cell == fw_maze_get_goal (maze))
+    draw_piece (sketch, FW_COLOR_GOAL, 0.62f, 0.15f, 45);
+  else if (fw_maze_has_gem (maze, cell, start.gems))
+    draw_piece (sketch, FW_COLOR_GEM, 0.6f, 0, 45);
+}
+
 static void
 draw_maze (FwThumbnail *self,
            GtkSnapshot *snapshot,
@@ -37,37 +125,47 @@ draw_maze (FwThumbnail *self,
            int          width,
            int          height)
 {
-  const GdkRGBA  *wall = fw_palette_get_color (palette, FW_COLOR_WALL);
-  int             cols = MIN (self->board.size.cols, MAZE_CORNER);
-  int             rows = MIN (self->board.size.rows, MAZE_CORNER);
-  int             cell = MIN ((width - 1) / cols, (height - 1) / rows);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, cols * cell + 1, rows * cell + 1);
-  int             left = (width - cols * cell) / 2;
-  int             top = (height - rows * cell) / 2;
+  FwSize          size = self->rules.size;
+  gboolean        is_ice = self->rules.style == FW_STYLE_ICE;
+  Sketch          sketch = { snapshot, palette, .has_fog = self->rules.fog };
+  FwColor         ground = is_ice ? FW_COLOR_ICE : FW_COLOR_FLOOR;
+  graphene_rect_t bounds;
+  int             start;
 
   if (self->maze == NULL)
-    self->maze = fw_maze_new (self->board.size, self->seed);
+    self->maze = fw_maze_new (size, self->rules.style, self->seed);
+  if (sketch.has_fog)
+    ground = is_ice ? FW_COLOR_ICE_FOG : FW_COLOR_FOG;
 
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left, top));
-  fw_snapshot_append_rounded (snapshot, fw_palette_get_color (palette, FW_COLOR_FLOOR), &bounds, 3);
+  start = fw_maze_get_start (self->maze).cell;
+  sketch.maze = self->maze;
+  sketch.cols = MIN (size.cols, MAZE_PART);
+  sketch.rows = MIN (size.rows, MAZE_PART);
+  sketch.first_col = CLAMP (start % size.cols - MAZE_PART / 2, 0, size.cols - sketch.cols);
+  sketch.first_row = CLAMP (start / size.cols - MAZE_PART / 2, 0, size.rows - sketch.rows);
+  sketch.cell = MIN ((width - 1) / sketch.cols, (height - 1) / sketch.rows);
+  bounds = GRAPHENE_RECT_INIT (0, 0, sketch.cols * sketch.cell + 1, sketch.rows * sketch.cell + 1);
 
-  for (int i = 0; i < rows * cols; i++)
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (floorf ((width - bounds.size.width) / 2),
+                                                floorf ((height - bounds.size.height) / 2)));
+  fw_snapshot_append_rounded (snapshot, fw_palette_get_color (palette, ground), &bounds, 3);
+
+  for (int row = 0; row < sketch.rows; row++)
     {
-      int   col = i % cols;
-      int   row = i / cols;
-      guint openings = fw_maze_get_openings (self->maze, row * self->board.size.cols + col);
-
-      if (col + 1 < cols && !(openings & 1 << FW_DIRECTION_RIGHT))
-        gtk_snapshot_append_color (snapshot, wall,
-                                   &GRAPHENE_RECT_INIT ((col + 1) * cell, row * cell, 1, cell + 1));
-      if (row + 1 < rows && !(openings & 1 << FW_DIRECTION_DOWN))
-        gtk_snapshot_append_color (snapshot, wall,
-                                   &GRAPHENE_RECT_INIT (col * cell, (row + 1) * cell, cell + 1, 1));
+      for (int col = 0; col < sketch.cols; col++)
+        {
+          gtk_snapshot_save (snapshot);
+          gtk_snapshot_translate (snapshot,
+                                  &GRAPHENE_POINT_INIT (col * sketch.cell, row * sketch.cell));
+          draw_cell (&sketch, col, row);
+          gtk_snapshot_restore (snapshot);
+        }
     }
 
-  fw_snapshot_append_ring (snapshot, wall, &bounds, 3, 1);
-  fw_snapshot_append_rounded (snapshot, fw_palette_get_color (palette, FW_COLOR_PLAYER),
-                              &GRAPHENE_RECT_INIT (2, 2, cell - 3, cell - 3), (cell - 3) / 2.0f);
+  fw_snapshot_append_ring (
+      snapshot, fw_palette_get_color (palette, is_ice ? FW_COLOR_ICE_WALL : FW_COLOR_WALL), &bounds,
+      3, 1);
 }
 
 static void
@@ -78,7 +176,7 @@ fw_thumbnail_snapshot (GtkWidget   *widget,
   FwPalette   *palette = self->palette_name != NULL ? fw_theme_find_palette (self->palette_name)
                                                     : fw_theme_get_palette ();
 
-  if (self->kind == FW_KIND_MAZE)
+  if (self->rules.kind == FW_KIND_MAZE)
     {
       draw_maze (self, snapshot, palette, gtk_widget_get_width (widget),
                  gtk_widget_get_height (widget));
@@ -149,10 +247,23 @@ fw_thumbnail_set_summary (FwThumbnail     *self,
 {
   g_return_if_fail (FW_IS_THUMBNAIL (self));
 
-  self->kind = summary->kind;
+  self->rules = (FwRules){ .kind = summary->kind, .size = summary->size };
   self->board = summary->board;
   self->board.size = summary->size;
   self->seed = summary->seed;
+  g_clear_pointer (&self->maze, fw_maze_free);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+fw_thumbnail_set_maze (FwThumbnail   *self,
+                       const FwRules *rules,
+                       guint64        seed)
+{
+  g_return_if_fail (FW_IS_THUMBNAIL (self));
+
+  self->rules = *rules;
+  self->seed = seed;
   g_clear_pointer (&self->maze, fw_maze_free);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,3 +1,4 @@
 unit_tests += {
   'maze': [files('test-maze.c'), core_dep],
+  'styles': [files('test-styles.c'), core_dep],
 }

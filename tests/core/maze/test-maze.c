@@ -17,7 +17,7 @@
 static FwMaze *
 new_small_maze (void)
 {
-  return fw_maze_new ((FwSize){ 5, 4 }, 7);
+  return fw_maze_new ((FwSize){ 5, 4 }, FW_STYLE_CLASSIC, 7);
 }
 
 /* Finds each cell's distance from @origin by a breadth-first search. -1 is out of reach. */
@@ -76,7 +76,7 @@ static void
 assert_perfect (FwSize  size,
                 guint64 seed)
 {
-  g_autoptr (FwMaze) maze = fw_maze_new (size, seed);
+  g_autoptr (FwMaze) maze = fw_maze_new (size, FW_STYLE_CLASSIC, seed);
   guint           n_cells = fw_size_get_cells (size);
   g_autofree int *distances = NULL;
   FwDirection     ahead;
@@ -84,13 +84,13 @@ assert_perfect (FwSize  size,
   g_assert_cmpuint (count_openings (maze) / 2, ==, n_cells - 1);
 
   distances = measure (maze, fw_maze_get_goal (maze));
-  g_assert_cmpint (fw_maze_get_shortest (maze), ==, distances[FW_MAZE_START]);
-  g_assert_false (fw_maze_point_to_goal (maze, n_cells - 1, &ahead));
+  g_assert_cmpint (fw_maze_get_shortest (maze), ==, distances[0]);
+  g_assert_false (fw_maze_find_best_move (maze, (FwPlace){ n_cells - 1 }, &ahead));
 
   for (guint cell = 0; cell < n_cells - 1; cell++)
     {
       g_assert_cmpint (distances[cell], >, 0);
-      g_assert_true (fw_maze_point_to_goal (maze, cell, &ahead));
+      g_assert_true (fw_maze_find_best_move (maze, (FwPlace){ cell }, &ahead));
       g_assert_true (fw_maze_is_open (maze, cell, ahead));
       g_assert_cmpint (distances[fw_maze_get_neighbor (maze, cell, ahead)], ==,
                        distances[cell] - 1);
@@ -141,7 +141,7 @@ test_golden_mazes (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (mazes); i++)
     {
-      g_autoptr (FwMaze) maze = fw_maze_new (mazes[i].size, mazes[i].seed);
+      g_autoptr (FwMaze) maze = fw_maze_new (mazes[i].size, FW_STYLE_CLASSIC, mazes[i].seed);
       g_autoptr (GString) cells = g_string_new (NULL);
       g_autofree char *digest = NULL;
 
@@ -154,30 +154,6 @@ test_golden_mazes (void)
       g_assert_cmpstr (cells->len < 40 ? cells->str : digest, ==, mazes[i].cells);
       g_assert_cmpuint (fw_maze_get_shortest (maze), ==, mazes[i].shortest);
     }
-}
-
-static void
-test_way_crosses_only_its_own_passages (void)
-{
-  g_autoptr (FwMaze) maze = fw_maze_new ((FwSize){ 7, 6 }, 3);
-
-  for (guint from = 0; from < 42; from++)
-    for (guint to = 0; to < 42; to++)
-      {
-        g_autofree int *back = measure (maze, from);
-        g_autofree int *on = measure (maze, to);
-
-        for (guint cell = 0; cell < 42; cell++)
-          for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
-            {
-              guint next = fw_maze_get_neighbor (maze, cell, side);
-
-              if (fw_maze_is_open (maze, cell, side))
-                g_assert_cmpint (fw_maze_way_crosses (maze, from, to, cell, side), ==,
-                                 back[cell] + on[cell] == back[to] &&
-                                     back[next] + on[next] == back[to]);
-            }
-      }
 }
 
 static void
@@ -198,16 +174,16 @@ static void
 test_stretch_leads_part_of_the_way (void)
 {
   g_autoptr (FwMaze) small = new_small_maze ();
-  g_autoptr (FwMaze) maze = fw_maze_new ((FwSize){ 20, 20 }, 42);
+  g_autoptr (FwMaze) maze = fw_maze_new ((FwSize){ 20, 20 }, FW_STYLE_CLASSIC, 42);
   g_autofree int *to_goal = measure (maze, fw_maze_get_goal (maze));
 
-  g_assert_cmpuint (fw_maze_get_stretch_end (small, FW_MAZE_START), ==, 19);
-  g_assert_cmpuint (fw_maze_get_stretch_end (maze, FW_MAZE_START), !=, 399);
+  g_assert_cmpuint (fw_maze_get_stretch_end (small, (FwPlace){ 0 }).cell, ==, 19);
+  g_assert_cmpuint (fw_maze_get_stretch_end (maze, (FwPlace){ 0 }).cell, !=, 399);
 
   for (guint cell = 0; cell < 399; cell++)
     {
       g_autofree int *from_cell = measure (maze, cell);
-      guint           end = fw_maze_get_stretch_end (maze, cell);
+      guint           end = fw_maze_get_stretch_end (maze, (FwPlace){ cell }).cell;
 
       g_assert_cmpuint (end, !=, cell);
       g_assert_cmpint (from_cell[end] + to_goal[end], ==, to_goal[cell]);
@@ -223,8 +199,6 @@ main (int    argc,
   g_test_add_func ("/maze/every-maze-is-perfect", test_every_maze_is_perfect);
   g_test_add_func ("/maze/extreme-shapes-are-perfect", test_extreme_shapes_are_perfect);
   g_test_add_func ("/maze/golden-mazes", test_golden_mazes);
-  g_test_add_func ("/maze/way-crosses-only-its-own-passages",
-                   test_way_crosses_only_its_own_passages);
   g_test_add_func ("/maze/corridor-ends-at-junction-dead-end-and-goal",
                    test_corridor_ends_at_junction_dead_end_and_goal);
   g_test_add_func ("/maze/stretch-leads-part-of-the-way", test_stretch_leads_part_of_the_way);

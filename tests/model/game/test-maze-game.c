@@ -73,14 +73,14 @@ static void
 assert_known_cells (FwGame     *game,
                     const char *expected)
 {
-  FwMazeGame *maze = FW_MAZE_GAME (game);
-  guint       move_count = fw_game_get_move_count (game);
-  char        found[21] = "";
+  const FwWalk *walk = fw_maze_game_get_walk (FW_MAZE_GAME (game));
+  guint         move_count = fw_game_get_move_count (game);
+  char          found[21] = "";
 
   for (guint cell = 0; cell < 20; cell++)
-    found[cell] = fw_maze_game_was_visited (maze, cell, move_count) ? 'v'
-                  : fw_maze_game_was_seen (maze, cell, move_count)  ? 's'
-                                                                    : '.';
+    found[cell] = fw_walk_was_visited (walk, cell, move_count) ? 'v'
+                  : fw_walk_was_seen (walk, cell, move_count)  ? 's'
+                                                               : '.';
 
   g_assert_cmpstr (found, ==, expected);
 }
@@ -125,7 +125,7 @@ test_hint_shows_until_it_is_walked (void)
       g_assert_true (fw_maze_game_get_guide (maze, &end));
       fw_test_play (game, 1);
     }
-  while (fw_maze_game_get_player (maze) != end);
+  while (fw_maze_get_distance (fw_maze_game_get_maze (maze), fw_maze_game_get_place (maze)) != end);
 
   g_assert_false (fw_maze_game_get_guide (maze, &end));
   g_assert_cmpint (fw_game_get_status (game), ==, FW_STATUS_PLAYING);
@@ -142,7 +142,7 @@ test_solution_outlasts_a_wrong_turn (void)
   fw_maze_game_show_solution (maze);
   fw_test_press (game, "RRDDDLL");
   g_assert_true (fw_maze_game_get_guide (maze, &end));
-  g_assert_cmpuint (end, ==, 19);
+  g_assert_cmpuint (end, ==, 0);
 
   fw_test_play (game, 100);
   fw_maze_game_show_solution (maze);

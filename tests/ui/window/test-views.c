@@ -347,10 +347,21 @@ test_large_maze_is_zoomed_and_points_to_the_goal (void)
 {
   FwPalette *palette = fw_theme_get_palette ();
   g_autoptr (cairo_surface_t) picture = NULL;
-  GdkRectangle player = { 0 }, pointer = { 0 };
+  GdkRectangle player = { 0 }, pointer = { 0 }, both = { 0 };
+  cairo_t     *cr;
 
   begin_code ("maze-200x200-1");
   picture = photograph ();
+
+  /* The map, at the top right, shows the player again. Then it is painted out. */
+  find_color (picture, fw_palette_get_color (palette, FW_COLOR_PLAYER), &both);
+  g_assert_cmpint (both.width, >, 200);
+  cr = cairo_create (picture);
+  cairo_rectangle (cr, 200, 0, 2000, 200);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (picture);
+
   find_color (picture, fw_palette_get_color (palette, FW_COLOR_PLAYER), &player);
   find_color (picture, fw_palette_get_color (palette, FW_COLOR_GOAL), &pointer);
 
