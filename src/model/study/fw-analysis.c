@@ -394,7 +394,8 @@ fw_analysis_type_digit (FwAnalysis *self,
     typed = digit;
 
   /* The tile is shown as soon as it can be told, and the rest of its digits may still follow. */
-  is_taken = (typed == 0 || complete (typed) > 0) && fw_analysis_set_tile (self, cell, complete (typed));
+  is_taken = (typed == 0 || complete (typed) > 0) &&
+             fw_analysis_set_tile (self, cell, complete (typed));
   self->typed_cell = cell;
   self->typed = is_taken && self->is_editing ? typed : 0;
 

@@ -7,8 +7,10 @@
 /* Milestones begin at 512, or in a game that ends below 1024 at half its highest tile. */
 #define FIRST_MILESTONE 9
 
-/* A game has turned once it stays below this share of its mean health. */
+/* A game has turned once it stays below this share of its mean health, or at the worst of the named
+ * mistakes that came at most this many moves before that. */
 #define TURNED_SHARE 0.75
+#define TURNING_MOVES 15
 
 static guint
 get_rank_at (FwGame *game,
@@ -57,6 +59,12 @@ find_turning (const FwReview *review)
 
   while (turning > 0 && review->verdicts[turning].health < TURNED_SHARE * sum / review->n_verdicts)
     turning--;
+
+  for (guint i = 0; i < review->n_worst; i++)
+    {
+      if (review->worst[i].turn <= turning && turning - review->worst[i].turn <= TURNING_MOVES)
+        return review->worst[i].turn;
+    }
 
   return turning;
 }

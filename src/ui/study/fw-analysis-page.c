@@ -44,7 +44,8 @@ show_opinion (FwAnalysisPage *self)
 {
   const FwOpinion *opinion = fw_analysis_get_opinion (self->analysis);
 
-  fw_study_parts_explain (self->board, opinion != NULL ? &opinion->moves[opinion->best].explanation : NULL,
+  fw_study_parts_explain (self->board,
+                          opinion != NULL ? &opinion->moves[opinion->best].explanation : NULL,
                           FW_COLOR_GOAL);
   if (opinion != NULL)
     fw_board_view_add_arrow (self->board, opinion->best, NULL, "best");
@@ -220,9 +221,13 @@ scale_cb (GSimpleAction *action,
           gpointer       data)
 {
   FwAnalysisPage *self = data;
-  guint           rank = fw_analysis_get_board (self->analysis)->ranks[fw_board_view_get_mark (self->board)];
+  const FwBoard  *board = fw_analysis_get_board (self->analysis);
+  guint           rank = board->ranks[fw_board_view_get_mark (self->board)];
 
-  set_marked (self, g_str_equal (g_action_get_name (G_ACTION (action)), "double") ? rank + 1 : MAX (rank, 1) - 1);
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "double"))
+    set_marked (self, rank + 1);
+  else if (rank > 0)
+    set_marked (self, rank - 1);
 }
 
 static void

@@ -123,7 +123,8 @@ show_solved (FwDrillPage      *self,
   else
     /* Translators: both are directions. */
     sentence = g_strdup_printf (_ ("%s is about as good as the coach’s choice, %s."),
-                                fw_direction_get_label (answer), fw_direction_get_label (opinion->best));
+                                fw_direction_get_label (answer),
+                                fw_direction_get_label (opinion->best));
 
   fw_move_card_begin (self->card, is_found ? _ ("Well Done") : _ ("The Answer"), sentence, against);
   fw_move_card_set_grade (self->card, opinion->moves[answer].grade);

@@ -26,6 +26,12 @@
 #define POINT_SPACING 2
 #define SNAP_DISTANCE 5
 
+static const GdkRGBA grade_colors[FW_N_GRADES] = {
+  [FW_GRADE_INACCURACY] = { 0.9f, 0.65f, 0.04f, 1 },
+  [FW_GRADE_MISTAKE] = { 1, 0.47f, 0, 1 },
+  [FW_GRADE_BLUNDER] = { 0.88f, 0.11f, 0.14f, 1 },
+};
+
 struct _FwGraph
 {
   GtkWidget parent_instance;
@@ -143,12 +149,24 @@ draw_dot (GtkSnapshot     *snapshot,
   fw_snapshot_append_rounded (snapshot, color, &bounds, radius);
 }
 
+static PangoLayout *
+create_layout (FwGraph    *self,
+               const char *text)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+
+  if (self->has_text && self->plot.size.width > 0)
+    pango_layout_set_width (layout, (self->plot.size.width - 2 * PADDING) * PANGO_SCALE);
+
+  return layout;
+}
+
 /* The size of @text with its padding. */
 static graphene_size_t
 measure_text (FwGraph    *self,
               const char *text)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  g_autoptr (PangoLayout) layout = create_layout (self, text);
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
@@ -166,7 +184,7 @@ draw_text (FwGraph       *self,
            const GdkRGBA *ink,
            const GdkRGBA *ground)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  g_autoptr (PangoLayout) layout = create_layout (self, text);
   graphene_rect_t bounds = { .origin.y = roundf (top), .size = measure_text (self, text) };
   float           room = gtk_widget_get_width (GTK_WIDGET (self)) - bounds.size.width;
 
@@ -201,7 +219,7 @@ draw_scale (FwGraph       *self,
                    y - size.height / 2, &ink, NULL);
     }
 
-  if (self->has_text && size.width <= self->plot.size.width)
+  if (self->has_text && size.height < self->plot.size.height)
     draw_text (self, snapshot, legend, self->plot.origin.x + size.width / 2,
                get_y (self, 0) - size.height - 1, &ink, NULL);
 }
@@ -276,11 +294,10 @@ draw_curve (FwGraph     *self,
 
   for (guint i = 0; i < curve->mistakes->len; i++)
     {
-      guint    turn = g_array_index (curve->mistakes, guint, i);
-      gboolean is_blunder = curve->review->verdicts[turn].grade == FW_GRADE_BLUNDER;
+      guint turn = g_array_index (curve->mistakes, guint, i);
 
-      draw_dot (snapshot, is_blunder ? alert : fw_palette_get_color (palette, FW_COLOR_GUIDE),
-                locate (self, turn), fw_curve_find_reason (curve, turn) != NULL ? 4 : 2.5f);
+      draw_dot (snapshot, &grade_colors[curve->review->verdicts[turn].grade], locate (self, turn),
+                fw_curve_find_reason (curve, turn) != NULL ? 4 : 2.5f);
     }
 }
 
@@ -288,13 +305,14 @@ static char *
 describe_position (FwGraph *self,
                    guint    move_count)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *name =
+      move_count < self->length ? fw_study_words_move (move_count) : g_strdup (_ ("Last Position"));
+  g_autofree char *health = NULL;
 
-  fw_labels_append (text, "", move_count < self->length ? fw_study_words_move (move_count) : g_strdup (_ ("Last Position")));
   if (is_on_curve (self, move_count))
-    fw_labels_append (text, " · ", fw_labels_percent (fw_curve_get_health (self->curve, move_count, 0)));
+    health = fw_labels_percent (fw_curve_get_health (self->curve, move_count, 0));
 
-  return g_string_free (text, FALSE);
+  return g_strjoin (" · ", name, health, NULL);
 }
 
 static void
@@ -329,7 +347,10 @@ fw_graph_snapshot (GtkWidget   *widget,
       draw_milestones (self, snapshot, &color);
       draw_curve (self, snapshot);
       draw_scale (self, snapshot, &color);
-      draw_bar (snapshot, color, cursor.x - 1, self->plot.origin.y, 2, self->plot.size.height);
+
+      /* At the end it would hide the last fall. */
+      if (self->cursor < self->length)
+        draw_bar (snapshot, color, cursor.x - 1, self->plot.origin.y, 2, self->plot.size.height);
     }
   else
     {

@@ -59,11 +59,15 @@ fw_move_card_init (FwMoveCard *self)
     {
       self->boxes[i] = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
       self->views[i] = g_object_new (FW_TYPE_OUTCOME_VIEW, NULL);
-      self->captions[i] = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+      self->captions[i] =
+          g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
       gtk_widget_add_css_class (GTK_WIDGET (self->captions[i]), "caption-heading");
 
-      gtk_box_append (GTK_BOX (self->boxes[i]), GTK_WIDGET (self->views[i]));
+      /* The boards stay level when only one caption wraps. */
+      gtk_widget_set_vexpand (GTK_WIDGET (self->captions[i]), TRUE);
+
       gtk_box_append (GTK_BOX (self->boxes[i]), GTK_WIDGET (self->captions[i]));
+      gtk_box_append (GTK_BOX (self->boxes[i]), GTK_WIDGET (self->views[i]));
       gtk_box_append (GTK_BOX (self->outcomes), self->boxes[i]);
     }
 }

@@ -55,7 +55,8 @@ add_row (FwOpinionCard *self,
   gtk_box_append (box, GTK_WIDGET (row->bar));
   gtk_box_append (box, GTK_WIDGET (row->chance));
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row->button), "s", fw_direction_to_string (direction));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row->button), "s",
+                                    fw_direction_to_string (direction));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row->button), "win.move");
   gtk_box_append (self->list, row->button);
 }
@@ -67,15 +68,16 @@ fill_row (FwOpinionCard       *self,
 {
   const Row       *row = &self->rows[direction];
   gboolean         is_known = move != NULL && move->legal;
+  const char      *style = is_known ? fw_grade_to_string (move->grade) : "dim-label";
   g_autofree char *chance = is_known ? fw_labels_percent (move->chance) : NULL;
-  g_autofree char *why = is_known && !move->is_good ? fw_explanation_to_text (&move->explanation) : NULL;
+  g_autofree char *why =
+      is_known && !move->is_good ? fw_explanation_to_text (&move->explanation) : NULL;
   g_autofree char *name = g_strjoin (" ", fw_direction_get_label (direction), chance,
                                      is_known ? fw_study_words_grade (move->grade) : NULL, NULL);
 
   gtk_progress_bar_set_fraction (row->bar, is_known ? move->chance : 0);
   gtk_label_set_text (row->chance, is_known ? chance : "–");
-  gtk_widget_set_css_classes (
-      row->button, (const char *[]){ "flat", is_known ? fw_grade_to_string (move->grade) : "dim-label", NULL });
+  gtk_widget_set_css_classes (row->button, (const char *[]){ "flat", style, NULL });
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, why != NULL ? why : "", -1);
   gtk_widget_set_tooltip_text (row->button, why);
@@ -125,7 +127,8 @@ fw_opinion_card_set_opinion (FwOpinionCard   *self,
 
   if (opinion != NULL)
     {
-      fw_label_take_text (self->sentence, fw_explanation_to_text (&opinion->moves[opinion->best].explanation));
+      fw_label_take_text (self->sentence,
+                          fw_explanation_to_text (&opinion->moves[opinion->best].explanation));
       gtk_label_set_text (self->legend, fw_opinion_get_legend (opinion));
     }
   else

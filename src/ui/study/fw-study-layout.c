@@ -24,6 +24,7 @@
 
 /* A space that is this much taller than wide is stacked. */
 #define TALL 1.15
+#define TALL_IF_BRIEF ((1 - PANEL_WIDTH) / (1 - PANEL_HEIGHT))
 
 typedef struct
 {
@@ -37,7 +38,8 @@ struct _FwStudyLayout
 {
   GtkWidget parent_instance;
 
-  FwSize size;
+  FwSize   size;
+  gboolean is_brief;
 };
 
 G_DEFINE_FINAL_TYPE (FwStudyLayout, fw_study_layout, GTK_TYPE_WIDGET)
@@ -142,7 +144,7 @@ fw_study_layout_size_allocate (GtkWidget *widget,
   parts.panel = gtk_widget_get_next_sibling (parts.board);
   parts.strip = gtk_widget_get_next_sibling (parts.panel);
 
-  if (height > width * TALL)
+  if (height > width * (FW_STUDY_LAYOUT (widget)->is_brief ? TALL_IF_BRIEF : TALL))
     stack (&parts, width, height);
   else
     spread (&parts, width, height);
@@ -184,5 +186,14 @@ fw_study_layout_set_board_size (FwStudyLayout *self,
     return;
 
   self->size = size;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+fw_study_layout_set_brief (FwStudyLayout *self)
+{
+  g_return_if_fail (FW_IS_STUDY_LAYOUT (self));
+
+  self->is_brief = TRUE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -18,4 +18,7 @@ G_DECLARE_FINAL_TYPE (FwStudyLayout, fw_study_layout, FW, STUDY_LAYOUT, GtkWidge
 void fw_study_layout_set_board_size (FwStudyLayout *self,
                                      FwSize         size);
 
+/* For a panel of a few lines: it is then stacked whenever that leaves the board larger. */
+void fw_study_layout_set_brief (FwStudyLayout *self);
+
 G_END_DECLS

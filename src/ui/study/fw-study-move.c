@@ -58,7 +58,8 @@ fw_study_move_show (FwStudy     *study,
 
   if (view == NULL)
     {
-      g_autofree char *played = g_strdup_printf (_ ("Played: %s"), fw_direction_get_label (move.played));
+      g_autofree char *played =
+          g_strdup_printf (_ ("Played: %s"), fw_direction_get_label (move.played));
 
       fw_move_card_begin (card, title, played, NULL);
       return FALSE;
@@ -76,7 +77,8 @@ fw_study_move_show (FwStudy     *study,
   /* Translators: %s is a direction. */
   fw_move_card_add_outcome (card, _ ("Played: %s"), board, move.played,
                             move.is_fault ? &move.explanation : NULL);
-  fw_board_view_add_arrow (view, move.played, NULL, move.is_fault ? "poor" : (is_best ? "best" : "fair"));
+  fw_board_view_add_arrow (view, move.played, NULL,
+                           move.is_fault ? "poor" : (is_best ? "best" : "fair"));
 
   if (move.verdict != NULL)
     fw_move_card_set_grade (card, move.verdict->grade);

@@ -89,6 +89,8 @@ update (FwStudyPage *self)
   update_heading (self);
   fw_graph_set_cursor (self->graph, fw_game_get_move_count (self->game));
   gtk_label_set_text (self->practice_label, is_fault ? _ ("Retry From Here") : _ ("Play From Here"));
+  fw_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (self->practice_label)),
+                       gtk_label_get_text (self->practice_label));
   gtk_widget_set_visible (gtk_widget_get_parent (self->try_button), !is_over);
 
   fw_page_enable_action (page, "first", fw_game_get_can_undo (self->game));
@@ -324,7 +326,11 @@ fw_study_page_describe (FwPage *page)
   GString     *text = g_string_new (NULL);
 
   fw_labels_append (text, " ", fw_study_words_read (GTK_WIDGET (self->card)));
-  fw_labels_append (text, " ", self->board != NULL ? fw_tiles_speech_position (self->game) : fw_maze_speech_position (self->game));
+  if (self->board != NULL)
+    fw_labels_append (text, " ", fw_tiles_speech_position (self->game));
+  else
+    fw_labels_append (text, " ", fw_maze_speech_position (self->game));
+
   if (gtk_widget_get_visible (self->waiting))
     fw_labels_append (text, " ", fw_study_words_read (self->waiting));
   if (gtk_widget_get_visible (GTK_WIDGET (self->problem)))

@@ -55,7 +55,9 @@ fw_study_words_board (const FwBoard *board)
 static gboolean
 ends_sentence (const char *text)
 {
-  return g_utf8_strchr (".!?…。！？", -1, g_utf8_get_char (g_utf8_prev_char (strchr (text, '\0')))) != NULL;
+  gunichar last = g_utf8_get_char (g_utf8_prev_char (strchr (text, '\0')));
+
+  return g_utf8_strchr (".!?…。！？", -1, last) != NULL;
 }
 
 static void

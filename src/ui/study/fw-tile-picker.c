@@ -37,7 +37,7 @@ fw_tile_picker_fill (GtkGrid *grid)
     {
       g_autofree char *number = fw_labels_tile (rank);
       GtkActionable   *button =
-          rank > 0 ? add_button (grid, rank, number, NULL) : add_button (grid, rank, "–", _ ("No Tile"));
+          add_button (grid, rank, rank > 0 ? number : "–", rank > 0 ? NULL : _ ("No Tile"));
 
       gtk_actionable_set_action_target (button, "u", rank);
       gtk_actionable_set_action_name (button, "page.set-tile");

@@ -122,6 +122,33 @@ test_curve_has_milestones_and_mistakes (void)
   g_assert_cmpfloat (fw_curve_get_health (curve, 1, 2), ==, 0.75);
 }
 
+static void
+test_game_turns_at_its_last_fall_or_at_the_mistake_before_it (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-42", "");
+  FwReview made_up = { 0 };
+  guint    fall;
+
+  fw_test_play (game, G_MAXUINT);
+  made_up.n_verdicts = fw_game_get_move_count (game);
+  made_up.verdicts = g_newa0 (FwVerdict, made_up.n_verdicts);
+  fall = made_up.n_verdicts - 10;
+
+  /* A dip from which the game comes back is no turn. */
+  for (guint i = 0; i < made_up.n_verdicts; i++)
+    made_up.verdicts[i].health = i > fall || i == 5 ? 0.2f : 0.9f;
+
+  for (guint lead = 15; lead <= 16; lead++)
+    {
+      g_autoptr (FwCurve) curve = NULL;
+
+      made_up.worst[0].turn = fall - lead;
+      made_up.n_worst = 1;
+      curve = fw_curve_new (&made_up, FW_TILES_GAME (game));
+      g_assert_cmpuint (curve->turning, ==, lead == 15 ? fall - 15 : fall);
+    }
+}
+
 int
 main (int    argc,
       char **argv)
@@ -137,6 +164,8 @@ main (int    argc,
   fw_test_add ("/study/game-too-long-to-review-says-so", test_game_too_long_to_review_says_so);
   fw_test_add ("/study/curve-has-milestones-and-mistakes",
                test_curve_has_milestones_and_mistakes);
+  fw_test_add ("/study/game-turns-at-its-last-fall-or-at-the-mistake-before-it",
+               test_game_turns_at_its_last_fall_or_at_the_mistake_before_it);
 
   return g_test_run ();
 }
