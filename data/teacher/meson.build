@@ -1,1 +1,2 @@
-# The data of the teacher, in src/coach/teacher.
+# The copy is for the programs and tests that run from the build tree.
+corner_weights = fs.copyfile('corner.weights', install: true, install_dir: pkgdatadir / 'teacher')

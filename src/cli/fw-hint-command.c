@@ -1,29 +1,63 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* fourways-cli hint: prints the best move in a position, and for 2048 the figures and the reason. */
+
 #include "cli/fw-command.h"
 
 #include <glib/gi18n.h>
 
+#include "cli/fw-coach-option.h"
 #include "cli/fw-position.h"
 #include "cli/fw-print.h"
 #include "coach/engine/fw-coach.h"
+#include "coach/exact/fw-risk.h"
+#include "model/coaching/fw-coaching.h"
 #include "model/game/fw-maze-game.h"
-#include "model/game/fw-tiles-game.h"
+
+/* The moves that the risks in the corner coach's hint cover, as in the engine's. */
+#define RISK_HORIZON 5
+
+/* The corner coach's opinion in the shape of the engine's advice: a move's value is its chance. */
+static FwAdvice
+restate (const FwOpinion *opinion, const FwBoard *board, const FwRules *rules)
+{
+  FwAdvice advice = { .best = opinion->best, .horizon = RISK_HORIZON };
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    if (opinion->moves[direction].legal)
+      advice.options[direction] = (FwOption){
+        .legal = TRUE,
+        .value = opinion->moves[direction].chance,
+        .share = 1 - opinion->moves[direction].loss,
+        .risk = fw_risk_of_move (board, direction, rules, RISK_HORIZON),
+      };
+
+  return advice;
+}
 
 static gboolean
-advise (FwGame   *game,
-        FwAdvice *advice)
+advise (FwTilesGame *game, FwCoachKind kind, FwOpinion *opinion, FwAdvice *advice)
 {
-  g_autoptr (FwCoach) coach = NULL;
+  const FwBoard *board = fw_tiles_game_get_board (game);
+  const FwRules *rules = &fw_game_get_setup (FW_GAME (game))->rules;
+  FwTeacher teacher = fw_coach_option_get_teacher (kind, board->size);
+  FwCorner corner = fw_coaching_find_corner (game);
+  g_autoptr (FwCoach) engine = NULL;
+  gboolean found;
 
-  if (FW_IS_MAZE_GAME (game))
-    return fw_maze_point_to_goal (fw_maze_game_get_maze (FW_MAZE_GAME (game)),
-                                  fw_maze_game_get_player (FW_MAZE_GAME (game)), &advice->best);
+  if (fw_teacher_get_kind (&teacher) == FW_COACH_CORNER)
+    {
+      found = fw_opinion_form (opinion, &teacher, board, rules, &corner);
+      *advice = restate (opinion, board, rules);
+      return found;
+    }
 
-  coach = fw_coach_new (fw_command_get_network (fw_game_get_setup (game)->rules.size));
+  engine = fw_coach_new (teacher.network);
+  found = fw_coach_advise (engine, board, rules, FW_LEVEL_DEEP, advice);
+  if (found)
+    fw_opinion_from_advice (opinion, advice, board, rules, corner);
 
-  return fw_coach_advise (coach, fw_tiles_game_get_board (FW_TILES_GAME (game)),
-                          &fw_game_get_setup (game)->rules, FW_LEVEL_DEEP, advice);
+  return found;
 }
 
 static void
@@ -51,8 +85,11 @@ describe_options (JsonObject     *object,
 }
 
 static void
-print_options (const FwAdvice *advice)
+print_options (const FwOpinion *opinion, const FwAdvice *advice)
 {
+  if (opinion->coach == FW_COACH_CORNER)
+ g_print ("%s\n", fw_opinion_get_legend (opinion));
+
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
       const FwOption *option = &advice->options[direction];
@@ -60,7 +97,7 @@ print_options (const FwAdvice *advice)
       if (!option->legal)
         continue;
 
-      g_print ("%5.0f%%  %s", 100 * option->share, fw_direction_get_label (direction));
+      g_print ("%5.0f%%  %s", 100 * opinion->moves[direction].chance, fw_direction_get_label (direction));
       if (option->risk >= 0.005)
         {
           g_print ("  ");
@@ -72,20 +109,42 @@ print_options (const FwAdvice *advice)
     }
 }
 
+static void
+describe_opinion (JsonObject *object, const FwOpinion *opinion)
+{
+  const FwExplanation *explanation = &opinion->moves[opinion->best].explanation;
+  g_autofree char *sentence = fw_explanation_to_text (explanation);
+
+  json_object_set_string_member (object, "theme", fw_move_theme_to_string (explanation->theme));
+  json_object_set_string_member (object, "explanation", sentence);
+}
+
+static void
+print_opinion (const FwOpinion *opinion, const FwAdvice *advice)
+{
+  g_autofree char *sentence = fw_explanation_to_text (&opinion->moves[opinion->best].explanation);
+
+  print_options (opinion, advice);
+  g_print ("%s\n", sentence);
+}
+
 static int
-report_hint (FwGame  *game,
-             gboolean json)
+report_hint (FwGame *game, FwCoachKind coach, gboolean json)
 {
   g_autoptr (JsonObject) object = json_object_new ();
+  gboolean is_tiles = FW_IS_TILES_GAME (game);
+  FwOpinion opinion = { 0 };
   FwAdvice advice = { 0 };
-  gboolean found = advise (game, &advice);
+  gboolean found = is_tiles ? advise (FW_TILES_GAME (game), coach, &opinion, &advice) : fw_maze_game_find_best_move (FW_MAZE_GAME (game), &advice.best);
 
   if (json)
     {
       json_object_set_string_member (
           object, "best", found ? (char[]){ fw_direction_to_key (advice.best), '\0' } : NULL);
-      if (FW_IS_TILES_GAME (game))
+      if (is_tiles)
         describe_options (object, &advice);
+      if (is_tiles && found)
+        describe_opinion (object, &opinion);
       fw_print_json (object);
       return EXIT_SUCCESS;
     }
@@ -95,8 +154,9 @@ report_hint (FwGame  *game,
     {
       g_print (_ ("Best move: %s"), fw_direction_get_label (advice.best));
       g_print ("\n");
-      print_options (&advice);
     }
+  if (is_tiles && found)
+    print_opinion (&opinion, &advice);
 
   return EXIT_SUCCESS;
 }
@@ -104,5 +164,5 @@ report_hint (FwGame  *game,
 int
 fw_hint_command (char **arguments)
 {
-  return fw_position_command (arguments, _ ("Print the best move in a position"), report_hint);
+  return fw_position_command_for_coach (arguments, _ ("Print the best move in a position"), report_hint);
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/fw-coach-option.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
 #include "model/store/fw-game-file.h"
@@ -102,10 +103,9 @@ press_keys (FwGame     *game,
   return TRUE;
 }
 
-int
-fw_position_command (char         **arguments,
-                     const char    *summary,
-                     FwPositionFunc report)
+/* One of the two reports is NULL. */
+static int
+run (char **arguments, const char *summary, FwPositionFunc report, FwCoachedFunc coached_report)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (FwOptions) options = { 0 };
@@ -114,6 +114,8 @@ fw_position_command (char         **arguments,
   g_autoptr (FwGame) game = NULL;
   g_autofree char   *keys = NULL;
   g_autofree char   *save = NULL;
+  g_autofree char   *coach_name = NULL;
+  FwCoachKind        coach;
   gboolean           resume = FALSE;
   gboolean           json = FALSE;
   const GOptionEntry entries[] = {
@@ -124,10 +126,14 @@ fw_position_command (char         **arguments,
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
     G_OPTION_ENTRY_NULL
   };
+  const GOptionEntry coach_entries[] = { FW_COACH_OPTION_ENTRY (&coach_name), G_OPTION_ENTRY_NULL };
 
   g_option_context_set_summary (context, summary);
+  if (coached_report != NULL)
+    g_option_context_add_main_entries (context, coach_entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!fw_options_parse (&options, context, arguments, &error))
+  if (!fw_options_parse (&options, context, arguments, &error) ||
+      !fw_coach_option_parse (coach_name, &coach, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
   if (resume && (options.file != NULL || fw_options_begin_game (&options)))
@@ -163,5 +169,20 @@ fw_position_command (char         **arguments,
   if (save != NULL && !fw_command_save (game, save, &error))
     return fw_report (error, FW_EXIT_FAILED);
 
-  return limit != NULL ? fw_report (limit, FW_EXIT_FAILED) : report (game, json);
+  if (limit != NULL)
+    return fw_report (limit, FW_EXIT_FAILED);
+
+  return report != NULL ? report (game, json) : coached_report (game, coach, json);
+}
+
+int
+fw_position_command (char **arguments, const char *summary, FwPositionFunc report)
+{
+  return run (arguments, summary, report, NULL);
+}
+
+int
+fw_position_command_for_coach (char **arguments, const char *summary, FwCoachedFunc report)
+{
+  return run (arguments, summary, NULL, report);
 }

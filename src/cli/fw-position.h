@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/fw-command.h"
+#include "coach/teacher/fw-teacher.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +15,10 @@ typedef int (*FwPositionFunc) (FwGame *game, gboolean json);
 int fw_position_command (char         **arguments,
                          const char    *summary,
                          FwPositionFunc report);
+
+typedef int (*FwCoachedFunc) (FwGame *game, FwCoachKind coach, gboolean json);
+
+/* The same with the option --coach. */
+int fw_position_command_for_coach (char **arguments, const char *summary, FwCoachedFunc report);
 
 G_END_DECLS

@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* fourways-cli review: grades the moves of a saved game, and explains the worst. */
+
 #include "config.h"
 
 #include "cli/fw-command.h"
 
 #include <glib/gi18n.h>
 
+#include "cli/fw-coach-option.h"
 #include "cli/fw-print.h"
 #include "cli/fw-progress.h"
 #include "core/fw-error.h"
@@ -17,6 +20,7 @@ static const char *const reason_names[] = {
   [FW_REASON_RISK] = "risk",
   [FW_REASON_NEXT_TILE] = "next-tile",
   [FW_REASON_POSITION] = "position",
+ [FW_REASON_SURVIVAL] = "survival",
 };
 
 static gboolean
@@ -30,14 +34,16 @@ show_progress (double   fraction,
 }
 
 static FwReview *
-review_game (FwGame *game)
+review_game (FwGame *game, FwCoachKind coach)
 {
   const FwSetup *setup = fw_game_get_setup (game);
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
-  g_auto (FwProgress) progress = { 0 };
+  FwTeacher teacher = fw_coach_option_get_teacher (coach, setup->rules.size);
+ g_auto (FwProgress) progress = { 0 };
 
-  return fw_review_new (&(FwTeacher){ fw_command_get_network (setup->rules.size) },
-                        (const FwTurn *) (gpointer) turns->data, turns->len, NULL, &setup->rules,
+  return fw_review_new (&teacher,
+                        (const FwTurn *) (gpointer) turns->data, turns->len,
+ fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup->rules,
                         show_progress, &progress);
 }
 
@@ -58,12 +64,15 @@ describe_verdict (const FwVerdict *verdict)
 }
 
 static JsonObject *
-describe_reason (const FwReason *reason)
+describe_reason (const FwReason *reason, const FwExplanation *explanation)
 {
+  g_autofree char *sentence = fw_explanation_to_text (explanation);
   JsonObject *object = json_object_new ();
 
   json_object_set_int_member (object, "move", reason->turn + 1);
   json_object_set_string_member (object, "reason", reason_names[reason->kind]);
+  json_object_set_string_member (object, "theme", fw_move_theme_to_string (explanation->theme));
+  json_object_set_string_member (object, "explanation", sentence);
   if (reason->n_moves > 0)
     json_object_set_int_member (object, "within", reason->n_moves);
   if (reason->tile > 0)
@@ -72,6 +81,14 @@ describe_reason (const FwReason *reason)
   json_object_set_double_member (object, "best_chance", reason->best_chance);
 
   return object;
+}
+
+static const FwExplanation *
+get_explanation (const FwReview *review, guint number)
+{
+  const FwReason *reason = &review->worst[number];
+
+  return &reason->opinion.moves[review->verdicts[reason->turn].played].explanation;
 }
 
 static void
@@ -85,29 +102,12 @@ print_json (const FwReview *review)
     json_array_add_object_element (moves, describe_verdict (&review->verdicts[i]));
 
   for (guint i = 0; i < review->n_worst; i++)
-    json_array_add_object_element (worst, describe_reason (&review->worst[i]));
+    json_array_add_object_element (worst, describe_reason (&review->worst[i], get_explanation (review, i)));
 
-  json_object_set_double_member (object, "accuracy", review->accuracy);
+ json_object_set_double_member (object, "accuracy", review->accuracy);
   json_object_set_array_member (object, "moves", moves);
   json_object_set_array_member (object, "worst", worst);
   fw_print_json (object);
-}
-
-static void
-print_reason (const FwReason *reason)
-{
-  g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, reason->tile);
-  double           played = 100 * reason->played_chance;
-  double           best = 100 * reason->best_chance;
-
-  if (reason->kind == FW_REASON_NEXT_TILE)
-    g_print (_ ("Chance of reaching %s: %.0f%% instead of %.0f%%"), tile, played, best);
-  else if (reason->kind == FW_REASON_POSITION)
-    g_print (_ ("Chance of lasting in the long run: %.0f%% instead of %.0f%%"), played, best);
-  else
-    g_print (ngettext ("Risk of losing within %u move: %.0f%% instead of %.0f%%",
-                       "Risk of losing within %u moves: %.0f%% instead of %.0f%%", reason->n_moves),
-             reason->n_moves, played, best);
 }
 
 /* Moves the cursor of @game, to draw the board before each of the worst moves. */
@@ -115,23 +115,31 @@ static void
 print_text (const FwReview *review,
             FwGame         *game)
 {
+  g_auto (GStrv) habits = fw_habits_describe (&review->habits);
+
   g_print (_ ("Accuracy: %.0f%%"), review->accuracy);
   g_print ("\n");
+
+  for (guint i = 0; habits[i] != NULL; i++)
+    g_print ("%s\n", habits[i]);
+
+  if (review->habits.has_focus)
+    g_print ("%s\n", fw_move_theme_get_lesson (review->habits.focus));
 
   for (guint i = 0; i < review->n_worst; i++)
     {
       const FwReason  *reason = &review->worst[i];
       const FwVerdict *verdict = &review->verdicts[reason->turn];
+ g_autofree char *sentence = fw_explanation_to_text (get_explanation (review, i));
+ g_autofree char *figures = fw_reason_to_text (reason);
 
-      g_print ("\n");
+ g_print ("\n");
       fw_game_seek (game, reason->turn);
       fw_print_game (game);
       /* Translators: each %s is a direction. */
       g_print (_ ("Move %u: %s was played, but %s was better"), reason->turn + 1,
                fw_direction_get_label (verdict->played), fw_direction_get_label (verdict->best));
-      g_print ("\n");
-      print_reason (reason);
-      g_print ("\n");
+      g_print ("\n%s\n%s\n", sentence, figures);
     }
 }
 
@@ -142,10 +150,14 @@ load_tiles_game (const char *argument,
   g_autoptr (GFile) file = fw_file_new_for_argument (argument, NULL);
   g_autoptr (FwGame) game = fw_game_file_load (file, NULL, error);
 
-  if (game == NULL || FW_IS_TILES_GAME (game))
+  if (game == NULL)
+    return NULL;
+
+  if (!FW_IS_TILES_GAME (game))
+    fw_fail (error, _ ("only a game of 2048 can be reviewed"));
+  else if (fw_review_check_length (fw_game_get_move_count (game), error))
     return g_steal_pointer (&game);
 
-  fw_fail (error, _ ("only a game of 2048 can be reviewed"));
   fw_file_blame (file, error);
 
   return NULL;
@@ -160,16 +172,20 @@ fw_review_command (char **arguments)
   g_autoptr (GError) error = NULL;
   g_autoptr (FwGame) game = NULL;
   g_autoptr (FwReview) review = NULL;
-  gboolean           json = FALSE;
+  g_autofree char *coach_name = NULL;
+ FwCoachKind coach;
+ gboolean json = FALSE;
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
+    FW_COACH_OPTION_ENTRY (&coach_name),
+ { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("FILE") },
     G_OPTION_ENTRY_NULL
   };
 
   g_option_context_set_summary (context, _ ("Find the worst moves of a saved game"));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, &copy, &error))
+  if (!g_option_context_parse_strv (context, &copy, &error) ||
+ !fw_coach_option_parse (coach_name, &coach, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
   if (files == NULL || files[1] != NULL)
@@ -182,7 +198,7 @@ fw_review_command (char **arguments)
   if (game == NULL)
     return fw_report (error, FW_EXIT_FAILED);
 
-  review = review_game (game);
+  review = review_game (game, coach);
   if (json)
     print_json (review);
   else

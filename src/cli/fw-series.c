@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "cli/fw-progress.h"
+#include "coach/teacher/fw-corner-coach.h"
 #include "model/game/fw-tiles-game.h"
 
 #define MOVES_PER_REPORT 64
@@ -14,7 +15,7 @@
 typedef struct
 {
   const FwSeries *series;
-  FwNetwork      *network;
+  const FwTeacher *teacher;
   guint64        *scores;  /* by game */
   int             n_begun; /* atomic */
 
@@ -69,6 +70,30 @@ count_game (Run         *run,
     }
 }
 
+/* Returns FALSE if no move is left. */
+static gboolean
+choose_move (Run *run, FwCoach *coach, FwCornerTracker *tracker, const FwBoard *board, FwDirection *move)
+{
+  const FwRules *rules = &run->series->setup.rules;
+  FwOpinion opinion = { FW_COACH_CORNER };
+  FwAdvice advice;
+  gboolean found;
+
+  if (run->teacher->value == NULL)
+    {
+      found = fw_coach_advise (coach, board, rules, run->series->level, &advice);
+      *move = advice.best;
+      return found;
+    }
+
+  opinion.corner = fw_corner_tracker_add (tracker, board);
+  found = fw_corner_coach_judge (run->teacher->value, board, rules, &opinion, NULL);
+  fw_corner_tracker_press (tracker, opinion.best);
+  *move = opinion.best;
+
+  return found;
+}
+
 static void
 play_game (Run     *run,
            FwCoach *coach,
@@ -78,16 +103,16 @@ play_game (Run     *run,
   FwSetup         setup = series->setup;
   g_autoptr (FwGame) game = NULL;
   FwTilesGame *tiles;
-  FwAdvice     advice;
+ FwCornerTracker tracker = { 0 };
+ FwDirection move;
 
   setup.seed += number;
   game = fw_game_new (&setup);
   tiles = FW_TILES_GAME (game);
 
   while ((series->until == 0 || fw_tiles_game_get_highest_tile (tiles) < series->until) &&
-         fw_coach_advise (coach, fw_tiles_game_get_board (tiles), &setup.rules, series->level,
-                          &advice) &&
-         fw_game_move (game, advice.best, FW_PRESS_STEP))
+         choose_move (run, coach, &tracker, fw_tiles_game_get_board (tiles), &move) &&
+         fw_game_move (game, move, FW_PRESS_STEP))
     {
       if (fw_game_get_move_count (game) % MOVES_PER_REPORT == 1)
         show_progress (run, tiles, number);
@@ -100,7 +125,7 @@ static gpointer
 play_games (gpointer data)
 {
   Run *run = data;
-  g_autoptr (FwCoach) coach = fw_coach_new (run->network);
+  g_autoptr (FwCoach) coach = fw_coach_new (run->teacher->network);
   guint number;
 
   while ((number = g_atomic_int_add (&run->n_begun, 1)) < run->series->n_games)
@@ -129,13 +154,13 @@ sum_up_scores (const guint64 *scores,
 
 void
 fw_series_play (const FwSeries *series,
-                FwNetwork      *network,
+                const FwTeacher *teacher,
                 FwResults      *results)
 {
   guint                n_threads = MIN (series->n_threads, series->n_games);
   g_autofree GThread **threads = g_new (GThread *, n_threads);
   g_autofree guint64  *scores = g_new0 (guint64, series->n_games);
-  Run                  run = { series, network, scores, .results = results };
+  Run                  run = { series, teacher, scores, .results = results };
   double               start = get_cpu_ms ();
 
   g_mutex_init (&run.lock);

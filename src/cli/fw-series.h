@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coach/engine/fw-coach.h"
+#include "coach/teacher/fw-teacher.h"
 #include "model/game/fw-game.h"
 
 G_BEGIN_DECLS
@@ -29,9 +30,9 @@ typedef struct
   FwGame *best_game;           /* the first with the highest score */
 } FwResults;
 
-/* Plays @series, with progress on a terminal. @network may be NULL. */
+/* Plays @series, with progress on a terminal. The corner coach has only one level. */
 void fw_series_play (const FwSeries *series,
-                     FwNetwork      *network,
+                     const FwTeacher *teacher,
                      FwResults      *results);
 
 void fw_results_clear (FwResults *results);

@@ -1,5 +1,6 @@
 fourways_cli = executable('fourways-cli',
   'fw-autoplay-command.c',
+  'fw-coach-option.c',
   'fw-command.c',
   'fw-hint-command.c',
   'fw-play-command.c',

@@ -24,3 +24,5 @@ trainer = executable('fourways-train',
   c_args: coach_args,
   dependencies: coach_dep,
 )
+
+subdir('teacher/tools')

@@ -3,6 +3,7 @@ ui_sources = []
 subdir('a11y')
 subdir('compat')
 subdir('dialogs')
+subdir('hint')
 subdir('history')
 subdir('icons')
 subdir('input')

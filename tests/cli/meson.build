@@ -1,6 +1,6 @@
 test('cli', python,
   args: [pytest, meson.current_source_dir()],
-  depends: [fourways_cli, weights],
+  depends: [fourways_cli, weights, corner_weights],
   env: test_env,
   protocol: 'tap',
   suite: 'cli',

@@ -42,10 +42,11 @@ def test_hint_weighs_each_legal_move(cli):
 
 
 def test_hint_in_words(cli):
-    assert cli.run("hint", TRAP).stdout.splitlines()[-3:] == [
+    assert cli.run("hint", TRAP).stdout.splitlines()[-4:] == [
         "Best move: Right",
         "  100%  Right",
         "    0%  Left  (risk of losing within 5 moves: 100%)",
+        "Right is safer than Left, whose risk of losing at once is 100%.",
     ]
 
 
@@ -99,14 +100,16 @@ def test_review_finds_the_losing_move(cli, save):
     assert (move["played"], move["best"], move["grade"], move["loss"]) == ("L", "R", "blunder", 1)
     assert review["accuracy"] < 1
     assert review["worst"] == [
-        {"move": 1, "reason": "certain-loss", "within": 1, "played_chance": 1, "best_chance": 0}]
+        {"move": 1, "reason": "certain-loss", "within": 1, "played_chance": 1, "best_chance": 0,
+         "theme": "risk", "explanation": "Left loses the game at once."}]
 
 
 def test_review_in_words(cli, save):
     lines = cli.run("review", save(TRAP, "--moves=L")).stdout.splitlines()
     assert lines[0] == "Accuracy: 0%"
-    assert lines[-2:] == ["Move 1: Left was played, but Right was better",
-                          "Risk of losing within 1 move: 100% instead of 0%"]
+    assert lines[-3:] == ["Move 1: Left was played, but Right was better",
+                          "Left loses the game at once.",
+        "After this the game was sure to be lost. With the better move the risk was 0%."]
 
 
 def test_review_takes_a_name_with_a_colon_for_a_file(cli, tmp_path):
@@ -207,3 +210,61 @@ def test_progress_shows_on_a_terminal_only(cli, env, build, save, command, text)
     os.close(screen)
     assert text in shown.decode()
     assert shown.endswith(b"\r\033[K")
+
+
+# Up pulls the 1024 out of its corner.
+TIDY = "--board=0,0,0,0/4,2,0,0/8,16,32,4/1024,512,256,64"
+
+
+def test_corner_hint_has_the_same_keys_and_keeps_the_corner(cli):
+    board = "--board=2,0,0,0/4,0,0,0/16,4,0,2/2048,512,256,0"
+    corner, engine = cli.json("hint", board, "--coach=corner"), cli.json("hint", board)
+    assert engine == cli.json("hint", board, "--coach=engine")
+    assert corner["values"] != engine["values"]
+    assert corner.keys() == engine.keys()
+    assert corner["best"] in "LD"
+    assert corner["shares"][corner["best"]] == 1 > corner["shares"]["R"]
+
+
+def test_corner_review_names_the_theme(cli, save):
+    game = save(TIDY, "--moves=U")
+    review = cli.json("review", game, "--coach=corner")
+    assert review["moves"][0]["grade"] == "blunder"
+    assert review["worst"][0].items() >= {
+        "move": 1, "theme": "corner", "reason": "survival", "within": 200}.items()
+    assert "Up pulls the 1024 out of its corner." in cli.run(
+        "review", game, "--coach=corner").stdout
+
+
+def test_other_sizes_get_the_engine_and_themes(cli, save):
+    game = save("--board=8,8,64/64,16,128/32,128,8", "--moves=L")
+    review = cli.json("review", game, "--coach=corner")
+    assert review == cli.json("review", game)
+    assert review["worst"][0]["theme"] == "risk"
+
+
+def test_corner_coach_plays_in_a_corner(cli, tmp_path):
+    path = tmp_path / "best.fourways"
+    cli.json("autoplay", "--coach=corner", "--seed=1", "--until=512", f"--save={path}")
+    board = cli.json("play", path)["board"]
+    assert 512 in (board[0][0], board[0][3], board[3][0], board[3][3])
+
+
+@pytest.mark.parametrize("command", ["hint", "review", "autoplay"])
+def test_unknown_coach_is_refused(cli, command):
+    assert_fails(cli.run(command, "--coach=mentor"), 2, "--coach: use engine or corner")
+
+
+def test_review_states_its_limit(cli, tmp_path):
+    path = tmp_path / "long.fourways"
+    cli.json("play", "--size=9", "--seed=1", "--moves=-", f"--save={path}", input="LDRU" * 26000)
+    assert_fails(cli.run("review", path), 1, "up to 100,000 moves")
+
+
+def test_missing_corner_data_gives_a_message_and_the_engine(cli, tmp_path):
+    env = cli.env | {"FOURWAYS_CORNER_WEIGHTS": str(tmp_path / "missing")}
+    result = cli.run("hint", TIDY, "--coach=corner", "--json", env=env)
+    assert result.returncode == 0
+    assert "the engine stands in for the corner coach" in result.stderr
+    assert result.stdout == cli.run("hint", TIDY, "--json").stdout
+    assert cli.run("hint", TIDY, env=env).stderr == ""

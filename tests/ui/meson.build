@@ -14,6 +14,7 @@ window_tests = {}
 subdir('a11y')
 subdir('compat')
 subdir('dialogs')
+subdir('hint')
 subdir('history')
 subdir('input')
 subdir('maze')
@@ -24,7 +25,7 @@ subdir('window')
 foreach name, source : widget_tests
   test(name, python,
     args: [on_desktop, executable('test-' + name, source, dependencies: test_window_dep)],
-    depends: [compiled_schema, weights],
+    depends: [compiled_schema, weights, corner_weights],
     env: test_env,
     protocol: 'tap',
     suite: 'ui',
@@ -35,7 +36,7 @@ endforeach
 foreach name, script : window_tests
   test('window-' + name, python,
     args: [pytest, script],
-    depends: [fourways, fourways_cli, catalogues, compiled_schema, weights],
+    depends: [fourways, fourways_cli, catalogues, compiled_schema, weights, corner_weights],
     env: test_env,
     protocol: 'tap',
     suite: 'ui',

@@ -42,7 +42,7 @@ static const struct
   [FW_REMARK_LEAVES_CORNER] = { FW_MOVE_THEME_CORNER, FW_REMARK_KEEPS_CORNER },
   [FW_REMARK_SLIDES_CORNER] = { FW_MOVE_THEME_CORNER, FW_REMARK_KEEPS_CORNER },
   [FW_REMARK_STAYS_OUT] = { FW_MOVE_THEME_CORNER, FW_REMARK_RETURNS },
-  [FW_REMARK_SLIDES_BASE] = { FW_MOVE_THEME_OPEN_BASE, FW_REMARK_KEEPS_BASE },
+  [FW_REMARK_SLIDES_BASE] = { FW_MOVE_THEME_OPEN_BASE, FW_REMARK_HOLDS_BASE },
   [FW_REMARK_LEAVES_OPEN] = { FW_MOVE_THEME_OPEN_BASE, FW_REMARK_LOCKS_BASE },
   [FW_REMARK_LIFTS_BASE] = { FW_MOVE_THEME_ORDER, FW_REMARK_KEEPS_BASE },
   [FW_REMARK_FORCES] = { FW_MOVE_THEME_FORCED, FW_REMARK_AVOIDS_FORCE },
@@ -50,6 +50,8 @@ static const struct
   [FW_REMARK_DISORDERS] = { FW_MOVE_THEME_ORDER, FW_REMARK_KEEPS_ORDER },
   [FW_REMARK_MISSES_MERGE] = { FW_MOVE_THEME_MERGE, FW_REMARK_MERGES },
   [FW_REMARK_MISSES_PAIR] = { FW_MOVE_THEME_MERGE, FW_REMARK_PAIRS },
+  [FW_REMARK_SCATTERS] = { FW_MOVE_THEME_MERGE, FW_REMARK_GATHERS },
+  [FW_REMARK_BREAKS_CHAIN] = { FW_MOVE_THEME_ORDER, FW_REMARK_KEEPS_CHAIN },
   [FW_REMARK_CROWDS] = { FW_MOVE_THEME_MERGE, FW_REMARK_MAKES_ROOM },
 };
 
@@ -277,6 +279,31 @@ test_pair (const Contrast *self,
   return 0;
 }
 
+/* Whether the worse move leaves a big tile farther from its equal, or parts it from its half. */
+static double
+test_gaps (const Contrast *self, FwExplanation *found)
+{
+  for (guint rank = self->top; rank >= LEAST_BIG_RANK; rank--)
+    for (guint other = rank; other >= rank - 1; other--)
+      {
+        guint cells[2] = { 0 };
+        guint wide = fw_outcome_measure_gap (&self->worse, rank, other, cells);
+        guint narrow = fw_outcome_measure_gap (&self->better, rank, other, cells);
+
+        if (narrow == 0 || narrow >= wide || (other == rank ? self->worse.pairs[rank] > 0 : narrow > 1))
+          continue;
+
+        found->remark = other == rank ? FW_REMARK_SCATTERS : FW_REMARK_BREAKS_CHAIN;
+        found->rank = rank;
+        found->second_rank = other;
+        fw_outcome_light (&self->better, cells[0], found->lit);
+        fw_outcome_light (&self->better, cells[1], found->lit);
+        return other - 1.2;
+      }
+
+  return 0;
+}
+
 static double
 test_room (const Contrast *self,
            FwExplanation  *found)
@@ -295,7 +322,7 @@ fw_contrast_against (const FwBoard *board,
                      FwDirection    better)
 {
   static const Test   tests[] = { test_risk, test_corner, test_base_moved, test_base_open, test_forced,
-                                  test_trapped, test_order, test_merge, test_pair, test_room };
+                                  test_trapped, test_order, test_merge, test_pair, test_gaps, test_room };
   const FwExplanation blank = { .move = move, .other = better };
   FwExplanation       gravest = blank;
   Contrast            contrast = { board, rules, corner };

@@ -2,9 +2,12 @@
 
 /* Finds a player's corner and base row. Each of the eight candidates weighs the tiles by how near
  * they lie to its corner along its base row, and the heaviest wins. In a game the weights of recent
- * boards add up, so the answer changes only when the player has settled elsewhere. */
+ * boards add up, and the keys pressed
+ * most count too, so the answer changes only when the player has settled elsewhere. */
 
 #include "coach/teacher/fw-corner.h"
+
+#include <math.h>
 
 /* What a tile counts for, a cell further along the base row and a row further from it. */
 #define ALONG_FACTOR 0.6
@@ -12,6 +15,10 @@
 
 /* The share of the evidence that outlasts a move. */
 #define MEMORY 0.97
+
+/* How much the keys that the player leans on count beside the tiles. */
+#define BASE_LEANING 1.3
+#define SIDE_LEANING 1.1
 
 FwCorner
 fw_corner_from_number (guint number)
@@ -70,22 +77,46 @@ weigh (FwCorner       corner,
   return weight;
 }
 
-FwCorner
-fw_corner_tracker_add (FwCornerTracker *tracker,
-                       const FwBoard   *board)
+/* How much more of late the player has pressed @direction than its opposite, from -1 to 1. */
+static double
+get_leaning (const FwCornerTracker *tracker, FwDirection direction)
 {
-  guint best = 0;
+  return (1 - MEMORY) * (tracker->presses[direction] - tracker->presses[fw_direction_opposite (direction)]);
+}
 
-  g_return_val_if_fail (tracker != NULL && board != NULL, fw_corner_from_number (0));
+FwCorner
+fw_corner_tracker_add (FwCornerTracker *tracker, const FwBoard *board)
+{
+  FwCorner best = fw_corner_from_number (0);
+  double highest = 0;
+
+  g_return_val_if_fail (tracker != NULL && board != NULL, best);
 
   for (guint i = 0; i < FW_N_CORNERS; i++)
     {
-      tracker->evidence[i] = MEMORY * tracker->evidence[i] + weigh (fw_corner_from_number (i), board);
-      if (tracker->evidence[i] > tracker->evidence[best])
-        best = i;
+      FwCorner corner = fw_corner_from_number (i);
+      double leaning = BASE_LEANING * get_leaning (tracker, corner.base) + SIDE_LEANING * get_leaning (tracker, corner.side);
+      double score;
+
+      tracker->evidence[i] = MEMORY * tracker->evidence[i] + weigh (corner, board);
+      score = tracker->evidence[i] * exp (leaning);
+      if (score > highest)
+        {
+          highest = score;
+          best = corner;
+        }
     }
 
-  return fw_corner_from_number (best);
+  return best;
+}
+
+void
+fw_corner_tracker_press (FwCornerTracker *tracker, FwDirection played)
+{
+  g_return_if_fail (tracker != NULL && played < FW_N_DIRECTIONS);
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    tracker->presses[direction] = MEMORY * tracker->presses[direction] + (direction == played);
 }
 
 FwCorner

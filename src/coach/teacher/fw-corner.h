@@ -28,11 +28,15 @@ FwCorner fw_corner_find (const FwBoard *board);
 typedef struct
 {
   double evidence[FW_N_CORNERS];
+  double presses[FW_N_DIRECTIONS];
 } FwCornerTracker;
 
 /* Takes the game's next @board, and returns the corner that the player keeps by now. */
 FwCorner fw_corner_tracker_add (FwCornerTracker *tracker,
                                 const FwBoard   *board);
+
+/* Takes the move that the player then made. */
+void fw_corner_tracker_press (FwCornerTracker *tracker, FwDirection played);
 
 /* The cells in the base row. */
 guint fw_corner_get_length (FwCorner corner,

@@ -125,13 +125,13 @@ fw_habits_describe (const FwHabits *habits)
 
   g_ptr_array_add (lines, describe_corner (habits));
   if (habits->n_left > 0)
-    g_ptr_array_add (lines, g_strdup_printf (ngettext ("You moved it out %u time when you did not have to.",
+    g_ptr_array_add (lines, g_strdup_printf (ngettext ("You moved it out once when you did not have to.",
                                                        "You moved it out %u times when you did not have to.", habits->n_left),
                                              habits->n_left));
 
   g_ptr_array_add (lines, g_strdup_printf (_ ("Your base row was full and locked %s of the time."), locked));
   if (n_chosen > 0)
-    g_ptr_array_add (lines, g_strdup_printf (ngettext ("You moved away from the base row %u time when there was another move.",
+    g_ptr_array_add (lines, g_strdup_printf (ngettext ("You moved away from the base row once when there was another move.",
                                                        "You moved away from the base row %u times when there was another move.", n_chosen),
                                              n_chosen));
 

@@ -6,8 +6,13 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/engine/fw-coach.h"
+#include "coach/exact/fw-risk.h"
 #include "coach/teacher/fw-contrast.h"
+#include "coach/teacher/fw-corner-coach.h"
+
+/* The share of the chance of getting through the engine's horizon that a blunder gives away. */
+#define BLUNDER_RISK 0.15
+#define ENGINE_HORIZON 5
 
 /* The engine's search is too harsh on an untidy board to call a move a blunder by itself: that takes
  * a real risk of losing. */
@@ -15,7 +20,7 @@ static FwGrade
 grade_option (const FwOption *option,
               const FwOption *best)
 {
-  if (option->risk - best->risk >= 0.15)
+  if (1 - option->risk < (1 - BLUNDER_RISK) * (1 - best->risk) || (option->risk == 1 && option->share == 0))
     return FW_GRADE_BLUNDER;
   if (option->share < 0.3)
     return FW_GRADE_MISTAKE;
@@ -23,24 +28,17 @@ grade_option (const FwOption *option,
   return option->share < 0.8 ? FW_GRADE_INACCURACY : FW_GRADE_GOOD;
 }
 
-static gboolean
-ask_engine (FwOpinion     *opinion,
-            FwNetwork     *network,
-            const FwBoard *board,
-            const FwRules *rules)
+void
+fw_opinion_from_advice (FwOpinion *opinion, const FwAdvice *advice, const FwBoard *board, const FwRules *rules, FwCorner corner)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (network);
-  FwAdvice advice;
+  g_return_if_fail (opinion != NULL && advice != NULL);
 
-  if (!fw_coach_advise (coach, board, rules, FW_LEVEL_DEEP, &advice))
-    return FALSE;
-
-  opinion->best = advice.best;
+  *opinion = (FwOpinion){ FW_COACH_ENGINE, corner, advice->best };
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      const FwOption *option = &advice.options[direction];
-      const FwOption *best = &advice.options[advice.best];
+      const FwOption *option = &advice->options[direction];
+      const FwOption *best = &advice->options[advice->best];
       FwGrade         grade = option == best ? FW_GRADE_BEST : grade_option (option, best);
 
       if (option->legal)
@@ -52,6 +50,20 @@ ask_engine (FwOpinion     *opinion,
           .is_good = grade <= FW_GRADE_GOOD,
         };
     }
+
+  fw_opinion_explain (opinion, board, rules);
+}
+
+static gboolean
+ask_engine (FwOpinion *opinion, FwNetwork *network, const FwBoard *board, const FwRules *rules)
+{
+  g_autoptr (FwCoach) coach = fw_coach_new (network);
+  FwAdvice advice;
+
+  if (!fw_coach_advise (coach, board, rules, FW_LEVEL_DEEP, &advice))
+    return FALSE;
+
+  fw_opinion_from_advice (opinion, &advice, board, rules, opinion->corner);
 
   return TRUE;
 }
@@ -67,12 +79,21 @@ fw_opinion_form (FwOpinion       *opinion,
 
   *opinion = (FwOpinion){ fw_teacher_get_kind (teacher), corner != NULL ? *corner : fw_corner_find (board) };
 
-  if (!ask_engine (opinion, teacher->network, board, rules))
+  if (teacher->value == NULL)
+    return ask_engine (opinion, teacher->network, board, rules);
+
+  if (!fw_corner_coach_judge (teacher->value, board, rules, opinion, NULL))
     return FALSE;
 
   fw_opinion_explain (opinion, board, rules);
 
   return TRUE;
+}
+
+gboolean
+fw_opinion_engine_may_object (const FwBoard *board, const FwRules *rules, FwDirection move)
+{
+  return fw_risk_of_move (board, move, rules, ENGINE_HORIZON) > BLUNDER_RISK;
 }
 
 void

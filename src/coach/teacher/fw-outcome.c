@@ -143,6 +143,29 @@ fw_outcome_get_walls (const FwOutcome *self,
   return lowest >= self->after.ranks[cell] + 2U ? lowest : 0;
 }
 
+guint
+fw_outcome_measure_gap (const FwOutcome *self, guint rank, guint other_rank, guint *cells)
+{
+  int   cols = self->after.size.cols;
+  int   n_cells = fw_size_get_cells (self->after.size);
+  guint least = 0;
+
+  for (int a = 0; a < n_cells; a++)
+    for (int b = 0; b < n_cells && self->after.ranks[a] == rank; b++)
+      {
+        guint gap = ABS (a / cols - b / cols) + ABS (a % cols - b % cols);
+
+        if (a != b && self->after.ranks[b] == other_rank && (least == 0 || gap < least))
+          {
+            least = gap;
+            cells[0] = a;
+            cells[1] = b;
+          }
+      }
+
+  return least;
+}
+
 static gboolean
 is_out_of_order (const FwBoard *board,
                  FwCorner       corner,

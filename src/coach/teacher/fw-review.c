@@ -10,7 +10,10 @@
 
 #include "coach/teacher/fw-contrast.h"
 #include "coach/teacher/fw-engine-review.h"
+#include "coach/teacher/fw-corner-review.h"
 #include "core/fw-error.h"
+
+#define UNNAMED_WEIGHT 0.4
 
 gboolean
 fw_review_check_length (guint    n_turns,
@@ -32,10 +35,23 @@ follow_player (FwReviewJob *job)
 
       verdict->played = turn->played;
       verdict->corner = fw_corner_tracker_add (&tracker, &turn->board);
-      fw_habits_add_move (&job->review->habits, &turn->board, verdict->corner, turn->played);
+      fw_corner_tracker_press (&tracker, turn->played);
+ fw_habits_add_move (&job->review->habits, &turn->board, verdict->corner, turn->played);
     }
 }
 
+static gboolean
+is_named (const FwReview *review, guint turn)
+{
+  for (guint i = 0; i < review->n_worst; i++)
+    if (review->worst[i].turn == turn && (i == 0 || review->worst[i].kind != FW_REASON_CERTAIN_LOSS))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The thing to work on should be one that the player can see in the named mistakes, so the others
+ * count for less, and so does the move that ended a game which had turned before. */
 static void
 count_faults (FwReviewJob *job)
 {
@@ -49,7 +65,7 @@ count_faults (FwReviewJob *job)
 
       explanation = fw_contrast_against (&job->turns[i].board, job->rules, verdict->corner,
                                          verdict->played, verdict->best);
-      fw_habits_add_fault (&job->review->habits, explanation.theme, verdict->loss);
+      fw_habits_add_fault (&job->review->habits, explanation.theme, verdict->loss * (is_named (job->review, i) ? 1 : UNNAMED_WEIGHT * verdict->health));
     }
 }
 
@@ -72,7 +88,11 @@ fw_review_new (const FwTeacher *teacher,
   review->n_verdicts = n_turns;
 
   follow_player (&job);
-  fw_engine_review_run (&job);
+  if (review->coach == FW_COACH_CORNER)
+ fw_corner_review_run (&job);
+ else
+ fw_engine_review_run (&job);
+
   count_faults (&job);
 
   if (end == NULL || !fw_board_is_over (end))

@@ -1,5 +1,13 @@
 coach_sources += files(
+  'fw-accuracy.c',
   'fw-contrast.c',
+  'fw-corner-coach.c',
+  'fw-corner-fit.c',
+  'fw-corner-player.c',
+  'fw-corner-review.c',
+  'fw-corner-trial.c',
+  'fw-corner-value.c',
+  'fw-corner-view.c',
   'fw-corner.c',
   'fw-engine-review.c',
   'fw-explanation.c',

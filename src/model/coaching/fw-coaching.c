@@ -4,17 +4,80 @@
 
 #include "model/coaching/fw-coaching.h"
 
+#include <glib/gi18n.h>
+
+#include "coach/teacher/fw-corner-value.h"
 #include "model/coaching/fw-weights.h"
+#include "model/store/fw-file.h"
+#include "program/fw-paths.h"
 
 /* Older boards have next to no say in the tracker. */
 #define RECENT_MOVES 150
 
-FwTeacher
-fw_coaching_get_teacher (FwCoachKind kind,
-                         FwSize      size,
-                         GError    **error)
+typedef struct
 {
-  return (FwTeacher){ .network = fw_weights_get (size, error) };
+  FwCornerValue *value;
+  GError *error;
+} Loaded;
+
+static gpointer
+load (gpointer data)
+{
+  Loaded *loaded = data;
+  const char *chosen = g_getenv ("FOURWAYS_CORNER_WEIGHTS");
+  g_autofree char *path = chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file ("teacher/corner.weights");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = fw_file_read (file, &loaded->error);
+
+  if (bytes != NULL && (loaded->value = fw_corner_value_new (bytes, &loaded->error)) == NULL)
+    fw_file_blame (file, &loaded->error);
+
+  g_prefix_error (&loaded->error, "%s: ", _ ("the engine stands in for the corner coach"));
+
+  return NULL;
+}
+
+const FwCornerValue *
+fw_coaching_get_corner_value (FwSize size, GError **error)
+{
+  static GOnce once = G_ONCE_INIT;
+  static Loaded loaded;
+
+  if (!fw_size_equal (size, (FwSize){ 4, 4 }))
+    return NULL;
+
+  g_once (&once, load, &loaded);
+
+  if (loaded.error != NULL)
+    g_propagate_error (error, g_error_copy (loaded.error));
+
+  return loaded.value;
+}
+
+FwCoachKind
+fw_coaching_get_chosen (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "coach");
+  FwCoachKind kind = FW_COACH_CORNER;
+
+  fw_coach_kind_parse (name, &kind, NULL);
+
+  return kind;
+}
+
+FwTeacher
+fw_coaching_get_teacher (FwCoachKind kind, FwSize size, GError **error)
+{
+  FwTeacher teacher = { 0 };
+
+  if (kind == FW_COACH_CORNER)
+    teacher.value = fw_coaching_get_corner_value (size, error);
+
+  /* One message is enough. */
+  if (teacher.value == NULL)
+    teacher.network = fw_weights_get (size, error != NULL && *error == NULL ? error : NULL);
+
+  return teacher;
 }
 
 FwCorner
@@ -33,7 +96,8 @@ fw_coaching_find_corner (FwTilesGame *game)
   while (fw_game_get_move_count (replay) < cursor)
     {
       fw_corner_tracker_add (&tracker, fw_tiles_game_get_board (FW_TILES_GAME (replay)));
-      fw_game_redo (replay);
+      fw_corner_tracker_press (&tracker, fw_record_get_move (fw_game_get_record (replay), fw_game_get_move_count (replay)));
+ fw_game_redo (replay);
     }
 
   return fw_corner_tracker_add (&tracker, fw_tiles_game_get_board (game));

@@ -4,5 +4,6 @@ model_sources += files(
   'fw-coaching.c',
   'fw-reviewer.c',
   'fw-turns.c',
+  'fw-tutor.c',
   'fw-weights.c',
 )

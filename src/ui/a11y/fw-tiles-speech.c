@@ -86,20 +86,3 @@ fw_tiles_speech_ending (FwGame *game)
 
   return g_strdup_printf (_ ("Game over. Final score %s."), score);
 }
-
-char *
-fw_tiles_speech_advice (const FwAdvice *advice)
-{
-  g_autoptr (GString) list = g_string_new (fw_direction_get_label (advice->best));
-
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    {
-      g_autofree char *share = fw_labels_percent (advice->options[direction].share);
-
-      if (direction != advice->best && advice->options[direction].legal)
-        fw_speech_add_item (list, g_strconcat (fw_direction_get_label (direction), " ", share, NULL));
-    }
-
-  /* Translators: %s lists directions, the one to take first. */
-  return g_strdup_printf (_ ("Hint: %s."), list->str);
-}

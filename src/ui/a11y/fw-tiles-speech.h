@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "coach/engine/fw-coach.h"
 #include "model/game/fw-tiles-game.h"
 
 G_BEGIN_DECLS
@@ -17,7 +16,5 @@ char *fw_tiles_speech_move (FwGame       *game,
 
 /* How a finished game ended. */
 char *fw_tiles_speech_ending (FwGame *game);
-
-char *fw_tiles_speech_advice (const FwAdvice *advice);
 
 G_END_DECLS

@@ -11,7 +11,7 @@
 GtkWidget *
 fw_preferences_new (GSettings *settings)
 {
-  static const char *const keys[] = { "palette", "fours", "tiles-pad", "fog",
+  static const char *const keys[] = { "palette", "fours", "tiles-pad", "coach", "warn-blunders", "fog",
                                       "keys-run", "maze-pad", "reverse-swipes" };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   GtkWidget *dialog;

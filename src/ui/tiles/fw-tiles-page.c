@@ -1,26 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The board, and beside or below it whatever is needed now: the arrow buttons, the coach's card, or the
+ * card for a win or a loss. Nothing ever lies over the tiles. */
+
 #include "ui/tiles/fw-tiles-page.h"
 
 #include <glib/gi18n.h>
 
-#include "model/coaching/fw-advisor.h"
 #include "ui/a11y/fw-speech.h"
 #include "ui/a11y/fw-tiles-speech.h"
+#include "ui/hint/fw-hint-card.h"
 #include "ui/input/fw-gestures.h"
 #include "ui/input/fw-input.h"
 #include "ui/input/fw-pad.h"
 #include "ui/tiles/fw-board-view.h"
 #include "ui/widgets/fw-button-content.h"
-#include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 #include "ui/window/fw-scoreboard.h"
-
-/* Below this share of the best move's prospects, a hint warns of a direction. */
-#define POOR_SHARE 0.5
 
 struct _FwTilesPage
 {
@@ -29,10 +28,13 @@ struct _FwTilesPage
   FwScoreboard *scoreboard;
   FwPlayArea   *area;
   FwBoardView  *view;
+  GtkWidget    *autoplay_content;
+  GtkWidget    *companion;
+  FwHintCard   *hint;
   GtkWidget    *pad;
   GtkWidget    *card;
   GtkLabel     *title;
-  FwFigure     *score;
+  GtkLabel     *keys;
   GtkLabel     *note;
   GtkWidget    *keep_playing_button;
   GtkWidget    *over_buttons;
@@ -40,12 +42,24 @@ struct _FwTilesPage
 
   FwTilesGame *game;
   FwScores    *scores;
-  FwAdvisor   *advisor;
+  FwTutor     *tutor;
   FwAutoplay  *autoplay;
   gboolean     celebrates;
 };
 
 G_DEFINE_FINAL_TYPE (FwTilesPage, fw_tiles_page, FW_TYPE_GAME_PAGE)
+
+/* What lies beside the board. The card for a win or a loss has that place to itself. */
+static void
+update_companion (FwTilesPage *self)
+{
+  GSettings *settings = fw_session_get_settings (fw_page_get_session (FW_PAGE (self)));
+  gboolean   has_card = gtk_widget_get_visible (self->card);
+  gboolean   has_pad = !has_card && g_settings_get_boolean (settings, "tiles-pad");
+
+  gtk_widget_set_visible (self->pad, has_pad);
+  gtk_widget_set_visible (self->companion, has_card || has_pad || gtk_widget_get_visible (GTK_WIDGET (self->hint)));
+}
 
 static void
 update_card (FwTilesPage *self)
@@ -53,14 +67,15 @@ update_card (FwTilesPage *self)
   gboolean         is_over = fw_game_get_status (FW_GAME (self->game)) & FW_STATUS_OVER;
   g_autofree char *records = NULL;
 
-  fw_widget_set_class (GTK_WIDGET (self->view), "veiled", is_over || self->celebrates);
   gtk_widget_set_visible (self->card, is_over || self->celebrates);
+  update_companion (self);
   if (!is_over && !self->celebrates)
     return;
 
+  fw_hint_card_fade (self->hint, TRUE);
   records = fw_labels_records (self->scores);
   gtk_label_set_text (self->title, self->celebrates ? _ ("You win!") : _ ("Game Over"));
-  fw_figure_take_value (self->score, fw_labels_number (fw_tiles_game_get_score (self->game)));
+  gtk_label_set_text (self->keys, is_over ? _ ("Space begins a new game.") : _ ("Enter keeps playing. Space begins a new game."));
   fw_label_show_text (self->note, is_over && self->celebrates ? _ ("Game Over") : records);
   gtk_widget_set_visible (self->keep_playing_button, !is_over);
   gtk_widget_set_visible (self->over_buttons, is_over);
@@ -91,47 +106,19 @@ blocked_cb (FwTilesPage *self)
 }
 
 static void
-advice_changed_cb (FwTilesPage *self)
-{
-  const FwAdvice  *advice = fw_advisor_get_advice (self->advisor);
-  g_autofree char *text = NULL;
-
-  fw_board_view_clear_arrows (self->view);
-  if (advice == NULL)
-    return;
-
-  keep_playing (self);
-  text = fw_tiles_speech_advice (advice);
-  fw_page_speak (FW_PAGE (self), text);
-
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    {
-      const FwOption  *option = &advice->options[direction];
-      g_autofree char *share = fw_labels_percent (option->share);
-
-      if (direction == advice->best)
-        fw_board_view_add_arrow (self->view, direction, C_ ("move", "Best"), "best");
-      else if (option->legal)
-        fw_board_view_add_arrow (self->view, direction, share,
-                                 option->share < POOR_SHARE ? "poor" : "fair");
-    }
-}
-
-/* A hint is counted once a position. */
-static void
-hint_cb (GSimpleAction *action,
-         GVariant      *target,
-         gpointer       data)
+hint_cb (GSimpleAction *action, GVariant *target, gpointer data)
 {
   FwTilesPage *self = data;
-  FwGame      *game = FW_GAME (self->game);
 
   fw_autoplay_set_playing (self->autoplay, FALSE);
-  if (!fw_advisor_is_asked (self->advisor))
-    fw_game_count_hint (game);
+  keep_playing (self);
+  fw_tutor_ask_hint (self->tutor);
+}
 
-  fw_advisor_ask (self->advisor, fw_tiles_game_get_board (self->game),
-                  &fw_game_get_setup (game)->rules, FW_LEVEL_DEEP);
+static void
+arrow_clicked_cb (GtkWidget *self, FwDirection direction)
+{
+  fw_input_send (self, direction, FW_PRESS_STEP);
 }
 
 static void
@@ -148,7 +135,7 @@ update_figures (FwTilesPage *self)
 static void
 position_changed_cb (FwTilesPage *self)
 {
-  fw_advisor_forget (self->advisor);
+  fw_hint_card_fade (self->hint, FALSE);
   fw_page_enable_action (FW_PAGE (self), "hint",
                          !(fw_game_get_status (FW_GAME (self->game)) & FW_STATUS_OVER));
   update_figures (self);
@@ -165,12 +152,19 @@ moved_cb (FwTilesPage  *self,
 }
 
 static void
-autoplay_changed_cb (FwTilesPage *self)
+show_autoplay (FwTilesPage *self)
 {
   gboolean playing = fw_autoplay_get_playing (self->autoplay);
 
+  g_object_set (self->autoplay_content, "icon-name", playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
   fw_game_page_set_quiet (FW_GAME_PAGE (self), playing);
-  if (!playing)
+}
+
+static void
+autoplay_changed_cb (FwTilesPage *self)
+{
+  show_autoplay (self);
+  if (!fw_autoplay_get_playing (self->autoplay))
     fw_page_read (FW_PAGE (self), NULL);
 }
 
@@ -194,6 +188,10 @@ key_pressed_cb (FwTilesPage    *self,
 
   if (state & GDK_CONTROL_MASK && fw_input_map_arrow (keyval, &direction))
     read_cell (self, direction);
+  else if (fw_tutor_get_held (self->tutor, NULL) > 0 && fw_input_is_enter (keyval))
+    fw_tutor_confirm (self->tutor);
+  else if (fw_tutor_get_held (self->tutor, NULL) > 0 && keyval == GDK_KEY_Escape)
+    fw_tutor_take_back (self->tutor);
   else if (gtk_widget_get_visible (self->card) && fw_input_is_space (keyval))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
   else if (self->celebrates && (fw_input_is_enter (keyval) || keyval == GDK_KEY_Escape))
@@ -202,6 +200,15 @@ key_pressed_cb (FwTilesPage    *self,
     return GDK_EVENT_PROPAGATE;
 
   return GDK_EVENT_STOP;
+}
+
+static void
+fw_tiles_page_move (FwPage *page, FwDirection direction, FwPress press)
+{
+  if (fw_session_get_paused (fw_page_get_session (page)))
+    FW_PAGE_CLASS (fw_tiles_page_parent_class)->move (page, direction, press);
+  else
+    fw_tutor_press (FW_TILES_PAGE (page)->tutor, direction, g_get_monotonic_time ());
 }
 
 static void
@@ -220,7 +227,7 @@ fw_tiles_page_finalize (GObject *object)
 
   g_clear_object (&self->game);
   g_clear_object (&self->scores);
-  g_clear_object (&self->advisor);
+  g_clear_object (&self->tutor);
   g_clear_object (&self->autoplay);
 
   G_OBJECT_CLASS (fw_tiles_page_parent_class)->finalize (object);
@@ -233,6 +240,7 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
   FwGamePageClass *page_class = FW_GAME_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fw_tiles_page_finalize;
+  FW_PAGE_CLASS (klass)->move = fw_tiles_page_move;
   page_class->describe_position = fw_tiles_speech_position;
   page_class->describe_move = fw_tiles_speech_move;
   page_class->describe_ending = fw_tiles_speech_ending;
@@ -240,7 +248,7 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
-  g_type_ensure (FW_TYPE_FIGURE);
+  g_type_ensure (FW_TYPE_HINT_CARD);
   g_type_ensure (FW_TYPE_SCOREBOARD);
   g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_PAD);
@@ -250,10 +258,13 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, area);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, view);
+  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, autoplay_content);
+  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, companion);
+  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, hint);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, pad);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, card);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, title);
-  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, score);
+  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, keys);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, note);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, keep_playing_button);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, over_buttons);
@@ -282,27 +293,30 @@ fw_tiles_page_new (FwSession  *session,
 
   self->game = g_object_ref (FW_TILES_GAME (fw_session_get_game (session)));
   self->scores = g_object_ref (fw_session_get_scores (session));
-  self->advisor = fw_advisor_new ();
+  self->tutor = fw_tutor_new (self->game, fw_session_get_settings (session));
   self->autoplay = g_object_ref (autoplay);
 
   fw_board_view_set_game (self->view, self->game);
+  fw_hint_card_follow (self->hint, self->tutor, self->view);
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_tiles_game_get_board (self->game)->size);
-  g_settings_bind (fw_session_get_settings (session), "tiles-pad", self->pad, "visible",
-                   G_SETTINGS_BIND_GET);
 
   fw_connect (self->game, "moved", moved_cb, self);
   fw_connect (self->game, "reset", position_changed_cb, self);
   fw_connect (self->game, "blocked", blocked_cb, self);
   fw_connect (self->game, "goal-reached", goal_reached_cb, self);
   fw_connect (self->scores, "notify::best-score", update_figures, self);
-  fw_connect (self->advisor, "advice-changed", advice_changed_cb, self);
-  fw_connect (self->advisor, "problem", fw_page_problem, self);
+  fw_connect (self->hint, "speak", fw_page_speak, self);
+  fw_connect (self->view, "arrow-clicked", arrow_clicked_cb, self);
+  fw_connect (self->tutor, "problem", fw_page_problem, self);
+  fw_connect (fw_session_get_settings (session), "changed::tiles-pad", update_companion, self);
+  fw_connect (self->hint, "notify::visible", update_companion, self);
   fw_connect (autoplay, "notify::playing", autoplay_changed_cb, self);
 
   /* Translators: the best score. Keep it short: it stands in the header bar. */
   fw_scoreboard_set_captions (self->scoreboard, _ ("Score"), _ ("Best"));
   position_changed_cb (self);
+  show_autoplay (self);
 
   return FW_PAGE (self);
 }

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What hint, review and autoplay share in choosing their coach. */
+
+#include "cli/fw-coach-option.h"
+
+#include "cli/fw-command.h"
+#include "model/coaching/fw-coaching.h"
+
+gboolean
+fw_coach_option_parse (const char  *text,
+                       FwCoachKind *kind,
+                       GError     **error)
+{
+  *kind = FW_COACH_ENGINE;
+  if (text == NULL || fw_coach_kind_parse (text, kind, error))
+    return TRUE;
+
+  g_prefix_error (error, "--coach: ");
+
+  return FALSE;
+}
+
+FwTeacher
+fw_coach_option_get_teacher (FwCoachKind kind,
+                             FwSize      size)
+{
+  g_autoptr (GError) error = NULL;
+  FwTeacher teacher = { 0 };
+
+  if (kind == FW_COACH_CORNER)
+    teacher.value = fw_coaching_get_corner_value (size, &error);
+
+  if (error != NULL)
+    fw_report (error, EXIT_SUCCESS);
+
+  if (teacher.value == NULL)
+    teacher.network = fw_command_get_network (size);
+
+  return teacher;
+}

@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The card takes room from the board. So that the board does not jump at every move of a player who
+ * asks for one hint after another, the card keeps its room, unseen, for some moves after each. */
+
+#include "ui/hint/fw-hint-card.h"
+
+#include <glib/gi18n.h>
+
+#include "model/fw-object.h"
+#include "ui/widgets/fw-labels.h"
+#include "ui/widgets/fw-widget.h"
+
+#define LINGERING_MOVES 8
+
+struct _FwHintCard
+{
+  GtkBox parent_instance;
+
+  GtkLabel  *title;
+  GtkLabel  *sentence;
+  GtkLabel  *caption;
+  GtkWidget *buttons;
+
+  FwTutor     *tutor;
+  FwBoardView *view;
+  guint        moves_left;
+  gboolean     is_warning;
+};
+
+G_DEFINE_FINAL_TYPE (FwHintCard, fw_hint_card, GTK_TYPE_BOX)
+
+static guint speak_signal;
+
+static void
+show_explanation (FwHintCard          *self,
+                  const FwExplanation *explanation,
+                  FwColor              color,
+                  char                *sentence)
+{
+  fw_label_take_text (self->sentence, sentence);
+
+  for (guint cell = 0; cell < FW_BOARD_MAX_CELLS; cell++)
+    if (explanation->lit[cell])
+      fw_board_view_light_cell (self->view, cell, color);
+}
+
+/* Draws the arrow of @direction, and adds it to the spoken @list. */
+static void
+add_arrow (FwHintCard      *self,
+           const FwOpinion *opinion,
+           FwDirection      direction,
+           GString         *list)
+{
+  const FwMoveOpinion *move = &opinion->moves[direction];
+  gboolean             is_best = direction == opinion->best;
+  g_autofree char     *text = is_best && opinion->coach == FW_COACH_ENGINE ? g_strdup (C_ ("move", "Best")) : fw_labels_percent (move->chance);
+
+  fw_board_view_add_arrow (self->view, direction, text, is_best ? "best" : move->grade >= FW_GRADE_MISTAKE ? "poor"
+                                                                                                           : "fair");
+  fw_labels_append (list, ", ", g_strjoin (" ", fw_direction_get_label (direction), text, NULL));
+}
+
+static void
+speak (FwHintCard *self,
+       const char *more)
+{
+  g_autofree char *text = g_strdup_printf ("%s. %s %s", gtk_label_get_text (self->title), gtk_label_get_text (self->sentence), more);
+
+  g_signal_emit (self, speak_signal, 0, text);
+}
+
+static void
+show_hint (FwHintCard      *self,
+           const FwOpinion *opinion)
+{
+  const FwExplanation *explanation = &opinion->moves[opinion->best].explanation;
+  g_autoptr (GString) list = g_string_new (NULL);
+  g_autofree char *figures = NULL;
+
+  /* Translators: %s is a direction. */
+  fw_label_take_text (self->title, g_strdup_printf (_ ("Hint: %s"), fw_direction_get_label (opinion->best)));
+  show_explanation (self, explanation, FW_COLOR_PLAYER, fw_explanation_to_text (explanation));
+  /* Translators: %s says what the percentages on the arrows of a hint mean. */
+  fw_label_take_text (self->caption, g_strdup_printf (_ ("On the arrows: %s"), fw_opinion_get_legend (opinion)));
+
+  for (guint i = 0; i < FW_N_DIRECTIONS; i++)
+    if (opinion->moves[(opinion->best + i) % FW_N_DIRECTIONS].legal)
+      add_arrow (self, opinion, (opinion->best + i) % FW_N_DIRECTIONS, list);
+
+  figures = g_strdup_printf ("%s: %s.", fw_opinion_get_legend (opinion), list->str);
+  speak (self, figures);
+}
+
+static void
+show_warning (FwHintCard      *self,
+              const FwOpinion *opinion,
+              FwDirection      blunder,
+              guint            n_waiting)
+{
+  const FwExplanation *explanation = &opinion->moves[blunder].explanation;
+  const char          *keys = _ ("Enter plays it, and Escape takes it back.");
+  g_autofree char     *waiting = g_strdup_printf (ngettext ("%u more key waits behind it.", "%u more keys wait behind it.", n_waiting), n_waiting);
+
+  /* Translators: %s is a direction. */
+  fw_label_take_text (self->title, g_strdup_printf (_ ("%s Would Be a Blunder"), fw_direction_get_label (blunder)));
+  show_explanation (self, explanation, FW_COLOR_ALERT, fw_explanation_to_riddle (explanation));
+  fw_label_take_text (self->caption, g_strjoin (" ", keys, n_waiting > 0 ? waiting : NULL, NULL));
+  fw_board_view_add_arrow (self->view, blunder, NULL, "poor");
+
+  /* Keys that were typed ahead must not cut the warning short. */
+  if (!self->is_warning)
+    speak (self, keys);
+}
+
+static void
+changed_cb (FwHintCard *self)
+{
+  const FwOpinion *opinion = fw_tutor_get_opinion (self->tutor);
+  FwDirection      blunder = 0;
+  guint            n_held = fw_tutor_get_held (self->tutor, &blunder);
+
+  fw_board_view_clear_arrows (self->view);
+  fw_board_view_clear_lights (self->view);
+  gtk_widget_set_opacity (GTK_WIDGET (self), opinion != NULL);
+  gtk_widget_set_visible (self->buttons, n_held > 0);
+
+  if (opinion == NULL)
+    {
+      gtk_label_set_text (self->title, "");
+      gtk_label_set_text (self->sentence, "");
+      gtk_label_set_text (self->caption, "");
+      if (self->is_warning)
+        fw_hint_card_fade (self, TRUE);
+    }
+  else
+    {
+      self->moves_left = LINGERING_MOVES;
+      gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+
+      if (n_held > 0)
+        show_warning (self, opinion, blunder, n_held - 1);
+      else
+        show_hint (self, opinion);
+    }
+
+  self->is_warning = n_held > 0;
+}
+
+static void
+confirm_cb (FwHintCard *self)
+{
+  fw_tutor_confirm (self->tutor);
+}
+
+static void
+take_back_cb (FwHintCard *self)
+{
+  fw_tutor_take_back (self->tutor);
+}
+
+static void
+fw_hint_card_finalize (GObject *object)
+{
+  g_clear_object (&FW_HINT_CARD (object)->tutor);
+  g_clear_object (&FW_HINT_CARD (object)->view);
+
+  G_OBJECT_CLASS (fw_hint_card_parent_class)->finalize (object);
+}
+
+static void
+fw_hint_card_class_init (FwHintCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = fw_hint_card_finalize;
+  speak_signal = fw_signal_new ("speak", klass, G_TYPE_STRING);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/hint/fw-hint-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwHintCard, title);
+  gtk_widget_class_bind_template_child (widget_class, FwHintCard, sentence);
+  gtk_widget_class_bind_template_child (widget_class, FwHintCard, caption);
+  gtk_widget_class_bind_template_child (widget_class, FwHintCard, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, confirm_cb);
+  gtk_widget_class_bind_template_callback (widget_class, take_back_cb);
+}
+
+static void
+fw_hint_card_init (FwHintCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+fw_hint_card_follow (FwHintCard  *self,
+                     FwTutor     *tutor,
+                     FwBoardView *view)
+{
+  g_return_if_fail (FW_IS_HINT_CARD (self) && self->tutor == NULL);
+
+  self->tutor = g_object_ref (tutor);
+  self->view = g_object_ref (view);
+  fw_connect (tutor, "changed", changed_cb, self);
+}
+
+void
+fw_hint_card_fade (FwHintCard *self,
+                   gboolean    at_once)
+{
+  g_return_if_fail (FW_IS_HINT_CARD (self));
+
+  self->moves_left = at_once ? 0 : MAX (self->moves_left, 1) - 1;
+  if (self->moves_left == 0)
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}

@@ -1,0 +1,3 @@
+window_tests += {
+  'hint': files('test_hint.py'),
+}
