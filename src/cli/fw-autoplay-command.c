@@ -18,8 +18,8 @@
 /* As typed; NULL where not given. */
 typedef struct
 {
-  char *coach;
- char *games;
+  char    *coach;
+  char    *games;
   char    *level;
   char    *threads;
   char    *until;
@@ -37,7 +37,7 @@ static void
 clear_arguments (Arguments *given)
 {
   g_free (given->coach);
- g_free (given->games);
+  g_free (given->games);
   g_free (given->level);
   g_free (given->threads);
   g_free (given->until);
@@ -179,14 +179,14 @@ fw_autoplay_command (char **arguments)
   g_auto (Arguments) given = { 0 };
   g_auto (FwResults) results = { 0 };
   g_autoptr (GError) error = NULL;
-  FwSeries series = { 0 };
- FwCoachKind coach;
- FwTeacher teacher;
+  FwSeries           series = { 0 };
+  FwCoachKind        coach;
+  FwTeacher          teacher;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_STRING, &given.games,
       N_ ("Play this many games, each with the next seed"), "N" },
     FW_COACH_OPTION_ENTRY (&given.coach),
- { "level", 0, 0, G_OPTION_ARG_STRING, &given.level, N_ ("How hard the coach thinks"),
+    { "level", 0, 0, G_OPTION_ARG_STRING, &given.level, N_ ("How hard the coach thinks"),
       "quick|normal|deep" },
     { "until", 0, 0, G_OPTION_ARG_STRING, &given.until, N_ ("Stop each game at this tile"), "N" },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &given.threads, N_ ("Play this many games at once"),
@@ -201,11 +201,11 @@ fw_autoplay_command (char **arguments)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!fw_options_parse (&options, context, arguments, &error) ||
       !read_series (&options, &given, &series, &error) ||
- !fw_coach_option_parse (given.coach, &coach, &error))
+      !fw_coach_option_parse (given.coach, &coach, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
   teacher = fw_coach_option_get_teacher (coach, series.setup.rules.size);
- fw_series_play (&series, &teacher, &results);
+  fw_series_play (&series, &teacher, &results);
 
   /* The figures may have taken hours, so they are printed even if this fails. */
   if (given.save != NULL)

@@ -9,16 +9,18 @@
 G_BEGIN_DECLS
 
 /* The option --coach, whose value goes as typed into the char * at @text. */
-#define FW_COACH_OPTION_ENTRY(text) \
-  { "coach", 0, 0, G_OPTION_ARG_STRING, text, N_ ("Which coach judges"), "engine|corner" }
+#define FW_COACH_OPTION_ENTRY(text)                                                      \
+  {                                                                                      \
+    "coach", 0, 0, G_OPTION_ARG_STRING, text, N_ ("Which coach judges"), "engine|corner" \
+  }
 
 /* Reads that value. Without one it is the engine. */
 gboolean fw_coach_option_parse (const char  *text,
                                 FwCoachKind *kind,
                                 GError     **error);
 
-/* The coach of @kind for boards of @size. If its data cannot be read, that is said on standard error
- * and the result is the next best. */
+/* The coach of @kind for boards of @size. If its data cannot be read, that is said on standard
+ * error and the result is the next best. */
 FwTeacher fw_coach_option_get_teacher (FwCoachKind kind,
                                        FwSize      size);
 

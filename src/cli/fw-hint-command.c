@@ -19,7 +19,9 @@
 
 /* The corner coach's opinion in the shape of the engine's advice: a move's value is its chance. */
 static FwAdvice
-restate (const FwOpinion *opinion, const FwBoard *board, const FwRules *rules)
+restate (const FwOpinion *opinion,
+         const FwBoard   *board,
+         const FwRules   *rules)
 {
   FwAdvice advice = { .best = opinion->best, .horizon = RISK_HORIZON };
 
@@ -36,12 +38,15 @@ restate (const FwOpinion *opinion, const FwBoard *board, const FwRules *rules)
 }
 
 static gboolean
-advise (FwTilesGame *game, FwCoachKind kind, FwOpinion *opinion, FwAdvice *advice)
+advise (FwTilesGame *game,
+        FwCoachKind  kind,
+        FwOpinion   *opinion,
+        FwAdvice    *advice)
 {
   const FwBoard *board = fw_tiles_game_get_board (game);
   const FwRules *rules = &fw_game_get_setup (FW_GAME (game))->rules;
-  FwTeacher teacher = fw_coach_option_get_teacher (kind, board->size);
-  FwCorner corner = fw_coaching_find_corner (game);
+  FwTeacher      teacher = fw_coach_option_get_teacher (kind, board->size);
+  FwCorner       corner = fw_coaching_find_corner (game);
   g_autoptr (FwCoach) engine = NULL;
   gboolean found;
 
@@ -85,10 +90,11 @@ describe_options (JsonObject     *object,
 }
 
 static void
-print_options (const FwOpinion *opinion, const FwAdvice *advice)
+print_options (const FwOpinion *opinion,
+               const FwAdvice  *advice)
 {
   if (opinion->coach == FW_COACH_CORNER)
- g_print ("%s\n", fw_opinion_get_legend (opinion));
+    g_print ("%s\n", fw_opinion_get_legend (opinion));
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
@@ -97,7 +103,8 @@ print_options (const FwOpinion *opinion, const FwAdvice *advice)
       if (!option->legal)
         continue;
 
-      g_print ("%5.0f%%  %s", 100 * opinion->moves[direction].chance, fw_direction_get_label (direction));
+      g_print ("%5.0f%%  %s", 100 * opinion->moves[direction].chance,
+               fw_direction_get_label (direction));
       if (option->risk >= 0.005)
         {
           g_print ("  ");
@@ -110,17 +117,19 @@ print_options (const FwOpinion *opinion, const FwAdvice *advice)
 }
 
 static void
-describe_opinion (JsonObject *object, const FwOpinion *opinion)
+describe_opinion (JsonObject      *object,
+                  const FwOpinion *opinion)
 {
   const FwExplanation *explanation = &opinion->moves[opinion->best].explanation;
-  g_autofree char *sentence = fw_explanation_to_text (explanation);
+  g_autofree char     *sentence = fw_explanation_to_text (explanation);
 
   json_object_set_string_member (object, "theme", fw_move_theme_to_string (explanation->theme));
   json_object_set_string_member (object, "explanation", sentence);
 }
 
 static void
-print_opinion (const FwOpinion *opinion, const FwAdvice *advice)
+print_opinion (const FwOpinion *opinion,
+               const FwAdvice  *advice)
 {
   g_autofree char *sentence = fw_explanation_to_text (&opinion->moves[opinion->best].explanation);
 
@@ -129,13 +138,16 @@ print_opinion (const FwOpinion *opinion, const FwAdvice *advice)
 }
 
 static int
-report_hint (FwGame *game, FwCoachKind coach, gboolean json)
+report_hint (FwGame     *game,
+             FwCoachKind coach,
+             gboolean    json)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  gboolean is_tiles = FW_IS_TILES_GAME (game);
+  gboolean  is_tiles = FW_IS_TILES_GAME (game);
   FwOpinion opinion = { 0 };
-  FwAdvice advice = { 0 };
-  gboolean found = is_tiles ? advise (FW_TILES_GAME (game), coach, &opinion, &advice) : fw_maze_game_find_best_move (FW_MAZE_GAME (game), &advice.best);
+  FwAdvice  advice = { 0 };
+  gboolean  found = is_tiles ? advise (FW_TILES_GAME (game), coach, &opinion, &advice)
+                             : fw_maze_game_find_best_move (FW_MAZE_GAME (game), &advice.best);
 
   if (json)
     {
@@ -164,5 +176,6 @@ report_hint (FwGame *game, FwCoachKind coach, gboolean json)
 int
 fw_hint_command (char **arguments)
 {
-  return fw_position_command_for_coach (arguments, _ ("Print the best move in a position"), report_hint);
+  return fw_position_command_for_coach (arguments, _ ("Print the best move in a position"),
+                                        report_hint);
 }

@@ -105,7 +105,10 @@ press_keys (FwGame     *game,
 
 /* One of the two reports is NULL. */
 static int
-run (char **arguments, const char *summary, FwPositionFunc report, FwCoachedFunc coached_report)
+run (char         **arguments,
+     const char    *summary,
+     FwPositionFunc report,
+     FwCoachedFunc  coached_report)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (FwOptions) options = { 0 };
@@ -176,13 +179,17 @@ run (char **arguments, const char *summary, FwPositionFunc report, FwCoachedFunc
 }
 
 int
-fw_position_command (char **arguments, const char *summary, FwPositionFunc report)
+fw_position_command (char         **arguments,
+                     const char    *summary,
+                     FwPositionFunc report)
 {
   return run (arguments, summary, report, NULL);
 }
 
 int
-fw_position_command_for_coach (char **arguments, const char *summary, FwCoachedFunc report)
+fw_position_command_for_coach (char        **arguments,
+                               const char   *summary,
+                               FwCoachedFunc report)
 {
   return run (arguments, summary, NULL, report);
 }

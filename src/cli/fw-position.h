@@ -19,6 +19,8 @@ int fw_position_command (char         **arguments,
 typedef int (*FwCoachedFunc) (FwGame *game, FwCoachKind coach, gboolean json);
 
 /* The same with the option --coach. */
-int fw_position_command_for_coach (char **arguments, const char *summary, FwCoachedFunc report);
+int fw_position_command_for_coach (char        **arguments,
+                                   const char   *summary,
+                                   FwCoachedFunc report);
 
 G_END_DECLS

@@ -20,7 +20,7 @@ static const char *const reason_names[] = {
   [FW_REASON_RISK] = "risk",
   [FW_REASON_NEXT_TILE] = "next-tile",
   [FW_REASON_POSITION] = "position",
- [FW_REASON_SURVIVAL] = "survival",
+  [FW_REASON_SURVIVAL] = "survival",
 };
 
 static gboolean
@@ -34,16 +34,17 @@ show_progress (double   fraction,
 }
 
 static FwReview *
-review_game (FwGame *game, FwCoachKind coach)
+review_game (FwGame     *game,
+             FwCoachKind coach)
 {
   const FwSetup *setup = fw_game_get_setup (game);
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
   FwTeacher teacher = fw_coach_option_get_teacher (coach, setup->rules.size);
- g_auto (FwProgress) progress = { 0 };
+  g_auto (FwProgress) progress = { 0 };
 
   return fw_review_new (&teacher,
                         (const FwTurn *) (gpointer) turns->data, turns->len,
- fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup->rules,
+                        fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup->rules,
                         show_progress, &progress);
 }
 
@@ -64,10 +65,11 @@ describe_verdict (const FwVerdict *verdict)
 }
 
 static JsonObject *
-describe_reason (const FwReason *reason, const FwExplanation *explanation)
+describe_reason (const FwReason      *reason,
+                 const FwExplanation *explanation)
 {
   g_autofree char *sentence = fw_explanation_to_text (explanation);
-  JsonObject *object = json_object_new ();
+  JsonObject      *object = json_object_new ();
 
   json_object_set_int_member (object, "move", reason->turn + 1);
   json_object_set_string_member (object, "reason", reason_names[reason->kind]);
@@ -84,7 +86,8 @@ describe_reason (const FwReason *reason, const FwExplanation *explanation)
 }
 
 static const FwExplanation *
-get_explanation (const FwReview *review, guint number)
+get_explanation (const FwReview *review,
+                 guint           number)
 {
   const FwReason *reason = &review->worst[number];
 
@@ -102,9 +105,10 @@ print_json (const FwReview *review)
     json_array_add_object_element (moves, describe_verdict (&review->verdicts[i]));
 
   for (guint i = 0; i < review->n_worst; i++)
-    json_array_add_object_element (worst, describe_reason (&review->worst[i], get_explanation (review, i)));
+    json_array_add_object_element (worst, describe_reason (&review->worst[i],
+                                                           get_explanation (review, i)));
 
- json_object_set_double_member (object, "accuracy", review->accuracy);
+  json_object_set_double_member (object, "accuracy", review->accuracy);
   json_object_set_array_member (object, "moves", moves);
   json_object_set_array_member (object, "worst", worst);
   fw_print_json (object);
@@ -130,10 +134,10 @@ print_text (const FwReview *review,
     {
       const FwReason  *reason = &review->worst[i];
       const FwVerdict *verdict = &review->verdicts[reason->turn];
- g_autofree char *sentence = fw_explanation_to_text (get_explanation (review, i));
- g_autofree char *figures = fw_reason_to_text (reason);
+      g_autofree char *sentence = fw_explanation_to_text (get_explanation (review, i));
+      g_autofree char *figures = fw_reason_to_text (reason);
 
- g_print ("\n");
+      g_print ("\n");
       fw_game_seek (game, reason->turn);
       fw_print_game (game);
       /* Translators: each %s is a direction. */
@@ -172,12 +176,12 @@ fw_review_command (char **arguments)
   g_autoptr (GError) error = NULL;
   g_autoptr (FwGame) game = NULL;
   g_autoptr (FwReview) review = NULL;
-  g_autofree char *coach_name = NULL;
- FwCoachKind coach;
- gboolean json = FALSE;
+  g_autofree char   *coach_name = NULL;
+  FwCoachKind        coach;
+  gboolean           json = FALSE;
   const GOptionEntry entries[] = {
     FW_COACH_OPTION_ENTRY (&coach_name),
- { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, NULL, N_ ("FILE") },
     G_OPTION_ENTRY_NULL
   };
@@ -185,7 +189,7 @@ fw_review_command (char **arguments)
   g_option_context_set_summary (context, _ ("Find the worst moves of a saved game"));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &copy, &error) ||
- !fw_coach_option_parse (coach_name, &coach, &error))
+      !fw_coach_option_parse (coach_name, &coach, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
   if (files == NULL || files[1] != NULL)

@@ -14,10 +14,10 @@
 
 typedef struct
 {
-  const FwSeries *series;
+  const FwSeries  *series;
   const FwTeacher *teacher;
-  guint64        *scores;  /* by game */
-  int             n_begun; /* atomic */
+  guint64         *scores;  /* by game */
+  int              n_begun; /* atomic */
 
   GMutex     lock; /* guards the rest */
   FwResults *results;
@@ -72,12 +72,16 @@ count_game (Run         *run,
 
 /* Returns FALSE if no move is left. */
 static gboolean
-choose_move (Run *run, FwCoach *coach, FwCornerTracker *tracker, const FwBoard *board, FwDirection *move)
+choose_move (Run             *run,
+             FwCoach         *coach,
+             FwCornerTracker *tracker,
+             const FwBoard   *board,
+             FwDirection     *move)
 {
   const FwRules *rules = &run->series->setup.rules;
-  FwOpinion opinion = { FW_COACH_CORNER };
-  FwAdvice advice;
-  gboolean found;
+  FwOpinion      opinion = { FW_COACH_CORNER };
+  FwAdvice       advice;
+  gboolean       found;
 
   if (run->teacher->value == NULL)
     {
@@ -102,9 +106,9 @@ play_game (Run     *run,
   const FwSeries *series = run->series;
   FwSetup         setup = series->setup;
   g_autoptr (FwGame) game = NULL;
-  FwTilesGame *tiles;
- FwCornerTracker tracker = { 0 };
- FwDirection move;
+  FwTilesGame    *tiles;
+  FwCornerTracker tracker = { 0 };
+  FwDirection     move;
 
   setup.seed += number;
   game = fw_game_new (&setup);
@@ -153,9 +157,9 @@ sum_up_scores (const guint64 *scores,
 }
 
 void
-fw_series_play (const FwSeries *series,
+fw_series_play (const FwSeries  *series,
                 const FwTeacher *teacher,
-                FwResults      *results)
+                FwResults       *results)
 {
   guint                n_threads = MIN (series->n_threads, series->n_games);
   g_autofree GThread **threads = g_new (GThread *, n_threads);

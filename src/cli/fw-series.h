@@ -31,9 +31,9 @@ typedef struct
 } FwResults;
 
 /* Plays @series, with progress on a terminal. The corner coach has only one level. */
-void fw_series_play (const FwSeries *series,
+void fw_series_play (const FwSeries  *series,
                      const FwTeacher *teacher,
-                     FwResults      *results);
+                     FwResults       *results);
 
 void fw_results_clear (FwResults *results);
 

@@ -55,8 +55,10 @@ measure_gain (const Bench   *bench,
               FwDirection    other,
               guint64        seed)
 {
-  return fw_simulated_player_survive (&bench->player, board, advised, &bench->rules, FW_OPINION_HORIZON, N_ROLLOUTS, 2 * seed) -
-         fw_simulated_player_survive (&bench->player, board, other, &bench->rules, FW_OPINION_HORIZON, N_ROLLOUTS, 2 * seed + 1);
+  return fw_simulated_player_survive (&bench->player, board, advised, &bench->rules,
+                                      FW_OPINION_HORIZON, N_ROLLOUTS, 2 * seed) -
+         fw_simulated_player_survive (&bench->player, board, other, &bench->rules,
+                                      FW_OPINION_HORIZON, N_ROLLOUTS, 2 * seed + 1);
 }
 
 static void
@@ -103,7 +105,8 @@ print_mistake (const FwTurn   *turn,
                double          gain)
 {
   g_autofree char *board = fw_board_to_string (&turn->board);
-  g_autofree char *sentence = fw_explanation_to_text (&reason->opinion.moves[turn->played].explanation);
+  g_autofree char *sentence =
+      fw_explanation_to_text (&reason->opinion.moves[turn->played].explanation);
   g_autofree char *figures = fw_reason_to_text (reason);
 
   g_print ("  Move %u, %s, better %s: %s\n    %s Measured: %+.0f\n", reason->turn + 1, board,
@@ -130,16 +133,19 @@ check_game (const Bench *bench,
   g_autoptr (GArray) array = fw_simulated_player_play (&bench->player, &bench->rules, seed, &end);
   const FwTurn *turns = &g_array_index (array, FwTurn, 0);
   double        start = get_seconds ();
-  g_autoptr (FwReview) review = fw_review_new (&bench->teacher, turns, array->len, &end, &bench->rules, NULL, NULL);
+  g_autoptr (FwReview) review =
+      fw_review_new (&bench->teacher, turns, array->len, &end, &bench->rules, NULL, NULL);
   guint n_helps = counts->n_helps;
 
-  counts->slowest_review = MAX (counts->slowest_review, (get_seconds () - start) * 1000 / MAX (array->len, 1000));
+  counts->slowest_review =
+      MAX (counts->slowest_review, (get_seconds () - start) * 1000 / MAX (array->len, 1000));
 
   for (guint i = 0; i < review->n_worst; i++)
     {
       const FwReason *reason = &review->worst[i];
       const FwTurn   *turn = &turns[reason->turn];
-      double gain = measure_gain (bench, &turn->board, reason->opinion.best, turn->played, fw_random_bits (seed, i));
+      double          gain = measure_gain (bench, &turn->board, reason->opinion.best, turn->played,
+                                           fw_random_bits (seed, i));
 
       if (bench->read)
         print_mistake (turn, reason, gain);
@@ -179,7 +185,8 @@ print_counts (const Counts *counts)
   print_share ("Advice that helps", counts->n_helps, counts->n_named);
   print_share ("Advice that harms", counts->n_harms, counts->n_named);
   print_share ("Named moves with a theme", counts->n_themed, counts->n_named);
-  print_share ("Hints that take a 512 or more out of its corner", counts->n_leaving, counts->n_guarded);
+  print_share ("Hints that take a 512 or more out of its corner", counts->n_leaving,
+               counts->n_guarded);
   print_share ("  those that help", counts->n_leaving_helps, counts->n_leaving);
   print_share ("  those that harm", counts->n_leaving_harms, counts->n_leaving);
   print_share ("  those whose reason says so", counts->n_leaving_told, counts->n_leaving);
@@ -200,8 +207,12 @@ main (int    argc,
 {
   guint   n_games = argc > 1 ? CLAMP (g_ascii_strtoull (argv[1], NULL, 10), 1, 10000) : 8;
   guint64 seed = argc > 2 ? g_ascii_strtoull (argv[2], NULL, 10) : 1;
-  Bench   bench = { .teacher = fw_fixture_get_corner_coach (), .rules = fw_rules_default (FW_KIND_TILES), .read = argc > 3 };
-  Counts  counts = { 0 };
+  Bench   bench = {
+      .teacher = fw_fixture_get_corner_coach (),
+      .rules = fw_rules_default (FW_KIND_TILES),
+      .read = argc > 3,
+  };
+  Counts             counts = { 0 };
   g_autofree double *accuracies = g_new (double, n_games);
 
   for (FwSkill skill = 0; skill < FW_N_SKILLS; skill++)
@@ -216,10 +227,13 @@ main (int    argc,
         }
 
       qsort (accuracies, n_games, sizeof (double), compare_doubles);
-      g_print ("%-8s accuracy %.0f (%.0f to %.0f); helped in %u of %u games; of %u moves %u help, %u harm\n",
-               fw_skill_to_string (skill), (accuracies[(n_games - 1) / 2] + accuracies[n_games / 2]) / 2,
+      g_print ("%-8s accuracy %.0f (%.0f to %.0f); helped in %u of %u games; of %u moves %u help, "
+               "%u harm\n",
+               fw_skill_to_string (skill),
+               (accuracies[(n_games - 1) / 2] + accuracies[n_games / 2]) / 2,
                accuracies[0], accuracies[n_games - 1], counts.n_helped - before.n_helped, n_games,
-               counts.n_named - before.n_named, counts.n_helps - before.n_helps, counts.n_harms - before.n_harms);
+               counts.n_named - before.n_named, counts.n_helps - before.n_helps,
+               counts.n_harms - before.n_harms);
 
       if (skill == FW_SKILL_MASHER)
         counts = before;

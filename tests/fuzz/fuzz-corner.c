@@ -7,8 +7,8 @@
 int LLVMFuzzerTestOneInput (const guint8 *data,
                             size_t        size);
 
-/* A fuzzer would never find the length or the sum, so the input is laid over the start of a sound file
- * and the sum is put right. */
+/* A fuzzer would never find the length or the sum, so the input is laid over the start of a sound
+ * file and the sum is put right. */
 static GBytes *
 complete (const guint8 *data,
           size_t        size)
@@ -38,7 +38,8 @@ read_data (GBytes *bytes)
 
   if (value != NULL)
     {
-      double chance = fw_corner_value_to_chance (value, fw_odds_to_value (fw_corner_value_get_odds (value, 0)));
+      double chance =
+          fw_corner_value_to_chance (value, fw_odds_to_value (fw_corner_value_get_odds (value, 0)));
 
       g_assert (chance >= 0 && chance <= 1);
     }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* An accuracy is the share of what was at stake that the player kept. Pressing the two keys towards
- * the corner in turn keeps most of it, since one of them is usually right. So the positions that call
- * for another key, where a player has to look, are counted apart, and scale the result. */
+ * the corner in turn keeps most of it, since one of them is usually right. So the positions that
+ * call for another key, where a player has to look, are counted apart, and scale the result. */
 
 #include "coach/teacher/fw-accuracy.h"
 
@@ -31,12 +31,14 @@ fw_accuracy_add (FwAccuracy      *self,
                  FwDirection      played)
 {
   FwCorner corner = opinion->corner;
-  gboolean is_away = !is_towards (corner, opinion->best) && (opinion->moves[corner.base].legal || opinion->moves[corner.side].legal);
-  double   stake = 0;
-  guint    n_rivals = 0;
+  gboolean is_away = !is_towards (corner, opinion->best) &&
+                     (opinion->moves[corner.base].legal || opinion->moves[corner.side].legal);
+  double stake = 0;
+  guint  n_rivals = 0;
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    if (opinion->moves[direction].legal && direction != opinion->best && (!is_away || is_towards (corner, direction)))
+    if (opinion->moves[direction].legal && direction != opinion->best &&
+        (!is_away || is_towards (corner, direction)))
       {
         stake += MIN (doubts[direction], MOST_DOUBT);
         n_rivals++;

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Each test below looks at the boards that two moves leave, and fills in an explanation if the worse
- * move has a flaw that the better one lacks. A test returns the flaw's weight, which is about the
- * rank of the tile at stake, or 0. The heaviest flaw is the one that is told. */
+/* Each test below looks at the boards that two moves leave, and fills in an explanation if the
+ * worse move has a flaw that the better one lacks. A test returns the flaw's weight, which is about
+ * the rank of the tile at stake, or 0. The heaviest flaw is the one that is told. */
 
 #include "coach/teacher/fw-contrast.h"
 
@@ -80,7 +80,8 @@ test_risk (const Contrast *self,
   for (guint n_moves = 1; n_moves <= RISK_HORIZON; n_moves++)
     {
       double risk = fw_risk_of_move (self->board, self->worse.move, self->rules, n_moves);
-      double least = risk > 0 ? fw_risk_of_move (self->board, self->better.move, self->rules, n_moves) : 0;
+      double least =
+          risk > 0 ? fw_risk_of_move (self->board, self->better.move, self->rules, n_moves) : 0;
 
       if (risk - least >= MAX (LEAST_RISK, 1.5 * gap))
         {
@@ -207,11 +208,13 @@ test_trapped (const Contrast *self,
       guint target = self->worse.trace.targets[cell];
       guint walls;
 
-      if (self->board->ranks[cell] == 0 || self->board->ranks[cell] != self->worse.after.ranks[target])
+      if (self->board->ranks[cell] == 0 ||
+          self->board->ranks[cell] != self->worse.after.ranks[target])
         continue;
 
       walls = fw_outcome_get_walls (&self->worse, target);
-      if (walls > heaviest && fw_outcome_get_walls (&self->better, self->better.trace.targets[cell]) == 0)
+      if (walls > heaviest &&
+          fw_outcome_get_walls (&self->better, self->better.trace.targets[cell]) == 0)
         {
           heaviest = walls;
           trapped = cell;
@@ -229,10 +232,13 @@ static double
 test_order (const Contrast *self,
             FwExplanation  *found)
 {
-  guint big = 0;
-  guint small = 0;
+  guint    big = 0;
+  guint    small = 0;
+  gboolean is_new =
+      fw_outcome_find_disorder (&self->worse, &self->better, self->corner, TRUE, &big, &small);
 
-  if (!fw_outcome_find_disorder (&self->worse, &self->better, self->corner, &big, &small))
+  if (!is_new &&
+      !fw_outcome_find_disorder (&self->worse, &self->better, self->corner, FALSE, &big, &small))
     return 0;
 
   found->remark = FW_REMARK_DISORDERS;
@@ -241,7 +247,8 @@ test_order (const Contrast *self,
   fw_outcome_light (&self->worse, big, found->lit);
   fw_outcome_light (&self->worse, small, found->lit);
 
-  return found->rank - 0.5;
+  /* Disorder that was there already is seldom what the move did wrong. */
+  return is_new ? found->rank - 0.5 : 2.5;
 }
 
 static double
@@ -281,7 +288,8 @@ test_pair (const Contrast *self,
 
 /* Whether the worse move leaves a big tile farther from its equal, or parts it from its half. */
 static double
-test_gaps (const Contrast *self, FwExplanation *found)
+test_gaps (const Contrast *self,
+           FwExplanation  *found)
 {
   for (guint rank = self->top; rank >= LEAST_BIG_RANK; rank--)
     for (guint other = rank; other >= rank - 1; other--)
@@ -290,7 +298,8 @@ test_gaps (const Contrast *self, FwExplanation *found)
         guint wide = fw_outcome_measure_gap (&self->worse, rank, other, cells);
         guint narrow = fw_outcome_measure_gap (&self->better, rank, other, cells);
 
-        if (narrow == 0 || narrow >= wide || (other == rank ? self->worse.pairs[rank] > 0 : narrow > 1))
+        if (narrow == 0 || narrow >= wide ||
+            (other == rank ? self->worse.pairs[rank] > 0 : narrow > 1))
           continue;
 
         found->remark = other == rank ? FW_REMARK_SCATTERS : FW_REMARK_BREAKS_CHAIN;
@@ -322,7 +331,8 @@ fw_contrast_against (const FwBoard *board,
                      FwDirection    better)
 {
   static const Test   tests[] = { test_risk, test_corner, test_base_moved, test_base_open, test_forced,
-                                  test_trapped, test_order, test_merge, test_pair, test_gaps, test_room };
+                                  test_trapped, test_order, test_merge, test_pair, test_gaps,
+                                  test_room };
   const FwExplanation blank = { .move = move, .other = better };
   FwExplanation       gravest = blank;
   Contrast            contrast = { board, rules, corner };

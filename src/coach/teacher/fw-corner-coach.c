@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The corner coach's opinion of one position. A move's value is the mean, over every new tile and the
- * textbook player's likely replies, of the learned value. It is never the value of the best reply: a
- * position that only a perfect move would rescue is a bad one. */
+/* The corner coach's opinion of one position. A move's value is the mean, over every new tile and
+ * the textbook player's likely replies, of the learned value. It is never the value of the best
+ * reply: a position that only a perfect move would rescue is a bad one. */
 
 #include "coach/teacher/fw-corner-coach.h"
 
@@ -13,9 +13,9 @@
 /* How many moves are played out before the learned value is asked, the move itself included. */
 #define DEPTH 2
 
-/* From this rank, 64, the highest tile leaves its corner only to escape a real risk: staying must be
- * so much likelier to lose within so many moves, and leaving must be worth so many times more. The
- * value alone often favors leaving, but a person then seldom finds the way back. */
+/* From this rank, 64, the highest tile leaves its corner only to escape a real risk: staying must
+ * be so much likelier to lose within so many moves, and leaving must be worth so many times more.
+ * The value alone often favors leaving, but a person then seldom finds the way back. */
 #define GUARDED_RANK 6
 #define CLEAR_RISK 0.3
 #define RISK_HORIZON 4
@@ -54,8 +54,9 @@ value_before_move (const FwCornerPlayer *player,
   fw_corner_player_weigh (player, &choice, chances);
 
   for (guint i = 0; i < choice.n_moves; i++)
-    sum += chances[i] * (depth > 1 && chances[i] > 0.1F ? value_after_move (player, choice.after[i], rules, depth)
-                                                        : fw_odds_to_value (choice.log_odds[i]));
+    sum += chances[i] *
+           (depth > 1 && chances[i] > 0.1F ? value_after_move (player, choice.after[i], rules, depth)
+                                           : fw_odds_to_value (choice.log_odds[i]));
 
   return sum;
 }
@@ -101,12 +102,19 @@ pick (const FwCornerView *view,
 }
 
 static gboolean
-is_worth_leaving (const FwBoard *board, const FwRules *rules, const double *values, FwDirection leaving, FwDirection staying)
+is_worth_leaving (const FwBoard *board,
+                  const FwRules *rules,
+                  const double  *values,
+                  FwDirection    leaving,
+                  FwDirection    staying)
 {
   if (values[leaving] <= CLEAR_RATIO * values[staying])
     return FALSE;
 
-  return values[staying] == 0 || fw_risk_of_move (board, staying, rules, RISK_HORIZON) >= fw_risk_of_move (board, leaving, rules, RISK_HORIZON) + CLEAR_RISK;
+  return values[staying] == 0 ||
+         fw_risk_of_move (board, staying, rules,
+                          RISK_HORIZON) >= fw_risk_of_move (board, leaving, rules, RISK_HORIZON) +
+                                               CLEAR_RISK;
 }
 
 double
@@ -146,7 +154,8 @@ fw_corner_coach_judge (const FwCornerValue *value,
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
       moves[direction] = (FwMoveOpinion){ .legal = view.after[direction] != 0 };
-      if (moves[direction].legal && !fw_risk_is_certain (board, direction, rules, FW_CORNER_COACH_DOOM_HORIZON))
+      if (moves[direction].legal &&
+          !fw_risk_is_certain (board, direction, rules, FW_CORNER_COACH_DOOM_HORIZON))
         found[direction] = value_after_move (&player, view.after[direction], rules, DEPTH);
 
       moves[direction].chance = fw_corner_value_to_chance (value, found[direction]);
@@ -155,7 +164,8 @@ fw_corner_coach_judge (const FwCornerValue *value,
   if (!pick (&view, found, 0, &opinion->best))
     return FALSE;
 
-  if (fw_board_get_highest_rank (board) >= GUARDED_RANK && fw_corner_is_held (opinion->corner, board) &&
+  if (fw_board_get_highest_rank (board) >= GUARDED_RANK &&
+      fw_corner_is_held (opinion->corner, board) &&
       pick (&view, found, view.bits & 0xf, &staying) &&
       !is_worth_leaving (board, rules, found, opinion->best, staying))
     {
@@ -172,7 +182,10 @@ fw_corner_coach_judge (const FwCornerValue *value,
         continue;
 
       move->chance = MIN (move->chance, best_chance);
-      move->loss = move->chance == 0 && best_chance > 0 ? 1 : fw_corner_coach_get_loss (move->chance, best_chance);
+      move->loss = move->chance == 0 &&
+                           best_chance > 0
+                       ? 1
+                       : fw_corner_coach_get_loss (move->chance, best_chance);
       if (is_precious && (view.after[direction] & 0xf) < (view.bits & 0xf))
         move->loss = MAX (move->loss, thresholds[FW_GRADE_INACCURACY]);
 

@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 #define FW_CORNER_COACH_DOOM_HORIZON 8
 
 /* Fills in all of @opinion but its explanations, for a 4×4 @board and the corner that @opinion has.
- * @values, unless NULL, receives the learned value of each legal direction. Returns FALSE if no move
- * is left. */
+ * @values, unless NULL, receives the learned value of each legal direction. Returns FALSE if no
+ * move is left. */
 gboolean fw_corner_coach_judge (const FwCornerValue *value,
                                 const FwBoard       *board,
                                 const FwRules       *rules,

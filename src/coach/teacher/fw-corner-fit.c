@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Fits the corner coach's model of a person to one game. The weights are those that make the moves
- * played likeliest, with a pull towards the textbook's. They are found by Newton's method, a weight at
- * a time, and a move counts for less the more it looks like a slip of the finger. */
+ * played likeliest, with a pull towards the textbook's. They are found by Newton's method, a weight
+ * at a time, and a move counts for less the more it looks like a slip of the finger. */
 
 #include "coach/teacher/fw-corner-fit.h"
 
@@ -55,15 +55,16 @@ take_samples (const FwCornerPlayer *player,
       fw_corner_player_look (player, view.bits, &sample.choice);
 
       for (sample.played = 0; sample.played < sample.choice.n_moves; sample.played++)
-        if (sample.choice.n_moves > 1 && sample.choice.moves[sample.played] == view.turned[turns[i].played])
+        if (sample.choice.n_moves > 1 &&
+            sample.choice.moves[sample.played] == view.turned[turns[i].played])
           g_array_append_val (samples, sample);
     }
 
   return samples;
 }
 
-/* Fills in the @chances of the moves when none is a slip, and returns the chance that the one played
- * was meant. */
+/* Fills in the @chances of the moves when none is a slip, and returns the chance that the one
+ * played was meant. */
 static double
 weigh_sample (const FwCornerPlayer *player,
               const Sample         *sample,
@@ -100,7 +101,8 @@ step_weight (FwCornerPlayer       *player,
 
       for (guint move = 0; move < sample->choice.n_moves; move++)
         {
-          double lead = sample->choice.traits[sample->played][trait] - sample->choice.traits[move][trait];
+          double lead =
+              sample->choice.traits[sample->played][trait] - sample->choice.traits[move][trait];
 
           mean += chances[move] * lead;
           square += chances[move] * lead * lead;

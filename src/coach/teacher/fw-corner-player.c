@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The corner coach's model of a person: rules of thumb, some experience, and noise. It plays millions
- * of moves in a review, so all that can be known of a line of four cells is in one table. */
+/* The corner coach's model of a person: rules of thumb, some experience, and noise. It plays
+ * millions of moves in a review, so all that can be known of a line of four cells is in one
+ * table. */
 
 #include "coach/teacher/fw-corner-player.h"
 
@@ -211,10 +212,11 @@ fw_corner_player_play (const FwCornerPlayer *self,
 {
   for (guint64 n = 0; n < max_moves; n++)
     {
-      FwChoice choice;
-      float    chances[FW_N_DIRECTIONS];
+      FwBitboard bits = fw_bitboard_spawn (after, 4, fw_random_bits (seed, 2 * n), rules);
+      FwChoice   choice;
+      float      chances[FW_N_DIRECTIONS];
 
-      if (!fw_corner_player_look (self, fw_bitboard_spawn (after, 4, fw_random_bits (seed, 2 * n), rules), &choice))
+      if (!fw_corner_player_look (self, bits, &choice))
         return n;
 
       fw_corner_player_weigh (self, &choice, chances);

@@ -37,8 +37,9 @@ typedef struct
   float       traits[FW_N_DIRECTIONS][FW_N_TRAITS];
 } FwChoice;
 
-/* A fallible player who keeps the top left corner. A move's appeal is the weighted sum of its traits,
- * and its chance of being played grows with the exponential of that. It is a plain value. */
+/* A fallible player who keeps the top left corner. A move's appeal is the weighted sum of its
+ * traits, and its chance of being played grows with the exponential of that. It is a plain
+ * value. */
 typedef struct
 {
   const FwCornerValue *value;

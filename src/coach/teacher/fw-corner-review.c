@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The corner coach's review. Its opinion of every position gives the grades, the graph and the
- * accuracy. A move is named as a mistake only once a model fitted to this player has played on from it
- * and from the better move, and has lasted clearly more often after the better one. */
+ * accuracy. A move is named as a mistake only once a model fitted to this player has played on from
+ * it and from the better move, and has lasted clearly more often after the better one. */
 
 #include "coach/teacher/fw-corner-review.h"
 
@@ -158,7 +158,8 @@ fw_corner_review_run (FwReviewJob *job)
 
   review->accuracy = fw_accuracy_get (&reviewer.accuracy);
   player = fw_corner_fit_player (job->teacher->value, job->turns, review->verdicts, n_turns);
-  fw_corner_trial_run_all (trials, &player, MIN (BUDGET, BUDGET_PER_TURN * (n_turns + 10.0)), job, TRIALS_BEGIN);
+  fw_corner_trial_run_all (trials, &player, MIN (BUDGET, BUDGET_PER_TURN * (n_turns + 10.0)), job,
+                           TRIALS_BEGIN);
   if (job->cancelled)
     return;
 

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Finds the moves that cost this player most, by successive halving: every trial gets a few games,
- * the better half gets more, and so on. While a trial has few games, its doubt stands in for them. */
+ * the better half gets more, and so on. While a trial has few games, its doubt stands in for
+ * them. */
 
 #include "coach/teacher/fw-corner-trial.h"
 
@@ -104,7 +105,8 @@ fw_corner_trial_run_all (GArray               *trials,
           for (guint64 spent = 0; spent < share * budget && trial->n_games < MAX_GAMES;)
             {
               spent += play_pair (trial, player, job->rules);
-              if (!fw_review_job_report (job, fraction + (1 - fraction) * MIN (done + (double) spent / budget, 1)))
+              if (!fw_review_job_report (job, fraction + (1 - fraction) *
+                                                             MIN (done + (double) spent / budget, 1)))
                 return;
             }
 

@@ -109,7 +109,8 @@ fw_corner_value_new (GBytes  *bytes,
 
   for (gsize table = 0; table < FW_CORNER_VALUE_TABLES; table++)
     for (guint index = 0; index < 1 << 16; index++)
-      self->weights[table][index] = read_number (data, locate_weight (index) + table * TABLE_SIZE) / WEIGHT_UNIT;
+      self->weights[table][index] =
+          read_number (data, locate_weight (index) + table * TABLE_SIZE) / WEIGHT_UNIT;
 
   return self;
 }
@@ -130,7 +131,8 @@ fw_corner_value_to_bytes (const FwCornerValue *self)
   /* Downwards, so that of the weights that share a place, the one in range is written last. */
   for (gsize table = 0; table < FW_CORNER_VALUE_TABLES; table++)
     for (guint index = 1 << 16; index-- > 0;)
-      write_number (data, locate_weight (index) + table * TABLE_SIZE, self->weights[table][index] * WEIGHT_UNIT);
+      write_number (data, locate_weight (index) + table * TABLE_SIZE,
+                    self->weights[table][index] * WEIGHT_UNIT);
 
   sum_body (data, data + BODY_SIZE);
 

@@ -13,8 +13,8 @@ G_BEGIN_DECLS
 #define FW_CORNER_VALUE_TABLES 17
 #define FW_CORNER_VALUE_KNOTS 21
 
-/* What the corner coach has learned: how long its textbook player lasts from a board that awaits its
- * new tile, with the base row at the top and the corner on the left. The weights of the board's
+/* What the corner coach has learned: how long its textbook player lasts from a board that awaits
+ * its new tile, with the base row at the top and the corner on the left. The weights of the board's
  * groups of cells add up to the log-odds of a value from 0 to 1. Once made it never changes, so
  * threads may share it. */
 struct _FwCornerValue

@@ -64,6 +64,7 @@ fw_corner_view_init (FwCornerView  *view,
     {
       FwBoard after = *board;
 
-      view->after[direction] = fw_board_slide (&after, direction, NULL) ? slid[view->turned[direction]] : 0;
+      view->after[direction] =
+          fw_board_slide (&after, direction, NULL) ? slid[view->turned[direction]] : 0;
     }
 }

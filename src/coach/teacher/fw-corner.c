@@ -2,8 +2,8 @@
 
 /* Finds a player's corner and base row. Each of the eight candidates weighs the tiles by how near
  * they lie to its corner along its base row, and the heaviest wins. In a game the weights of recent
- * boards add up, and the keys pressed
- * most count too, so the answer changes only when the player has settled elsewhere. */
+ * boards add up, and the keys pressed most count too, so the answer changes only when the player
+ * has settled elsewhere. */
 
 #include "coach/teacher/fw-corner.h"
 
@@ -79,23 +79,27 @@ weigh (FwCorner       corner,
 
 /* How much more of late the player has pressed @direction than its opposite, from -1 to 1. */
 static double
-get_leaning (const FwCornerTracker *tracker, FwDirection direction)
+get_leaning (const FwCornerTracker *tracker,
+             FwDirection            direction)
 {
-  return (1 - MEMORY) * (tracker->presses[direction] - tracker->presses[fw_direction_opposite (direction)]);
+  return (1 - MEMORY) *
+         (tracker->presses[direction] - tracker->presses[fw_direction_opposite (direction)]);
 }
 
 FwCorner
-fw_corner_tracker_add (FwCornerTracker *tracker, const FwBoard *board)
+fw_corner_tracker_add (FwCornerTracker *tracker,
+                       const FwBoard   *board)
 {
   FwCorner best = fw_corner_from_number (0);
-  double highest = 0;
+  double   highest = 0;
 
   g_return_val_if_fail (tracker != NULL && board != NULL, best);
 
   for (guint i = 0; i < FW_N_CORNERS; i++)
     {
       FwCorner corner = fw_corner_from_number (i);
-      double leaning = BASE_LEANING * get_leaning (tracker, corner.base) + SIDE_LEANING * get_leaning (tracker, corner.side);
+      double   leaning = BASE_LEANING * get_leaning (tracker, corner.base) +
+                       SIDE_LEANING * get_leaning (tracker, corner.side);
       double score;
 
       tracker->evidence[i] = MEMORY * tracker->evidence[i] + weigh (corner, board);
@@ -111,7 +115,8 @@ fw_corner_tracker_add (FwCornerTracker *tracker, const FwBoard *board)
 }
 
 void
-fw_corner_tracker_press (FwCornerTracker *tracker, FwDirection played)
+fw_corner_tracker_press (FwCornerTracker *tracker,
+                         FwDirection      played)
 {
   g_return_if_fail (tracker != NULL && played < FW_N_DIRECTIONS);
 

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Where a player keeps the big tiles. The base row lies along the edge that @base points to, and may
- * be a column; the corner is at the end of it that @side points to. For the bottom row with the
+/* Where a player keeps the big tiles. The base row lies along the edge that @base points to, and
+ * may be a column; the corner is at the end of it that @side points to. For the bottom row with the
  * biggest tile on its left they are down and left. The opposite of @side is the sideways move, and
  * the opposite of @base the fourth direction. */
 typedef struct
@@ -36,7 +36,8 @@ FwCorner fw_corner_tracker_add (FwCornerTracker *tracker,
                                 const FwBoard   *board);
 
 /* Takes the move that the player then made. */
-void fw_corner_tracker_press (FwCornerTracker *tracker, FwDirection played);
+void fw_corner_tracker_press (FwCornerTracker *tracker,
+                              FwDirection      played);
 
 /* The cells in the base row. */
 guint fw_corner_get_length (FwCorner corner,

@@ -17,8 +17,8 @@
 /* What a move with no share at all is taken to lose, as long as no trial shows more. */
 #define UNCONFIRMED_LOSS 0.009
 
-/* Searches of different depths disagree by this much, so a move with a higher share misses nothing.
- */
+/* Searches of different depths disagree by this much, so a move with a higher share misses
+ * nothing. */
 #define SOUND_SHARE 0.95
 
 /* Every choice has this much share at stake, so that noise cannot spoil an easy game. */
@@ -191,7 +191,8 @@ screen_turn (Reviewer *self,
       verdict->loss = 1;
       add_case (self->faults, number, verdict->loss);
     }
-  else if (played->share < SUSPECT_SHARE && fw_board_count_empty (&turn->board) < FW_MOVE_COMPARISON_MOVES)
+  else if (played->share < SUSPECT_SHARE &&
+           fw_board_count_empty (&turn->board) < FW_MOVE_COMPARISON_MOVES)
     {
       add_case (self->suspects, number,
                 1 - played->value / advice.options[advice.best].value + played->risk);

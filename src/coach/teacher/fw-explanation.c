@@ -14,35 +14,54 @@ static const char *const sentences[] = {
    * is the row or column along the edge where a player keeps the biggest tiles. */
   [FW_REMARK_WEAKER] = N_ ("{move} leaves a board that is harder to play on than {other} does."),
   [FW_REMARK_LEAVES_CORNER] = N_ ("{move} pulls the {tile} out of its corner."),
-  [FW_REMARK_SLIDES_CORNER] = N_ ("{move} slides the {tile} out of its corner, because the base row is open."),
-  [FW_REMARK_STAYS_OUT] = N_ ("{move} leaves the {tile} out of its corner, while {other} brings it back."),
-  [FW_REMARK_SLIDES_BASE] = N_ ("The base row is open, so {move} slides the {tile} away from the corner."),
+  [FW_REMARK_SLIDES_CORNER] =
+      N_ ("{move} slides the {tile} out of its corner, because the base row is open."),
+  [FW_REMARK_STAYS_OUT] =
+      N_ ("{move} leaves the {tile} out of its corner, while {other} brings it back."),
+  [FW_REMARK_SLIDES_BASE] =
+      N_ ("The base row is open, so {move} slides the {tile} away from the corner."),
   [FW_REMARK_LEAVES_OPEN] = N_ ("{move} leaves the base row open to slide, while {other} locks it."),
-  [FW_REMARK_LIFTS_BASE] = N_ ("{move} takes the {tile} off the base row, where a small tile can take its place."),
-  [FW_REMARK_FORCES] = N_ ("After {move}, the chance that {other} is the only move left is {chance}."),
+  [FW_REMARK_LIFTS_BASE] =
+      N_ ("{move} takes the {tile} off the base row, where a small tile can take its place."),
+  [FW_REMARK_FORCES] =
+      N_ ("After {move}, the chance that {other} is the only move left is {chance}."),
   [FW_REMARK_TRAPS] = N_ ("{move} leaves the {tile} trapped among bigger tiles."),
-  [FW_REMARK_DISORDERS] = N_ ("{move} leaves the tiles out of order, with the {small} nearer the corner than the {tile}."),
+  [FW_REMARK_DISORDERS] = N_ ("{move} leaves the tiles out of order, with the {small} nearer the "
+                              "corner than the {tile}."),
   [FW_REMARK_MISSES_MERGE] = N_ ("{move} misses the merge of two {tile}s that {other} makes."),
-  [FW_REMARK_MISSES_PAIR] = N_ ("{move} leaves two {tile}s apart, while {other} lines them up to merge."),
+  [FW_REMARK_MISSES_PAIR] =
+      N_ ("{move} leaves two {tile}s apart, while {other} lines them up to merge."),
   [FW_REMARK_SCATTERS] = N_ ("{move} leaves two {tile}s farther apart than {other} does."),
-  [FW_REMARK_BREAKS_CHAIN] = N_ ("{move} leaves the {small} apart from the {tile}, while {other} has them side by side, in order."),
-  [FW_REMARK_CROWDS] = N_ ("{move} leaves the board more crowded than {other}, which merges more tiles."),
+  [FW_REMARK_BREAKS_CHAIN] = N_ ("{move} leaves the {small} apart from the {tile}, while {other} "
+                                 "has them side by side, in order."),
+  [FW_REMARK_CROWDS] =
+      N_ ("{move} leaves the board more crowded than {other}, which merges more tiles."),
   [FW_REMARK_STRONGEST] = N_ ("{move} is the coach’s choice, though no single tile decides it."),
   [FW_REMARK_ONLY_MOVE] = N_ ("{move} is the only move."),
-  [FW_REMARK_GIVES_UP_CORNER] = N_ ("{move} takes the {tile} out of its corner, but here that gives a better chance than staying."),
-  [FW_REMARK_MUST_LEAVE] = N_ ("Every move takes the {tile} out of its corner, and {move} does the least harm."),
-  [FW_REMARK_KEEPS_CORNER] = N_ ("{move} keeps the {tile} in its corner, while {other} pulls it out."),
+  [FW_REMARK_GIVES_UP_CORNER] = N_ ("{move} takes the {tile} out of its corner, but here that "
+                                    "gives a better chance than staying."),
+  [FW_REMARK_MUST_LEAVE] =
+      N_ ("Every move takes the {tile} out of its corner, and {move} does the least harm."),
+  [FW_REMARK_KEEPS_CORNER] =
+      N_ ("{move} keeps the {tile} in its corner, while {other} pulls it out."),
   [FW_REMARK_RETURNS] = N_ ("{move} brings the {tile} to its corner."),
-  [FW_REMARK_KEEPS_BASE] = N_ ("{move} keeps the {tile} in the base row, while {other} moves it away."),
-  [FW_REMARK_HOLDS_BASE] = N_ ("{move} keeps the {tile} by the corner, while {other} slides the open base row away."),
-  [FW_REMARK_LOCKS_BASE] = N_ ("{move} leaves the base row locked, so that a sideways move cannot shift it."),
-  [FW_REMARK_AVOIDS_FORCE] = N_ ("{move} keeps your options open, while {other} can force you off the base row."),
-  [FW_REMARK_AVOIDS_TRAP] = N_ ("{move} avoids leaving the {tile} trapped among bigger tiles, as {other} does."),
-  [FW_REMARK_KEEPS_ORDER] = N_ ("{move} keeps better order than {other}, which leaves the {small} nearer the corner than the {tile}."),
+  [FW_REMARK_KEEPS_BASE] =
+      N_ ("{move} keeps the {tile} in the base row, while {other} moves it away."),
+  [FW_REMARK_HOLDS_BASE] =
+      N_ ("{move} keeps the {tile} by the corner, while {other} slides the open base row away."),
+  [FW_REMARK_LOCKS_BASE] =
+      N_ ("{move} leaves the base row locked, so that a sideways move cannot shift it."),
+  [FW_REMARK_AVOIDS_FORCE] =
+      N_ ("{move} keeps your options open, while {other} can force you off the base row."),
+  [FW_REMARK_AVOIDS_TRAP] =
+      N_ ("{move} avoids leaving the {tile} trapped among bigger tiles, as {other} does."),
+  [FW_REMARK_KEEPS_ORDER] = N_ ("{move} keeps better order than {other}, which leaves the {small} "
+                                "nearer the corner than the {tile}."),
   [FW_REMARK_MERGES] = N_ ("{move} merges two {tile}s."),
   [FW_REMARK_PAIRS] = N_ ("{move} lines up two {tile}s to merge next."),
   [FW_REMARK_GATHERS] = N_ ("{move} leaves two {tile}s closer together than {other} does."),
-  [FW_REMARK_KEEPS_CHAIN] = N_ ("{move} has the {small} next to the {tile}, which it can join once it has doubled."),
+  [FW_REMARK_KEEPS_CHAIN] =
+      N_ ("{move} has the {small} next to the {tile}, which it can join once it has doubled."),
   [FW_REMARK_MAKES_ROOM] = N_ ("{move} merges more tiles than {other}, which makes room."),
 };
 
@@ -69,8 +88,11 @@ get_sentence (const FwExplanation *explanation)
                      "With {move}, the risk of losing within {count} moves is {chance}.", n);
 
   if (explanation->remark == FW_REMARK_SAFER)
-    return ngettext ("{move} is safer than {other}, whose risk of losing within {count} move is {chance}.",
-                     "{move} is safer than {other}, whose risk of losing within {count} moves is {chance}.", n);
+    return ngettext ("{move} is safer than {other}, whose risk of losing within {count} move is "
+                     "{chance}.",
+                     "{move} is safer than {other}, whose risk of losing within {count} moves is "
+                     "{chance}.",
+                     n);
 
   return _ (sentences[explanation->remark]);
 }
@@ -86,7 +108,8 @@ fill (GString    *text,
 }
 
 static char *
-write_sentence (const FwExplanation *explanation, const char *other)
+write_sentence (const FwExplanation *explanation,
+                const char          *other)
 {
   GString *text;
   int      percent;
@@ -100,7 +123,8 @@ write_sentence (const FwExplanation *explanation, const char *other)
   fill (text, "{move}", g_strdup (fw_direction_get_label (explanation->move)));
   fill (text, "{other}", g_strdup (other));
   fill (text, "{tile}", g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (explanation->rank)));
-  fill (text, "{small}", g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (explanation->second_rank)));
+  fill (text, "{small}",
+        g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (explanation->second_rank)));
   fill (text, "{count}", g_strdup_printf ("%u", explanation->n_moves));
   fill (text, "{chance}", g_strdup_printf (_ ("%d%%"), percent));
 

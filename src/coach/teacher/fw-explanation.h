@@ -54,7 +54,8 @@ typedef enum
 typedef struct
 {
   FwMoveTheme theme;
-  guint8      lit[FW_BOARD_MAX_CELLS]; /* TRUE for the tiles concerned, on the board before the move */
+  guint8      lit[FW_BOARD_MAX_CELLS]; /* TRUE for the tiles concerned,
+      on the board before the move */
 
   /* What the sentence is made of */
   FwRemark    remark;

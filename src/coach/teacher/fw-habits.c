@@ -75,13 +75,38 @@ fw_habits_add_fault (FwHabits   *habits,
 
   habits->n_faults[theme]++;
   habits->losses[theme] += loss;
+}
 
-  /* Any theme teaches more than none. */
-  if (habits->focus == FW_MOVE_THEME_OTHER ||
-      (theme != FW_MOVE_THEME_OTHER && habits->losses[theme] > habits->losses[habits->focus]))
-    habits->focus = theme;
+/* A theme that the player can see in the named mistakes comes first, and any theme before none. */
+static guint
+get_standing (const gboolean *is_named,
+              FwMoveTheme     theme)
+{
+  return theme == FW_MOVE_THEME_OTHER ? 0 : 1 + is_named[theme];
+}
 
-  habits->has_focus = TRUE;
+void
+fw_habits_choose_focus (FwHabits       *habits,
+                        const gboolean *is_named)
+{
+  g_return_if_fail (habits != NULL && is_named != NULL);
+
+  for (FwMoveTheme theme = 0; theme < FW_N_MOVE_THEMES; theme++)
+    {
+      int lead = (int) get_standing (is_named, theme) - (int) get_standing (is_named, habits->focus);
+
+      if (habits->n_faults[theme] > 0 &&
+          (!habits->has_focus || lead > 0 ||
+           (lead == 0 && habits->losses[theme] > habits->losses[habits->focus])))
+        {
+          habits->has_focus = TRUE;
+          habits->focus = theme;
+        }
+    }
+
+  /* A big tile that hardly ever sees its corner is behind all else, though no one move shows it. */
+  if (habits->has_focus && habits->n_moves >= LEAST_MOVES && habits->n_held < habits->n_moves / 2)
+    habits->focus = FW_MOVE_THEME_CORNER;
 }
 
 static char *
@@ -107,6 +132,23 @@ describe_corner (const FwHabits *habits)
       share);
 }
 
+static char *
+describe_leaving (guint count)
+{
+  return g_strdup_printf (ngettext ("You moved it out once when you did not have to.",
+                                    "You moved it out %u times when you did not have to.", count),
+                          count);
+}
+
+static char *
+describe_fourth (guint count)
+{
+  return g_strdup_printf (
+      ngettext ("You moved away from the base row once when there was another move.",
+                "You moved away from the base row %u times when there was another move.", count),
+      count);
+}
+
 GStrv
 fw_habits_describe (const FwHabits *habits)
 {
@@ -125,15 +167,12 @@ fw_habits_describe (const FwHabits *habits)
 
   g_ptr_array_add (lines, describe_corner (habits));
   if (habits->n_left > 0)
-    g_ptr_array_add (lines, g_strdup_printf (ngettext ("You moved it out once when you did not have to.",
-                                                       "You moved it out %u times when you did not have to.", habits->n_left),
-                                             habits->n_left));
+    g_ptr_array_add (lines, describe_leaving (habits->n_left));
 
-  g_ptr_array_add (lines, g_strdup_printf (_ ("Your base row was full and locked %s of the time."), locked));
+  g_ptr_array_add (lines, g_strdup_printf (_ ("Your base row was full and locked %s of the time."),
+                                           locked));
   if (n_chosen > 0)
-    g_ptr_array_add (lines, g_strdup_printf (ngettext ("You moved away from the base row once when there was another move.",
-                                                       "You moved away from the base row %u times when there was another move.", n_chosen),
-                                             n_chosen));
+    g_ptr_array_add (lines, describe_fourth (n_chosen));
 
   g_ptr_array_add (lines, NULL);
 

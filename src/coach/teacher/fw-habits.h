@@ -41,6 +41,11 @@ void fw_habits_add_fault (FwHabits   *habits,
                           FwMoveTheme theme,
                           double      loss);
 
+/* Settles the focus, once all is counted. @is_named says, by theme, whether a named mistake has
+ * it. */
+void fw_habits_choose_focus (FwHabits       *habits,
+                             const gboolean *is_named);
+
 /* Up to four sentences in the player's language; none for a game that had hardly begun. Free them
  * with g_strfreev(). */
 GStrv fw_habits_describe (const FwHabits *habits);

@@ -20,7 +20,8 @@ static const struct
   [FW_MOVE_THEME_CORNER] = {
       "corner",
       N_ ("Big tile out of its corner"),
-      N_ ("Keep your biggest tile in its corner, and move away from it only when its row or column is full and cannot merge."),
+      N_ ("Keep your biggest tile in its corner, and move away from it only when its row or column "
+          "is full and cannot merge."),
   },
   [FW_MOVE_THEME_OPEN_BASE] = {
       "open-base",
@@ -40,7 +41,8 @@ static const struct
   [FW_MOVE_THEME_FORCED] = {
       "forced",
       N_ ("Forced move"),
-      N_ ("Do not pack your tiles into a solid block: one new tile can then force you out of your corner."),
+      N_ ("Do not pack your tiles into a solid block: one new tile can then force you out of your "
+          "corner."),
   },
   [FW_MOVE_THEME_MERGE] = {
       "merge",
@@ -50,7 +52,8 @@ static const struct
   [FW_MOVE_THEME_RISK] = {
       "risk",
       N_ ("Risk of losing"),
-      N_ ("Slow down when the board is nearly full, and choose the move that leaves another merge ready."),
+      N_ ("Slow down when the board is nearly full, and choose the move that leaves another merge "
+          "ready."),
   },
 };
 

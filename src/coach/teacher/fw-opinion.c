@@ -14,13 +14,14 @@
 #define BLUNDER_RISK 0.15
 #define ENGINE_HORIZON 5
 
-/* The engine's search is too harsh on an untidy board to call a move a blunder by itself: that takes
- * a real risk of losing. */
+/* The engine's search is too harsh on an untidy board to call a move a blunder by itself: that
+ * takes a real risk of losing. */
 static FwGrade
 grade_option (const FwOption *option,
               const FwOption *best)
 {
-  if (1 - option->risk < (1 - BLUNDER_RISK) * (1 - best->risk) || (option->risk == 1 && option->share == 0))
+  if (1 - option->risk < (1 - BLUNDER_RISK) * (1 - best->risk) ||
+      (option->risk == 1 && option->share == 0))
     return FW_GRADE_BLUNDER;
   if (option->share < 0.3)
     return FW_GRADE_MISTAKE;
@@ -29,7 +30,11 @@ grade_option (const FwOption *option,
 }
 
 void
-fw_opinion_from_advice (FwOpinion *opinion, const FwAdvice *advice, const FwBoard *board, const FwRules *rules, FwCorner corner)
+fw_opinion_from_advice (FwOpinion      *opinion,
+                        const FwAdvice *advice,
+                        const FwBoard  *board,
+                        const FwRules  *rules,
+                        FwCorner        corner)
 {
   g_return_if_fail (opinion != NULL && advice != NULL);
 
@@ -55,7 +60,10 @@ fw_opinion_from_advice (FwOpinion *opinion, const FwAdvice *advice, const FwBoar
 }
 
 static gboolean
-ask_engine (FwOpinion *opinion, FwNetwork *network, const FwBoard *board, const FwRules *rules)
+ask_engine (FwOpinion     *opinion,
+            FwNetwork     *network,
+            const FwBoard *board,
+            const FwRules *rules)
 {
   g_autoptr (FwCoach) coach = fw_coach_new (network);
   FwAdvice advice;
@@ -77,7 +85,8 @@ fw_opinion_form (FwOpinion       *opinion,
 {
   g_return_val_if_fail (opinion != NULL && teacher != NULL && board != NULL && rules != NULL, FALSE);
 
-  *opinion = (FwOpinion){ fw_teacher_get_kind (teacher), corner != NULL ? *corner : fw_corner_find (board) };
+  *opinion = (FwOpinion){ fw_teacher_get_kind (teacher),
+                          corner != NULL ? *corner : fw_corner_find (board) };
 
   if (teacher->value == NULL)
     return ask_engine (opinion, teacher->network, board, rules);
@@ -91,7 +100,9 @@ fw_opinion_form (FwOpinion       *opinion,
 }
 
 gboolean
-fw_opinion_engine_may_object (const FwBoard *board, const FwRules *rules, FwDirection move)
+fw_opinion_engine_may_object (const FwBoard *board,
+                              const FwRules *rules,
+                              FwDirection    move)
 {
   return fw_risk_of_move (board, move, rules, ENGINE_HORIZON) > BLUNDER_RISK;
 }
@@ -116,10 +127,12 @@ fw_opinion_explain (FwOpinion     *opinion,
         ranking[place] = ranking[place - 1];
 
       ranking[place] = direction;
-      moves[direction].explanation = fw_contrast_against (board, rules, opinion->corner, direction, opinion->best);
+      moves[direction].explanation =
+          fw_contrast_against (board, rules, opinion->corner, direction, opinion->best);
     }
 
-  moves[opinion->best].explanation = fw_contrast_for (board, rules, opinion->corner, ranking, n_moves);
+  moves[opinion->best].explanation =
+      fw_contrast_for (board, rules, opinion->corner, ranking, n_moves);
 }
 
 const char *

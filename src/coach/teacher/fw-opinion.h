@@ -53,10 +53,16 @@ gboolean fw_opinion_form (FwOpinion       *opinion,
                           const FwCorner  *corner);
 
 /* The same from the engine's @advice, for a caller that needs that too. */
-void fw_opinion_from_advice (FwOpinion *opinion, const FwAdvice *advice, const FwBoard *board, const FwRules *rules, FwCorner corner);
+void fw_opinion_from_advice (FwOpinion      *opinion,
+                             const FwAdvice *advice,
+                             const FwBoard  *board,
+                             const FwRules  *rules,
+                             FwCorner        corner);
 
 /* A quick test that needs no data: if it fails, the engine does not call @move a blunder. */
-gboolean fw_opinion_engine_may_object (const FwBoard *board, const FwRules *rules, FwDirection move);
+gboolean fw_opinion_engine_may_object (const FwBoard *board,
+                                       const FwRules *rules,
+                                       FwDirection    move);
 
 /* Gives the moves of @opinion their explanations, once all else is filled in. */
 void fw_opinion_explain (FwOpinion     *opinion,

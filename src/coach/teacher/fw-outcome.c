@@ -87,7 +87,8 @@ fw_outcome_light_pairs (const FwOutcome *self,
 {
   for (guint cell = 0; cell < fw_size_get_cells (self->after.size); cell++)
     for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-      if ((rank == 0 || self->after.ranks[cell] == rank) && faces_its_equal (&self->after, cell, direction))
+      if ((rank == 0 || self->after.ranks[cell] == rank) &&
+          faces_its_equal (&self->after, cell, direction))
         fw_outcome_light (self, cell, lit);
 }
 
@@ -144,7 +145,10 @@ fw_outcome_get_walls (const FwOutcome *self,
 }
 
 guint
-fw_outcome_measure_gap (const FwOutcome *self, guint rank, guint other_rank, guint *cells)
+fw_outcome_measure_gap (const FwOutcome *self,
+                        guint            rank,
+                        guint            other_rank,
+                        guint           *cells)
 {
   int   cols = self->after.size.cols;
   int   n_cells = fw_size_get_cells (self->after.size);
@@ -182,6 +186,7 @@ gboolean
 fw_outcome_find_disorder (const FwOutcome *self,
                           const FwOutcome *other,
                           FwCorner         corner,
+                          gboolean         only_new,
                           guint           *big,
                           guint           *small)
 {
@@ -193,7 +198,8 @@ fw_outcome_find_disorder (const FwOutcome *self,
       guint neighbor;
       guint unused;
 
-      if (self->trace.before.ranks[source] == 0)
+      if (self->trace.before.ranks[source] == 0 ||
+          (only_new && is_out_of_order (&self->trace.before, corner, source, &unused)))
         continue;
 
       cell = self->trace.targets[source];

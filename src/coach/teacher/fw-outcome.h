@@ -48,16 +48,20 @@ double fw_outcome_get_force (const FwOutcome *self,
 guint fw_outcome_get_walls (const FwOutcome *self,
                             guint            cell);
 
-/* The steps between the nearest two tiles of @rank and @other_rank, whose cells @cells receives, or 0
- * if there are no such two. */
-guint fw_outcome_measure_gap (const FwOutcome *self, guint rank, guint other_rank, guint *cells);
+/* The steps between the nearest two tiles of @rank and @other_rank, whose cells @cells receives, or
+ * 0 if there are no such two. */
+guint fw_outcome_measure_gap (const FwOutcome *self,
+                              guint            rank,
+                              guint            other_rank,
+                              guint           *cells);
 
 /* Tiles are out of order if a big one has a smaller one next to it, on the way to the base row or
- * along that to the corner. Finds the cells of the biggest such tile that is in order in @other, and
- * of its neighbor. */
+ * along that to the corner. Finds the cells of the biggest such tile that is in order in @other,
+ * and of its neighbor. With @only_new it must have been in order before the move too. */
 gboolean fw_outcome_find_disorder (const FwOutcome *self,
                                    const FwOutcome *other,
                                    FwCorner         corner,
+                                   gboolean         only_new,
                                    guint           *big,
                                    guint           *small);
 

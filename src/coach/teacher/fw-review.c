@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a review has whichever coach judges: the player's corner at each move, the habits, the end of
- * the graph, and the words. */
+/* What a review has whichever coach judges: the player's corner at each move, the habits, the end
+ * of the graph, and the words. */
 
 #include "coach/teacher/fw-review.h"
 
@@ -9,11 +9,9 @@
 #include <math.h>
 
 #include "coach/teacher/fw-contrast.h"
-#include "coach/teacher/fw-engine-review.h"
 #include "coach/teacher/fw-corner-review.h"
+#include "coach/teacher/fw-engine-review.h"
 #include "core/fw-error.h"
-
-#define UNNAMED_WEIGHT 0.4
 
 gboolean
 fw_review_check_length (guint    n_turns,
@@ -36,22 +34,10 @@ follow_player (FwReviewJob *job)
       verdict->played = turn->played;
       verdict->corner = fw_corner_tracker_add (&tracker, &turn->board);
       fw_corner_tracker_press (&tracker, turn->played);
- fw_habits_add_move (&job->review->habits, &turn->board, verdict->corner, turn->played);
+      fw_habits_add_move (&job->review->habits, &turn->board, verdict->corner, turn->played);
     }
 }
 
-static gboolean
-is_named (const FwReview *review, guint turn)
-{
-  for (guint i = 0; i < review->n_worst; i++)
-    if (review->worst[i].turn == turn && (i == 0 || review->worst[i].kind != FW_REASON_CERTAIN_LOSS))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* The thing to work on should be one that the player can see in the named mistakes, so the others
- * count for less, and so does the move that ended a game which had turned before. */
 static void
 count_faults (FwReviewJob *job)
 {
@@ -65,8 +51,23 @@ count_faults (FwReviewJob *job)
 
       explanation = fw_contrast_against (&job->turns[i].board, job->rules, verdict->corner,
                                          verdict->played, verdict->best);
-      fw_habits_add_fault (&job->review->habits, explanation.theme, verdict->loss * (is_named (job->review, i) ? 1 : UNNAMED_WEIGHT * verdict->health));
+      fw_habits_add_fault (&job->review->habits, explanation.theme, verdict->loss * verdict->health);
     }
+}
+
+static void
+choose_focus (FwReview *review)
+{
+  gboolean is_named[FW_N_MOVE_THEMES] = { FALSE };
+
+  for (guint i = 0; i < review->n_worst; i++)
+    {
+      const FwReason *reason = &review->worst[i];
+
+      is_named[reason->opinion.moves[review->verdicts[reason->turn].played].explanation.theme] = TRUE;
+    }
+
+  fw_habits_choose_focus (&review->habits, is_named);
 }
 
 FwReview *
@@ -89,11 +90,12 @@ fw_review_new (const FwTeacher *teacher,
 
   follow_player (&job);
   if (review->coach == FW_COACH_CORNER)
- fw_corner_review_run (&job);
- else
- fw_engine_review_run (&job);
+    fw_corner_review_run (&job);
+  else
+    fw_engine_review_run (&job);
 
   count_faults (&job);
+  choose_focus (review);
 
   if (end == NULL || !fw_board_is_over (end))
     review->final_health = n_turns > 0 ? review->verdicts[n_turns - 1].health : 1;
@@ -153,7 +155,8 @@ fw_reason_to_text (const FwReason *reason)
                                         reason->n_moves),
                               reason->n_moves, best, played);
     case FW_REASON_NEXT_TILE:
-      return g_strdup_printf (_ ("The chance of reaching %s fell from %s to %s."), tile, best, played);
+      return g_strdup_printf (_ ("The chance of reaching %s fell from %s to %s."), tile, best,
+                              played);
     case FW_REASON_SURVIVAL:
       return g_strdup_printf (
           ngettext ("For a player like you, the chance of lasting %u more move fell from %s to %s.",
@@ -162,6 +165,7 @@ fw_reason_to_text (const FwReason *reason)
           reason->n_moves, best, played);
     case FW_REASON_POSITION:
     default:
-      return g_strdup_printf (_ ("The chance of lasting in the long run fell from %s to %s."), best, played);
+      return g_strdup_printf (_ ("The chance of lasting in the long run fell from %s to %s."),
+                              best, played);
     }
 }

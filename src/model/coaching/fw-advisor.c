@@ -82,13 +82,19 @@ advise_in_thread (GTask        *task,
 }
 
 static void
-form_opinion_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+form_opinion_in_thread (GTask        *task,
+                        gpointer      source,
+                        gpointer      data,
+                        GCancellable *cancellable)
 {
   Question *question = data;
-  FwTeacher teacher = fw_coaching_get_teacher (question->coach, question->board.size, &question->weights_error);
+  FwTeacher teacher =
+      fw_coaching_get_teacher (question->coach, question->board.size, &question->weights_error);
 
   if (!g_task_return_error_if_cancelled (task))
-    g_task_return_boolean (task, fw_opinion_form (&question->answer.opinion, &teacher, &question->board, &question->rules, &question->corner));
+    g_task_return_boolean (task, fw_opinion_form (&question->answer.opinion, &teacher,
+                                                  &question->board, &question->rules,
+                                                  &question->corner));
 }
 
 static void
@@ -149,7 +155,8 @@ fw_advisor_new (void)
 }
 
 static void
-ask (FwAdvisor *self, const Question *question)
+ask (FwAdvisor      *self,
+     const Question *question)
 {
   g_autoptr (GTask) task = NULL;
 
@@ -160,11 +167,15 @@ ask (FwAdvisor *self, const Question *question)
   g_task_set_task_data (task, g_memdup2 (question, sizeof *question), question_free);
   /* Below drawing and input, which autoplay at top speed would starve. */
   g_task_set_priority (task, G_PRIORITY_DEFAULT_IDLE);
-  g_task_run_in_thread (task, question->answer.is_opinion ? form_opinion_in_thread : advise_in_thread);
+  g_task_run_in_thread (task, question->answer.is_opinion ? form_opinion_in_thread
+                                                          : advise_in_thread);
 }
 
 void
-fw_advisor_ask (FwAdvisor *self, const FwBoard *board, const FwRules *rules, FwLevel level)
+fw_advisor_ask (FwAdvisor     *self,
+                const FwBoard *board,
+                const FwRules *rules,
+                FwLevel        level)
 {
   g_return_if_fail (FW_IS_ADVISOR (self));
 
@@ -172,7 +183,11 @@ fw_advisor_ask (FwAdvisor *self, const FwBoard *board, const FwRules *rules, FwL
 }
 
 void
-fw_advisor_ask_opinion (FwAdvisor *self, const FwBoard *board, const FwRules *rules, FwCoachKind coach, const FwCorner *corner)
+fw_advisor_ask_opinion (FwAdvisor      *self,
+                        const FwBoard  *board,
+                        const FwRules  *rules,
+                        FwCoachKind     coach,
+                        const FwCorner *corner)
 {
   g_return_if_fail (FW_IS_ADVISOR (self));
 
@@ -198,14 +213,6 @@ fw_advisor_forget (FwAdvisor *self)
       self->has_answer = FALSE;
       g_signal_emit (self, signals[ADVICE_CHANGED], 0);
     }
-}
-
-gboolean
-fw_advisor_is_asked (FwAdvisor *self)
-{
-  g_return_val_if_fail (FW_IS_ADVISOR (self), FALSE);
-
-  return self->thinking != NULL;
 }
 
 const FwAdvice *

@@ -27,13 +27,14 @@ void fw_advisor_ask (FwAdvisor     *self,
                      FwLevel        level);
 
 /* The same for the opinion of @coach, with its reasons. @corner is the player's, or NULL. */
-void fw_advisor_ask_opinion (FwAdvisor *self, const FwBoard *board, const FwRules *rules, FwCoachKind coach, const FwCorner *corner);
+void fw_advisor_ask_opinion (FwAdvisor      *self,
+                             const FwBoard  *board,
+                             const FwRules  *rules,
+                             FwCoachKind     coach,
+                             const FwCorner *corner);
 
 /* Drops the question and its answer. Call it when the position has changed. */
 void fw_advisor_forget (FwAdvisor *self);
-
-/* Whether a question has been asked and not forgotten. */
-gboolean fw_advisor_is_asked (FwAdvisor *self);
 
 /* The answer to the last question if that was of this kind, or NULL. The advisor owns it. */
 const FwAdvice *fw_advisor_get_advice (FwAdvisor *self);

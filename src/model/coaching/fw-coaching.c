@@ -17,15 +17,16 @@
 typedef struct
 {
   FwCornerValue *value;
-  GError *error;
+  GError        *error;
 } Loaded;
 
 static gpointer
 load (gpointer data)
 {
-  Loaded *loaded = data;
-  const char *chosen = g_getenv ("FOURWAYS_CORNER_WEIGHTS");
-  g_autofree char *path = chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file ("teacher/corner.weights");
+  Loaded          *loaded = data;
+  const char      *chosen = g_getenv ("FOURWAYS_CORNER_WEIGHTS");
+  g_autofree char *path =
+      chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file ("teacher/corner.weights");
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = fw_file_read (file, &loaded->error);
 
@@ -38,9 +39,10 @@ load (gpointer data)
 }
 
 const FwCornerValue *
-fw_coaching_get_corner_value (FwSize size, GError **error)
+fw_coaching_get_corner_value (FwSize   size,
+                              GError **error)
 {
-  static GOnce once = G_ONCE_INIT;
+  static GOnce  once = G_ONCE_INIT;
   static Loaded loaded;
 
   if (!fw_size_equal (size, (FwSize){ 4, 4 }))
@@ -58,7 +60,7 @@ FwCoachKind
 fw_coaching_get_chosen (GSettings *settings)
 {
   g_autofree char *name = g_settings_get_string (settings, "coach");
-  FwCoachKind kind = FW_COACH_CORNER;
+  FwCoachKind      kind = FW_COACH_CORNER;
 
   fw_coach_kind_parse (name, &kind, NULL);
 
@@ -66,7 +68,9 @@ fw_coaching_get_chosen (GSettings *settings)
 }
 
 FwTeacher
-fw_coaching_get_teacher (FwCoachKind kind, FwSize size, GError **error)
+fw_coaching_get_teacher (FwCoachKind kind,
+                         FwSize      size,
+                         GError    **error)
 {
   FwTeacher teacher = { 0 };
 
@@ -96,8 +100,9 @@ fw_coaching_find_corner (FwTilesGame *game)
   while (fw_game_get_move_count (replay) < cursor)
     {
       fw_corner_tracker_add (&tracker, fw_tiles_game_get_board (FW_TILES_GAME (replay)));
-      fw_corner_tracker_press (&tracker, fw_record_get_move (fw_game_get_record (replay), fw_game_get_move_count (replay)));
- fw_game_redo (replay);
+      fw_corner_tracker_press (&tracker, fw_record_get_move (fw_game_get_record (replay),
+                                                             fw_game_get_move_count (replay)));
+      fw_game_redo (replay);
     }
 
   return fw_corner_tracker_add (&tracker, fw_tiles_game_get_board (game));

@@ -12,16 +12,17 @@ G_BEGIN_DECLS
 /* The coach that the player has chosen in @settings. */
 FwCoachKind fw_coaching_get_chosen (GSettings *settings);
 
-/* The coach of @kind for boards of @size. Its data is read at the first call from any thread, and is
- * kept until the program ends. The engine stands in where the corner coach does not serve the size,
- * or its data is missing or damaged. The result can always be used; if data could not be read,
- * @error also has a message for the player. */
+/* The coach of @kind for boards of @size. Its data is read at the first call from any thread, and
+ * is kept until the program ends. The engine stands in where the corner coach does not serve the
+ * size, or its data is missing or damaged. The result can always be used; if data could not be
+ * read, @error also has a message for the player. */
 FwTeacher fw_coaching_get_teacher (FwCoachKind kind,
                                    FwSize      size,
                                    GError    **error);
 
 /* The corner coach's part of that alone: NULL if it does not serve @size, or with @error. */
-const FwCornerValue *fw_coaching_get_corner_value (FwSize size, GError **error);
+const FwCornerValue *fw_coaching_get_corner_value (FwSize   size,
+                                                   GError **error);
 
 /* The corner that the player of @game keeps at its cursor, by the recent boards. */
 FwCorner fw_coaching_find_corner (FwTilesGame *game);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Runs a review on a worker thread. The worker has a copy of the game to itself, and shares only its
- * progress, which a timer passes on. */
+/* Runs a review on a worker thread. The worker has a copy of the game to itself, and shares only
+ * its progress, which a timer passes on. */
 
 #include "model/coaching/fw-reviewer.h"
 
@@ -175,7 +175,9 @@ fw_reviewer_new (FwGame *game)
 }
 
 FwReviewer *
-fw_reviewer_new_for_coach (FwGame *game, FwCoachKind coach, GError **error)
+fw_reviewer_new_for_coach (FwGame     *game,
+                           FwCoachKind coach,
+                           GError    **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   FwReviewer *self;

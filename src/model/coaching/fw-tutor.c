@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The tutor is idle, shows a hint, or holds keys. A hint comes from a worker thread. A key is judged on
- * the spot instead, so that it keeps its order with Undo and everything else: that takes the corner
- * coach a millisecond or two, and the engine is asked only about a move with a real risk. */
+/* The tutor is idle, shows a hint, or holds keys. A hint comes from a worker thread. A key is
+ * judged on the spot instead, so that it keeps its order with Undo and everything else: that takes
+ * the corner coach a millisecond or two, and the engine is asked only about a move with a real
+ * risk. */
 
 #include "model/coaching/fw-tutor.h"
 
@@ -151,8 +152,10 @@ fw_tutor_init (FwTutor *self)
 {
   self->held = g_byte_array_new ();
   self->advisor = fw_advisor_new ();
-  g_signal_connect_object (self->advisor, "advice-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->advisor, "problem", G_CALLBACK (tell_problem), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->advisor, "advice-changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->advisor, "problem", G_CALLBACK (tell_problem), self,
+                           G_CONNECT_SWAPPED);
 }
 
 FwTutor *

@@ -10,7 +10,8 @@
 G_BEGIN_DECLS
 
 /* FwTutor stands by one game of 2048. It gives a hint when asked and, if the setting warn-blunders is
- * on, holds a blunder until the player has answered. Help counts as one hint a position, and ends when
+ * on, holds a blunder until the player has answered. Help counts as one hint a position, and ends
+ * when
  * the position changes. The setting coach says who judges.
  *
  * Signals:
@@ -29,8 +30,8 @@ FwTutor *fw_tutor_new (FwTilesGame *game,
 void fw_tutor_ask_hint (FwTutor *self);
 
 /* Makes a move, or holds it. While one is held, a key typed ahead waits behind it, and any other is
- * the answer: the held direction confirms, and another is played in its place. @time is when the key
- * came, by g_get_monotonic_time(). */
+ * the answer: the held direction confirms, and another is played in its place. @time is when the
+ * key came, by g_get_monotonic_time(). */
 void fw_tutor_press (FwTutor    *self,
                      FwDirection direction,
                      gint64      time);

@@ -54,10 +54,13 @@ add_arrow (FwHintCard      *self,
 {
   const FwMoveOpinion *move = &opinion->moves[direction];
   gboolean             is_best = direction == opinion->best;
-  g_autofree char     *text = is_best && opinion->coach == FW_COACH_ENGINE ? g_strdup (C_ ("move", "Best")) : fw_labels_percent (move->chance);
+  const char          *style = move->grade >= FW_GRADE_MISTAKE ? "poor" : "fair";
+  g_autofree char     *text = is_best && opinion->coach == FW_COACH_ENGINE
+                                  ? g_strdup (C_ ("move", "Best"))
+                                  : fw_labels_percent (move->chance);
 
-  fw_board_view_add_arrow (self->view, direction, text, is_best ? "best" : move->grade >= FW_GRADE_MISTAKE ? "poor"
-                                                                                                           : "fair");
+  fw_board_view_add_arrow (self->view, direction, text,
+                           is_best ? "best" : style);
   fw_labels_append (list, ", ", g_strjoin (" ", fw_direction_get_label (direction), text, NULL));
 }
 
@@ -65,7 +68,8 @@ static void
 speak (FwHintCard *self,
        const char *more)
 {
-  g_autofree char *text = g_strdup_printf ("%s. %s %s", gtk_label_get_text (self->title), gtk_label_get_text (self->sentence), more);
+  g_autofree char *text = g_strdup_printf ("%s. %s %s", gtk_label_get_text (self->title),
+                                           gtk_label_get_text (self->sentence), more);
 
   g_signal_emit (self, speak_signal, 0, text);
 }
@@ -79,10 +83,12 @@ show_hint (FwHintCard      *self,
   g_autofree char *figures = NULL;
 
   /* Translators: %s is a direction. */
-  fw_label_take_text (self->title, g_strdup_printf (_ ("Hint: %s"), fw_direction_get_label (opinion->best)));
+  fw_label_take_text (self->title,
+                      g_strdup_printf (_ ("Hint: %s"), fw_direction_get_label (opinion->best)));
   show_explanation (self, explanation, FW_COLOR_PLAYER, fw_explanation_to_text (explanation));
   /* Translators: %s says what the percentages on the arrows of a hint mean. */
-  fw_label_take_text (self->caption, g_strdup_printf (_ ("On the arrows: %s"), fw_opinion_get_legend (opinion)));
+  fw_label_take_text (self->caption,
+                      g_strdup_printf (_ ("On the arrows: %s"), fw_opinion_get_legend (opinion)));
 
   for (guint i = 0; i < FW_N_DIRECTIONS; i++)
     if (opinion->moves[(opinion->best + i) % FW_N_DIRECTIONS].legal)
@@ -100,10 +106,14 @@ show_warning (FwHintCard      *self,
 {
   const FwExplanation *explanation = &opinion->moves[blunder].explanation;
   const char          *keys = _ ("Enter plays it, and Escape takes it back.");
-  g_autofree char     *waiting = g_strdup_printf (ngettext ("%u more key waits behind it.", "%u more keys wait behind it.", n_waiting), n_waiting);
+  g_autofree char     *waiting =
+      g_strdup_printf (ngettext ("%u more key waits behind it.", "%u more keys wait behind it.",
+                                 n_waiting),
+                       n_waiting);
 
   /* Translators: %s is a direction. */
-  fw_label_take_text (self->title, g_strdup_printf (_ ("%s Would Be a Blunder"), fw_direction_get_label (blunder)));
+  fw_label_take_text (self->title, g_strdup_printf (_ ("%s Would Be a Blunder"),
+                                                    fw_direction_get_label (blunder)));
   show_explanation (self, explanation, FW_COLOR_ALERT, fw_explanation_to_riddle (explanation));
   fw_label_take_text (self->caption, g_strjoin (" ", keys, n_waiting > 0 ? waiting : NULL, NULL));
   fw_board_view_add_arrow (self->view, blunder, NULL, "poor");

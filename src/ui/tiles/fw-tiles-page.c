@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The board, and beside or below it whatever is needed now: the arrow buttons, the coach's card, or the
- * card for a win or a loss. Nothing ever lies over the tiles. */
+/* The board, and beside or below it whatever is needed now: the arrow buttons, the coach's card, or
+ * the card for a win or a loss. Nothing ever lies over the tiles. */
 
 #include "ui/tiles/fw-tiles-page.h"
 
@@ -58,7 +58,8 @@ update_companion (FwTilesPage *self)
   gboolean   has_pad = !has_card && g_settings_get_boolean (settings, "tiles-pad");
 
   gtk_widget_set_visible (self->pad, has_pad);
-  gtk_widget_set_visible (self->companion, has_card || has_pad || gtk_widget_get_visible (GTK_WIDGET (self->hint)));
+  gtk_widget_set_visible (self->companion, has_card || has_pad ||
+                                               gtk_widget_get_visible (GTK_WIDGET (self->hint)));
 }
 
 static void
@@ -75,7 +76,8 @@ update_card (FwTilesPage *self)
   fw_hint_card_fade (self->hint, TRUE);
   records = fw_labels_records (self->scores);
   gtk_label_set_text (self->title, self->celebrates ? _ ("You win!") : _ ("Game Over"));
-  gtk_label_set_text (self->keys, is_over ? _ ("Space begins a new game.") : _ ("Enter keeps playing. Space begins a new game."));
+  gtk_label_set_text (self->keys, is_over ? _ ("Space begins a new game.")
+                                          : _ ("Enter keeps playing. Space begins a new game."));
   fw_label_show_text (self->note, is_over && self->celebrates ? _ ("Game Over") : records);
   gtk_widget_set_visible (self->keep_playing_button, !is_over);
   gtk_widget_set_visible (self->over_buttons, is_over);
@@ -106,7 +108,9 @@ blocked_cb (FwTilesPage *self)
 }
 
 static void
-hint_cb (GSimpleAction *action, GVariant *target, gpointer data)
+hint_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
 {
   FwTilesPage *self = data;
 
@@ -116,7 +120,8 @@ hint_cb (GSimpleAction *action, GVariant *target, gpointer data)
 }
 
 static void
-arrow_clicked_cb (GtkWidget *self, FwDirection direction)
+arrow_clicked_cb (GtkWidget  *self,
+                  FwDirection direction)
 {
   fw_input_send (self, direction, FW_PRESS_STEP);
 }
@@ -156,7 +161,8 @@ show_autoplay (FwTilesPage *self)
 {
   gboolean playing = fw_autoplay_get_playing (self->autoplay);
 
-  g_object_set (self->autoplay_content, "icon-name", playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
+  g_object_set (self->autoplay_content, "icon-name",
+                playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
   fw_game_page_set_quiet (FW_GAME_PAGE (self), playing);
 }
 
@@ -203,7 +209,9 @@ key_pressed_cb (FwTilesPage    *self,
 }
 
 static void
-fw_tiles_page_move (FwPage *page, FwDirection direction, FwPress press)
+fw_tiles_page_move (FwPage     *page,
+                    FwDirection direction,
+                    FwPress     press)
 {
   if (fw_session_get_paused (fw_page_get_session (page)))
     FW_PAGE_CLASS (fw_tiles_page_parent_class)->move (page, direction, press);

@@ -44,7 +44,8 @@ fw_fixture_turn_board (const char *board,
   turned.size = fw_direction_dx (corner.side) != 0 ? given.size : (FwSize){ given.size.rows, cols };
 
   for (guint cell = 0; cell < fw_size_get_cells (given.size); cell++)
-    turned.ranks[fw_corner_get_cell (corner, turned.size, cell % cols, given.size.rows - 1 - cell / cols)] = given.ranks[cell];
+    turned.ranks[fw_corner_get_cell (corner, turned.size, cell % cols,
+                                     given.size.rows - 1 - cell / cols)] = given.ranks[cell];
 
   return turned;
 }
@@ -55,5 +56,8 @@ fw_fixture_turn_direction (FwDirection direction,
 {
   FwDirection towards = fw_direction_dy (direction) != 0 ? corner.base : corner.side;
 
-  return direction == FW_DIRECTION_DOWN || direction == FW_DIRECTION_LEFT ? towards : fw_direction_opposite (towards);
+  return direction == FW_DIRECTION_DOWN ||
+                 direction == FW_DIRECTION_LEFT
+             ? towards
+             : fw_direction_opposite (towards);
 }

@@ -59,9 +59,11 @@ static const Case cases[] = {
     "0,0,0,0/0,0,0,0/0,32,0,0/0,0,0,32",
     "Left leaves two 32s apart, while Right lines them up to merge.",
     "Right lines up two 32s to merge next." },
-  { "equals-apart", "0,0,0,0/0,0,0,0/0,16,0,0/256,64,16,32", "LR", "merge", "0,0,0,0/0,0,0,0/0,16,0,0/0,0,16,0",
+  { "equals-apart", "0,0,0,0/0,0,0,0/0,16,0,0/256,64,16,32", "LR", "merge",
+    "0,0,0,0/0,0,0,0/0,16,0,0/0,0,16,0",
     "Left leaves two 16s farther apart than Right does.", NULL },
-  { "chain", "0,0,0,0/0,0,0,0/0,16,0,0/1024,512,128,32", "LR", "order", "0,0,0,0/0,0,0,0/0,16,0,0/0,0,0,32",
+  { "chain", "0,0,0,0/0,0,0,0/0,16,0,0/1024,512,128,32", "LR", "order",
+    "0,0,0,0/0,0,0,0/0,16,0,0/0,0,0,32",
     "Left leaves the 16 apart from the 32, while Right has them side by side, in order.",
     "Right has the 16 next to the 32, which it can join once it has doubled." },
   { "room", "0,0,0,0/2,2,0,0/4,4,0,0/0,0,0,0", "UR", "merge", "0,0,0,0/2,2,0,0/4,4,0,0/0,0,0,0",
@@ -112,7 +114,8 @@ test_case (gconstpointer data)
     {
       FwCorner      corner = fw_corner_from_number (i);
       FwBoard       board = fw_fixture_turn_board (given->board, corner);
-      FwDirection   ranking[] = { read_key (given->keys[1], corner), read_key (given->keys[0], corner) };
+      FwDirection   ranking[] = { read_key (given->keys[1], corner),
+                                  read_key (given->keys[0], corner) };
       FwExplanation against = fw_contrast_against (&board, rules, corner, ranking[1], ranking[0]);
       FwExplanation in_favor = fw_contrast_for (&board, rules, corner, ranking, 2);
 
@@ -128,7 +131,8 @@ test_case (gconstpointer data)
       g_assert_cmpstr (fw_move_theme_to_string (against.theme), ==, given->theme);
 
       for (guint cell = 0; cell < FW_BOARD_MAX_CELLS && given->lit != NULL; cell++)
-        g_assert_cmpint (against.lit[cell], ==, fw_fixture_turn_board (given->lit, corner).ranks[cell] != 0);
+        g_assert_cmpint (against.lit[cell], ==,
+                         fw_fixture_turn_board (given->lit, corner).ranks[cell] != 0);
     }
 }
 
@@ -141,7 +145,9 @@ test_leaving_the_corner_is_owned_up_to (void)
   const FwDirection ranking[] = { FW_DIRECTION_UP, FW_DIRECTION_RIGHT };
   FwExplanation     found = fw_contrast_for (&board, fw_fixture_get_rules (10), corner, ranking, 2);
 
-  assert_says (&found, "Up takes the 512 out of its corner, but here that gives a better chance than staying.");
+  assert_says (&found,
+               "Up takes the 512 out of its corner, but here that gives a better chance than "
+               "staying.");
   found = fw_contrast_for (&cornered, fw_fixture_get_rules (10), corner, ranking, 2);
   assert_says (&found, "Every move takes the 512 out of its corner, and Up does the least harm.");
   found = fw_contrast_for (&board, fw_fixture_get_rules (10), corner, ranking, 1);
@@ -151,8 +157,10 @@ test_leaving_the_corner_is_owned_up_to (void)
 static void
 test_riddle_hides_the_better_move (void)
 {
-  FwBoard          board = fw_fixture_parse_board ("0,0,0,0/0,0,0,0/2,0,0,32/256,128,64,32");
-  FwExplanation    found = fw_contrast_against (&board, fw_fixture_get_rules (10), fw_corner_from_number (0), FW_DIRECTION_LEFT, FW_DIRECTION_DOWN);
+  FwBoard       board = fw_fixture_parse_board ("0,0,0,0/0,0,0,0/2,0,0,32/256,128,64,32");
+  FwExplanation found =
+      fw_contrast_against (&board, fw_fixture_get_rules (10), fw_corner_from_number (0),
+                           FW_DIRECTION_LEFT, FW_DIRECTION_DOWN);
   g_autofree char *text = fw_explanation_to_riddle (&found);
 
   g_assert_cmpstr (text, ==, "Left misses the merge of two 32s that another move makes.");
@@ -164,7 +172,8 @@ test_any_board_gets_a_sentence_about_its_tiles (void)
 {
   for (guint seed = 0; seed < 3000; seed++)
     {
-      FwBoard          board = fw_fixture_random_board ((FwSize){ 2 + seed % 5, 2 + seed / 5 % 4 }, 7, 25, seed);
+      FwBoard board =
+          fw_fixture_random_board ((FwSize){ 2 + seed % 5, 2 + seed / 5 % 4 }, 7, 25, seed);
       FwBoard          worse = board;
       FwBoard          better = board;
       FwDirection      move = seed / 20 % 4;
@@ -176,7 +185,8 @@ test_any_board_gets_a_sentence_about_its_tiles (void)
       if (!fw_board_slide (&worse, move, NULL) || !fw_board_slide (&better, other, NULL))
         continue;
 
-      found = fw_contrast_against (&board, fw_fixture_get_rules (10), fw_corner_find (&board), move, other);
+      found = fw_contrast_against (&board, fw_fixture_get_rules (10), fw_corner_find (&board),
+                                   move, other);
       text = fw_explanation_to_text (&found);
       g_assert_null (strchr (text, '{'));
 
@@ -204,9 +214,11 @@ main (int    argc,
       g_test_add_data_func (path, &cases[i], test_case);
     }
 
-  g_test_add_func ("/contrast/leaving-the-corner-is-owned-up-to", test_leaving_the_corner_is_owned_up_to);
+  g_test_add_func ("/contrast/leaving-the-corner-is-owned-up-to",
+                   test_leaving_the_corner_is_owned_up_to);
   g_test_add_func ("/contrast/riddle-hides-the-better-move", test_riddle_hides_the_better_move);
-  g_test_add_func ("/contrast/any-board-gets-a-sentence-about-its-tiles", test_any_board_gets_a_sentence_about_its_tiles);
+  g_test_add_func ("/contrast/any-board-gets-a-sentence-about-its-tiles",
+                   test_any_board_gets_a_sentence_about_its_tiles);
 
   return g_test_run ();
 }

@@ -30,7 +30,8 @@ review_turns (GArray        *turns,
 {
   FwTeacher teacher = fw_fixture_get_corner_coach ();
 
-  return fw_review_new (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, end, fw_fixture_get_rules (10), NULL, NULL);
+  return fw_review_new (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, end,
+                        fw_fixture_get_rules (10), NULL, NULL);
 }
 
 static GArray *
@@ -102,7 +103,8 @@ test_hint_keeps_the_corner_in_every_orientation (void)
       g_assert_false (opinion.moves[fw_direction_opposite (corner.side)].is_good);
 
       for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
-        g_assert_cmpfloat (opinion.moves[fw_fixture_turn_direction (move, corner)].chance, ==, upright.moves[move].chance);
+        g_assert_cmpfloat (opinion.moves[fw_fixture_turn_direction (move, corner)].chance, ==,
+                           upright.moves[move].chance);
     }
 }
 
@@ -119,7 +121,8 @@ test_lifting_the_big_tile_is_a_blunder (void)
 static void
 test_corner_is_given_up_to_stay_alive (void)
 {
-  FwOpinion opinion = judge ("4,8,4,2/4,16,32,64/64,128,64,128/2048,1024,4,2", fw_corner_from_number (0));
+  FwOpinion opinion =
+      judge ("4,8,4,2/4,16,32,64/64,128,64,128/2048,1024,4,2", fw_corner_from_number (0));
 
   g_assert_cmpint (opinion.best, ==, FW_DIRECTION_UP);
   g_assert_cmpint (opinion.moves[FW_DIRECTION_UP].explanation.remark, ==, FW_REMARK_GIVES_UP_CORNER);
@@ -139,7 +142,8 @@ test_review_names_the_move_that_left_the_corner (void)
       g_assert_cmpuint (review->n_worst, ==, 1);
       g_assert_cmpint (review->verdicts[0].grade, ==, FW_GRADE_BLUNDER);
       g_assert_cmpint (review->worst[0].kind, ==, FW_REASON_SURVIVAL);
-      g_assert_cmpint (review->worst[0].opinion.moves[turn.played].explanation.theme, ==, FW_MOVE_THEME_CORNER);
+      g_assert_cmpint (review->worst[0].opinion.moves[turn.played].explanation.theme, ==,
+                       FW_MOVE_THEME_CORNER);
       g_assert_cmpint (review->habits.focus, ==, FW_MOVE_THEME_CORNER);
       g_assert_cmpuint (review->habits.n_left, ==, 1);
     }
@@ -169,11 +173,16 @@ test_lost_game_gets_advice_that_helps_its_player (void)
   const FwRules  *rules = fw_fixture_get_rules (10);
 
   g_assert_cmpuint (review->n_worst, >, 0);
-  g_assert_cmpfloat (fw_simulated_player_survive (&player, &turn->board, worst->opinion.best, rules, 200, 600, 1), >,
-                     fw_simulated_player_survive (&player, &turn->board, turn->played, rules, 200, 600, 2) + 0.05);
+  g_assert_cmpfloat (fw_simulated_player_survive (&player, &turn->board, worst->opinion.best,
+                                                  rules, 200, 600, 1),
+                     >,
+                     fw_simulated_player_survive (&player, &turn->board, turn->played, rules, 200,
+                                                  600, 2) +
+                         0.05);
   g_assert_cmpfloat (fw_review_get_health (review, 0), >, 0.9);
   g_assert_cmpfloat (fw_review_get_health (review, turns->len), ==, 0);
-  g_assert_cmpuint (fw_corner_get_cell (review->habits.corner, end.size, 0, 0), ==, fw_corner_get_cell (player.corner, end.size, 0, 0));
+  g_assert_cmpuint (fw_corner_get_cell (review->habits.corner, end.size, 0, 0), ==,
+                    fw_corner_get_cell (player.corner, end.size, 0, 0));
 
   for (guint i = 0; i < review->n_worst; i++)
     {
@@ -202,7 +211,8 @@ test_review_can_be_cancelled (void)
   g_autoptr (GArray) turns = play (FW_SKILL_BEGINNER, 0, 1, &end);
   guint n_calls_after = 0;
 
-  g_assert_null (fw_review_new (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, &end, fw_fixture_get_rules (10), stop_halfway, &n_calls_after));
+  g_assert_null (fw_review_new (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, &end,
+                                fw_fixture_get_rules (10), stop_halfway, &n_calls_after));
   g_assert_cmpuint (n_calls_after, ==, 1);
 }
 
@@ -215,7 +225,8 @@ test_mashing_scores_far_below_planning (void)
     {
       FwBoard end;
       g_autoptr (GArray) turns = play (i == 0 ? FW_SKILL_MASHER : FW_SKILL_EXPERT, 0, 1, &end);
-      g_autoptr (FwReview) review = review_turns (g_array_set_size (turns, MIN (turns->len, 200)), NULL);
+      g_autoptr (FwReview) review =
+          review_turns (g_array_set_size (turns, MIN (turns->len, 200)), NULL);
 
       accuracies[i] = review->accuracy;
     }
@@ -240,10 +251,32 @@ test_habits_are_counted_and_told (void)
   };
 
   for (guint i = 0; i < 12; i++)
-    fw_habits_add_move (&habits, i < 9 ? &board : &open, fw_corner_from_number (0), i % 10 == 0 ? FW_DIRECTION_UP : FW_DIRECTION_RIGHT);
+    fw_habits_add_move (&habits, i < 9 ? &board : &open, fw_corner_from_number (0),
+                        i % 10 == 0 ? FW_DIRECTION_UP : FW_DIRECTION_RIGHT);
 
   lines = fw_habits_describe (&habits);
   g_assert_cmpstrv (lines, expected);
+}
+
+static void
+test_focus_is_a_named_theme_unless_the_corner_was_never_held (void)
+{
+  gboolean is_named[FW_N_MOVE_THEMES] = { [FW_MOVE_THEME_OTHER] = TRUE,
+                                          [FW_MOVE_THEME_TRAPPED] = TRUE };
+  FwHabits habits = { .n_moves = 100, .n_held = 90 };
+
+  fw_habits_choose_focus (&habits, is_named);
+  g_assert_false (habits.has_focus);
+
+  fw_habits_add_fault (&habits, FW_MOVE_THEME_OTHER, 0.9);
+  fw_habits_add_fault (&habits, FW_MOVE_THEME_MERGE, 0.5);
+  fw_habits_add_fault (&habits, FW_MOVE_THEME_TRAPPED, 0.2);
+  fw_habits_choose_focus (&habits, is_named);
+  g_assert_cmpint (habits.focus, ==, FW_MOVE_THEME_TRAPPED);
+
+  habits.n_held = 10;
+  fw_habits_choose_focus (&habits, is_named);
+  g_assert_cmpint (habits.focus, ==, FW_MOVE_THEME_CORNER);
 }
 
 static void
@@ -257,8 +290,10 @@ test_training_is_repeatable_and_its_file_reads_back (void)
   const FwBitboard          crowded = 0x1213243516273849;
 
   g_assert_cmpmem (first, sizeof *first, second, sizeof *second);
-  g_assert_cmpfloat (fw_corner_value_get_odds (first, roomy), >, fw_corner_value_get_odds (first, crowded));
-  g_assert_cmpfloat_with_epsilon (fw_corner_value_get_odds (read, roomy), fw_corner_value_get_odds (first, roomy), 0.005);
+  g_assert_cmpfloat (fw_corner_value_get_odds (first, roomy), >,
+                     fw_corner_value_get_odds (first, crowded));
+  g_assert_cmpfloat_with_epsilon (fw_corner_value_get_odds (read, roomy),
+                                  fw_corner_value_get_odds (first, roomy), 0.005);
 }
 
 static void
@@ -288,18 +323,28 @@ main (int    argc,
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/corner-coach/corner-and-edge-are-found", test_corner_and_edge_are_found);
-  g_test_add_func ("/corner-coach/accident-does-not-change-the-corner", test_accident_does_not_change_the_corner);
-  g_test_add_func ("/corner-coach/hint-keeps-the-corner-in-every-orientation", test_hint_keeps_the_corner_in_every_orientation);
-  g_test_add_func ("/corner-coach/lifting-the-big-tile-is-a-blunder", test_lifting_the_big_tile_is_a_blunder);
-  g_test_add_func ("/corner-coach/corner-is-given-up-to-stay-alive", test_corner_is_given_up_to_stay_alive);
-  g_test_add_func ("/corner-coach/review-names-the-move-that-left-the-corner", test_review_names_the_move_that_left_the_corner);
+  g_test_add_func ("/corner-coach/accident-does-not-change-the-corner",
+                   test_accident_does_not_change_the_corner);
+  g_test_add_func ("/corner-coach/hint-keeps-the-corner-in-every-orientation",
+                   test_hint_keeps_the_corner_in_every_orientation);
+  g_test_add_func ("/corner-coach/lifting-the-big-tile-is-a-blunder",
+                   test_lifting_the_big_tile_is_a_blunder);
+  g_test_add_func ("/corner-coach/corner-is-given-up-to-stay-alive",
+                   test_corner_is_given_up_to_stay_alive);
+  g_test_add_func ("/corner-coach/review-names-the-move-that-left-the-corner",
+                   test_review_names_the_move_that_left_the_corner);
   g_test_add_func ("/corner-coach/review-names-a-certain-loss", test_review_names_a_certain_loss);
-  g_test_add_func ("/corner-coach/lost-game-gets-advice-that-helps-its-player", test_lost_game_gets_advice_that_helps_its_player);
+  g_test_add_func ("/corner-coach/lost-game-gets-advice-that-helps-its-player",
+                   test_lost_game_gets_advice_that_helps_its_player);
   g_test_add_func ("/corner-coach/review-can-be-cancelled", test_review_can_be_cancelled);
-  g_test_add_func ("/corner-coach/mashing-scores-far-below-planning", test_mashing_scores_far_below_planning);
+  g_test_add_func ("/corner-coach/mashing-scores-far-below-planning",
+                   test_mashing_scores_far_below_planning);
   g_test_add_func ("/corner-coach/habits-are-counted-and-told", test_habits_are_counted_and_told);
-  g_test_add_func ("/corner-coach/training-is-repeatable-and-its-file-reads-back", test_training_is_repeatable_and_its_file_reads_back);
+  g_test_add_func ("/corner-coach/training-is-repeatable-and-its-file-reads-back",
+                   test_training_is_repeatable_and_its_file_reads_back);
   g_test_add_func ("/corner-coach/damaged-data-is-refused", test_damaged_data_is_refused);
+  g_test_add_func ("/corner-coach/focus-is-a-named-theme-unless-the-corner-was-never-held",
+                   test_focus_is_a_named_theme_unless_the_corner_was_never_held);
 
   return g_test_run ();
 }

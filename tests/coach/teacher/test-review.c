@@ -37,7 +37,8 @@ review_turns (GArray    *turns,
               FwNetwork *network,
               Watcher   *watcher)
 {
-  return fw_review_new (&(FwTeacher){ network }, &g_array_index (turns, FwTurn, 0), turns->len, NULL, fw_fixture_get_rules (10),
+  return fw_review_new (&(FwTeacher){ network }, &g_array_index (turns, FwTurn, 0), turns->len,
+                        NULL, fw_fixture_get_rules (10),
                         watcher != NULL ? watch : NULL, watcher);
 }
 
@@ -47,7 +48,8 @@ review_move (const char *board,
 {
   FwTurn turn = { fw_fixture_parse_board (board), played };
 
-  return fw_review_new (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL, fw_fixture_get_rules (10), NULL, NULL);
+  return fw_review_new (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
+                        fw_fixture_get_rules (10), NULL, NULL);
 }
 
 static void
@@ -84,7 +86,8 @@ assert_consistent (const FwReview *review,
 static void
 test_game_without_moves_is_flawless (void)
 {
-  g_autoptr (FwReview) review = fw_review_new (&(FwTeacher){ NULL }, NULL, 0, NULL, fw_fixture_get_rules (10), NULL, NULL);
+  g_autoptr (FwReview) review =
+      fw_review_new (&(FwTeacher){ NULL }, NULL, 0, NULL, fw_fixture_get_rules (10), NULL, NULL);
 
   g_assert_cmpfloat (review->accuracy, ==, 100);
   g_assert_cmpuint (review->n_worst, ==, 0);
@@ -119,7 +122,8 @@ test_every_move_into_certain_loss_is_found (void)
           fw_fixture_is_fatal (&turn, 1 + n_fatal % 4))
         {
           g_autoptr (FwReview) review =
-              fw_review_new (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL, fw_fixture_get_rules (10), NULL, NULL);
+              fw_review_new (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
+                             fw_fixture_get_rules (10), NULL, NULL);
 
           g_assert_cmpint (review->verdicts[0].grade, ==, FW_GRADE_BLUNDER);
           g_assert_cmpint (review->worst[0].kind, ==, FW_REASON_CERTAIN_LOSS);

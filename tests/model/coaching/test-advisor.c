@@ -45,11 +45,9 @@ test_advice_lasts_until_it_is_forgotten (void)
   ask (advisor, FW_FIXTURE_TRAP);
   fw_test_wait_until (fw_advisor_get_advice (advisor) != NULL);
   g_assert_cmpint (fw_advisor_get_advice (advisor)->best, ==, FW_DIRECTION_RIGHT);
-  g_assert_true (fw_advisor_is_asked (advisor));
 
   fw_advisor_forget (advisor);
   g_assert_null (fw_advisor_get_advice (advisor));
-  g_assert_false (fw_advisor_is_asked (advisor));
   fw_test_assert_log (log, "advice-changed advice-changed");
 }
 

@@ -178,7 +178,8 @@ test_corner_comes_from_the_game_and_not_its_last_board (void)
   g_autoptr (FwGame) game = fw_test_new_game ("0,0,0,0/0,0,0,0/0,0,0,2/1024,512,256,128", "LDRDLDU");
   FwCorner corner = fw_coaching_find_corner (FW_TILES_GAME (game));
 
-  g_assert_cmpint (fw_corner_find (fw_tiles_game_get_board (FW_TILES_GAME (game))).base, !=, FW_DIRECTION_DOWN);
+  g_assert_cmpint (fw_corner_find (fw_tiles_game_get_board (FW_TILES_GAME (game))).base, !=,
+                   FW_DIRECTION_DOWN);
   g_assert_true (corner.base == FW_DIRECTION_DOWN && corner.side == FW_DIRECTION_LEFT);
 }
 
@@ -189,13 +190,17 @@ main (int    argc,
   fw_test_init (&argc, &argv);
 
   fw_test_add ("/tutor/hint-is-counted-once-a-position", test_hint_is_counted_once_a_position);
-  fw_test_add ("/tutor/other-sizes-get-the-engine-and-a-theme", test_other_sizes_get_the_engine_and_a_theme);
+  fw_test_add ("/tutor/other-sizes-get-the-engine-and-a-theme",
+               test_other_sizes_get_the_engine_and_a_theme);
   fw_test_add ("/tutor/no-warning-unless-it-is-turned-on", test_no_warning_unless_it_is_turned_on);
-  fw_test_add ("/tutor/keys-typed-ahead-wait-behind-the-blunder", test_keys_typed_ahead_wait_behind_the_blunder);
+  fw_test_add ("/tutor/keys-typed-ahead-wait-behind-the-blunder",
+               test_keys_typed_ahead_wait_behind_the_blunder);
   fw_test_add ("/tutor/key-after-a-pause-is-the-answer", test_key_after_a_pause_is_the_answer);
   fw_test_add ("/tutor/it-asks-once", test_it_asks_once);
-  fw_test_add ("/tutor/engine-warns-of-a-loss-and-undo-drops-the-move", test_engine_warns_of_a_loss_and_undo_drops_the_move);
-  fw_test_add ("/tutor/corner-comes-from-the-game-and-not-its-last-board", test_corner_comes_from_the_game_and_not_its_last_board);
+  fw_test_add ("/tutor/engine-warns-of-a-loss-and-undo-drops-the-move",
+               test_engine_warns_of_a_loss_and_undo_drops_the_move);
+  fw_test_add ("/tutor/corner-comes-from-the-game-and-not-its-last-board",
+               test_corner_comes_from_the_game_and_not_its_last_board);
 
   return g_test_run ();
 }

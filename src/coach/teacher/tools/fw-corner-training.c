@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Temporal-difference learning of how long the textbook player lasts. The value of a board is the sum
- * of the moves still to come, each counting a little less than the one before, scaled to end at 1.
- * The last tenth of the games also measures what a value means as a chance. */
+/* Temporal-difference learning of how long the textbook player lasts. The value of a board is the
+ * sum of the moves still to come, each counting a little less than the one before, scaled to end at
+ * 1. The last tenth of the games also measures what a value means as a chance. */
 
 #include "coach/teacher/tools/fw-corner-training.h"
 
@@ -58,7 +58,10 @@ play (const FwCornerPlayer *player,
 
   g_array_set_size (steps, 0);
 
-  while (fw_corner_player_look (player, fw_bitboard_spawn (step.after, 4, fw_random_bits (seed, k++), &rules), &choice))
+  while (fw_corner_player_look (player,
+                                fw_bitboard_spawn (step.after, 4, fw_random_bits (seed, k++),
+                                                   &rules),
+                                &choice))
     {
       float chances[FW_N_DIRECTIONS];
       guint picked;

@@ -103,7 +103,10 @@ score (FwSkill     skill,
        guint64     random)
 {
   static const float habits[] = {
-    [FW_DIRECTION_UP] = 3, [FW_DIRECTION_LEFT] = 3, [FW_DIRECTION_RIGHT] = 1.5F, [FW_DIRECTION_DOWN] = -3
+    [FW_DIRECTION_UP] = 3,
+    [FW_DIRECTION_LEFT] = 3,
+    [FW_DIRECTION_RIGHT] = 1.5F,
+    [FW_DIRECTION_DOWN] = -3,
   };
   float whim = fw_random_draw (random, move + 2);
 
@@ -112,7 +115,8 @@ score (FwSkill     skill,
     case FW_SKILL_MASHER:
       return habits[move] + whim;
     case FW_SKILL_BEGINNER:
-      return habits[move] + 2 * whim + fw_bitboard_count_empty (after, 4) + 0.6F * count_pairs (after) + ((after & 0xf) != 0 ? 2 : 0);
+      return habits[move] + 2 * whim + fw_bitboard_count_empty (after, 4) +
+             0.6F * count_pairs (after) + ((after & 0xf) != 0 ? 2 : 0);
     case FW_SKILL_REGULAR:
       return judge (after) + 5 * habits[move] + 50 * whim;
     case FW_SKILL_EXPERT:
@@ -138,7 +142,8 @@ choose (FwSkill      skill,
   for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
     if (after[move] != bits)
       {
-        float points = is_lapse ? fw_random_draw (random, move) : score (skill, move, after[move], random);
+        float points =
+            is_lapse ? fw_random_draw (random, move) : score (skill, move, after[move], random);
 
         if (points > best)
           {
@@ -257,7 +262,8 @@ fw_simulated_player_play (const FwSimulatedPlayer *self,
   fw_board_spawn (&turn.board, seed, 0, rules);
   fw_board_spawn (&turn.board, seed, 1, rules);
 
-  while (fw_simulated_player_choose (self, &turn.board, fw_random_bits (~seed, turns->len), &turn.played))
+  while (fw_simulated_player_choose (self, &turn.board, fw_random_bits (~seed, turns->len),
+                                     &turn.played))
     {
       g_array_append_val (turns, turn);
       fw_board_slide (&turn.board, turn.played, NULL);

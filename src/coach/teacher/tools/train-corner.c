@@ -28,7 +28,8 @@ main (int    argc,
   gint64                    n_moves = 150000000;
   const GOptionEntry        entries[] = {
            { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, "The seed of all games (1)", "N" },
-           { "moves", 0, 0, G_OPTION_ARG_INT64, &n_moves, "The moves to learn from (150000000)", "N" },
+           { "moves", 0, 0, G_OPTION_ARG_INT64, &n_moves, "The moves to learn from (150000000)",
+             "N" },
            G_OPTION_ENTRY_NULL
   };
 
@@ -43,7 +44,8 @@ main (int    argc,
 
   value = fw_corner_training_run (seed, n_moves);
   bytes = fw_corner_value_to_bytes (value);
-  if (!g_file_set_contents (argv[1], g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error))
+  if (!g_file_set_contents (argv[1], g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                            &error))
     return fail (error->message, 1);
 
   return 0;
