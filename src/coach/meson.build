@@ -7,6 +7,7 @@ coach_sources = files(
 
 subdir('engine')
 subdir('exact')
+subdir('puzzles')
 subdir('teacher')
 
 coach_lib = static_library('fw-coach', coach_sources,

@@ -6,6 +6,7 @@ model_sources = files(
 subdir('coaching')
 subdir('game')
 subdir('history')
+subdir('learn')
 subdir('maze')
 subdir('store')
 
@@ -14,3 +15,10 @@ model_lib = static_library('fw-model', model_sources,
 )
 
 model_dep = declare_dependency(link_with: model_lib, dependencies: [coach_dep, program_dep])
+
+puzzle_miner = executable('fourways-mine',
+  'learn/miner/fw-miner.c',
+  'learn/miner/main.c',
+  c_args: coach_args,
+  dependencies: [model_dep, teacher_tools_dep],
+)

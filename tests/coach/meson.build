@@ -3,5 +3,6 @@ unit_tests += {
 }
 
 subdir('engine')
+subdir('puzzles')
 subdir('teacher')
 subdir('train')

@@ -7,4 +7,5 @@ threaded_tests += ['session']
 subdir('coaching')
 subdir('game')
 subdir('history')
+subdir('learn')
 subdir('store')

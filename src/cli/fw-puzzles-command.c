@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* fourways-cli puzzles: lists the puzzles that come with the program. */
+
+#include "config.h"
+
+#include "cli/fw-puzzles-command.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/fw-print.h"
+#include "core/fw-error.h"
+#include "core/fw-text.h"
+#include "model/learn/fw-puzzle-set.h"
+#include "program/fw-report.h"
+
+static JsonArray *
+describe_board (const FwBoard *board)
+{
+  JsonArray *rows = json_array_new ();
+
+  for (guint row = 0; row < board->size.rows; row++)
+    {
+      JsonArray *values = json_array_new ();
+
+      for (guint col = 0; col < board->size.cols; col++)
+        json_array_add_int_element (values,
+                                    fw_rank_to_value (board->ranks[row * board->size.cols + col]));
+
+      json_array_add_array_element (rows, values);
+    }
+
+  return rows;
+}
+
+static JsonObject *
+describe_puzzle (const FwPuzzle *puzzle)
+{
+  JsonObject *object = json_object_new ();
+  JsonObject *chances = json_object_new ();
+
+  json_object_set_string_member (object, "id", puzzle->id);
+  json_object_set_string_member (object, "theme", fw_puzzle_theme_to_string (puzzle->theme));
+  json_object_set_int_member (object, "rating", puzzle->rating);
+  json_object_set_array_member (object, "board", describe_board (&puzzle->board));
+  json_object_set_string_member (object, "goal", fw_goal_kind_to_string (puzzle->goal.kind));
+  json_object_set_int_member (object, "moves", puzzle->goal.n_moves);
+
+  if (puzzle->goal.kind == FW_GOAL_MAKE)
+    json_object_set_int_member (object, "tile", fw_rank_to_value (puzzle->goal.rank));
+
+  if (puzzle->goal.kind == FW_GOAL_CORNER)
+    {
+      JsonArray *corner = json_array_new ();
+
+      json_array_add_int_element (corner, puzzle->goal.corner / FW_GOAL_SIDE);
+      json_array_add_int_element (corner, puzzle->goal.corner % FW_GOAL_SIDE);
+      json_object_set_array_member (object, "corner", corner);
+    }
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    if (puzzle->chances.of[direction] != FW_NO_MOVE)
+      json_object_set_double_member (chances, (char[]){ fw_direction_to_key (direction), '\0' },
+                                     puzzle->chances.of[direction]);
+
+  json_object_set_object_member (object, "chances", chances);
+
+  return object;
+}
+
+static void
+print_json (const FwPuzzle *puzzles,
+            guint           n_puzzles)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *list = json_array_new ();
+
+  for (guint i = 0; i < n_puzzles; i++)
+    json_array_add_object_element (list, describe_puzzle (&puzzles[i]));
+
+  json_object_set_array_member (object, "puzzles", list);
+  fw_print_json (object);
+}
+
+/* The answers are left out, so that the list spoils nothing. */
+static void
+print_text (const FwPuzzle *puzzles,
+            guint           n_puzzles)
+{
+  for (const FwPuzzle *puzzle = puzzles; puzzle < puzzles + n_puzzles; puzzle++)
+    {
+      g_autofree char *board = fw_board_to_string (&puzzle->board);
+      g_autofree char *goal = fw_goal_to_text (&puzzle->goal, &puzzle->board);
+
+      g_print ("%s  %4u  %-8s  %-52s  %s\n", puzzle->id, puzzle->rating,
+               fw_puzzle_theme_to_string (puzzle->theme), board, goal);
+    }
+}
+
+int
+fw_puzzles_command (char **arguments)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_auto (GStrv) copy = g_strdupv (arguments);
+  g_autoptr (GError) error = NULL;
+  gboolean           json = FALSE;
+  const FwPuzzle    *puzzles;
+  guint              n_puzzles;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
+    G_OPTION_ENTRY_NULL
+  };
+
+  g_option_context_set_summary (context, _ ("List the puzzles"));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &copy, &error))
+    return fw_report (error, FW_EXIT_USAGE);
+
+  if (copy[1] != NULL)
+    {
+      g_autofree char *shown = fw_text_excerpt (copy[1]);
+
+      fw_fail (&error, _ ("“%s” is not expected here"), shown);
+      return fw_report (error, FW_EXIT_USAGE);
+    }
+
+  puzzles = fw_puzzle_set_get (&n_puzzles);
+  (json ? print_json : print_text) (puzzles, n_puzzles);
+
+  return EXIT_SUCCESS;
+}

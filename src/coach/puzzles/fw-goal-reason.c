@@ -1,0 +1,267 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Says why a move serves a goal or fails it. The search has settled which move is better, so all
+ * that is left is to find a difference, between the boards that two moves leave, that bears on the
+ * goal. Each function returns NULL if it has nothing to say. */
+
+#include "coach/puzzles/fw-goal-reason.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/teacher/fw-outcome.h"
+
+typedef struct
+{
+  const FwGoal  *goal;
+  const FwBoard *board;
+  const char    *name; /* of the move that is spoken of */
+  guint          top;  /* the highest tile */
+  FwOutcome      better;
+  FwOutcome      worse;
+  guint8        *lit;
+} Pair;
+
+static Pair
+compare (const FwGoal  *goal,
+         const FwBoard *board,
+         FwDirection    better,
+         FwDirection    worse,
+         guint8        *lit)
+{
+  Pair pair = { goal, board, .top = fw_rank_to_value (fw_board_get_highest_rank (board)) };
+
+  pair.lit = memset (lit, 0, FW_BOARD_MAX_CELLS);
+  fw_outcome_init (&pair.better, board, better);
+  fw_outcome_init (&pair.worse, board, worse);
+
+  return pair;
+}
+
+static gboolean
+holds (const Pair      *self,
+       const FwOutcome *outcome)
+{
+  return fw_goal_holds_corner (self->goal, &outcome->after);
+}
+
+static void
+light_top (const Pair *self)
+{
+  for (guint cell = 0; cell < FW_GOAL_CELLS; cell++)
+    self->lit[cell] = fw_rank_to_value (self->board->ranks[cell]) == self->top;
+}
+
+static gboolean
+locks (const Pair      *self,
+       const FwOutcome *outcome)
+{
+  FwGoal lock = { FW_GOAL_LOCK, .corner = self->goal->corner };
+
+  return fw_goal_is_met (&lock, &outcome->after);
+}
+
+/* Whether a merge of two tiles of @rank, @delay moves from now, can still go into the goal. */
+static gboolean
+is_link (const FwGoal *goal,
+         guint         rank,
+         guint         delay)
+{
+  return goal->rank == 0 || (rank < goal->rank && rank + goal->n_moves >= goal->rank + delay);
+}
+
+static char *
+praise_corner (const Pair *self)
+{
+  gboolean was_held = fw_goal_holds_corner (self->goal, self->board);
+
+  light_top (self);
+
+  if (!holds (self, &self->better))
+    return g_strdup_printf (was_held
+                                ? _ ("%s lets go of the corner, but leaves the %u the best way back.")
+                                : _ ("%s opens the best way back to the corner for the %u."),
+                            self->name, self->top);
+  if (!was_held)
+    return g_strdup_printf (_ ("%s puts the biggest tile in the corner."), self->name);
+  if (!holds (self, &self->worse))
+    return g_strdup_printf (_ ("%s keeps the %u in its corner."), self->name, self->top);
+
+  return g_strdup_printf (_ ("%s keeps the corner, and leaves you safe moves to follow."), self->name);
+}
+
+static char *
+praise_lock (const Pair *self)
+{
+  if (!locks (self, &self->better))
+    return NULL;
+
+  for (guint col = 0; col < FW_GOAL_SIDE; col++)
+    fw_outcome_light (&self->better, self->goal->corner / FW_GOAL_SIDE * FW_GOAL_SIDE + col, self->lit);
+
+  return g_strdup_printf (_ ("%s leaves the base row full, with nothing in it that can merge."),
+                          self->name);
+}
+
+/* Whether two tiles of @rank have made one that has its equal next in line. */
+static gboolean
+leads_on (const FwOutcome *outcome,
+          guint            rank)
+{
+  guint8 paired[FW_BOARD_MAX_CELLS] = { 0 };
+  guint8 merged[FW_BOARD_MAX_CELLS] = { 0 };
+
+  fw_outcome_light_pairs (outcome, rank + 1, paired);
+  fw_outcome_light_merges (outcome, rank, merged);
+
+  for (guint cell = 0; cell < FW_GOAL_CELLS; cell++)
+    if (paired[cell] && merged[cell])
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A chain begins at its small end. With @is_rivalled, what the worse move also does will serve. */
+static char *
+praise_merges (const Pair *self,
+               gboolean    is_rivalled)
+{
+  const FwOutcome *better = &self->better, *worse = &self->worse;
+
+  for (guint rank = 1; rank + 1 < FW_N_RANKS; rank++)
+    {
+      guint tile = fw_rank_to_value (rank);
+
+      if (is_link (self->goal, rank, 0) && leads_on (better, rank) &&
+          (is_rivalled || better->pairs[rank + 1] > worse->pairs[rank + 1]))
+        {
+          fw_outcome_light_pairs (better, rank + 1, self->lit);
+          return g_strdup_printf (_ ("%s merges two %us, and the result is in line to merge again."),
+                                  self->name, tile);
+        }
+
+      if (is_link (self->goal, rank, 0) &&
+          better->merges[rank] > (is_rivalled ? 0 : worse->merges[rank]))
+        {
+          fw_outcome_light_merges (better, rank, self->lit);
+          return g_strdup_printf (_ ("%s merges two %us."), self->name, tile);
+        }
+
+      if (is_link (self->goal, rank, 1) && better->pairs[rank] > (is_rivalled ? 0 : worse->pairs[rank]))
+        {
+          fw_outcome_light_pairs (better, rank, self->lit);
+          return g_strdup_printf (_ ("%s leaves two %us in line, ready to merge next."), self->name,
+                                  tile);
+        }
+    }
+
+  return NULL;
+}
+
+char *
+fw_goal_reason_for (const FwGoal    *goal,
+                    const FwBoard   *board,
+                    const FwChances *chances,
+                    FwDirection      move,
+                    guint8          *lit)
+{
+  FwDirection rival = fw_chances_get_best (chances, move);
+  const char *name = fw_direction_get_label (move);
+  char       *text = NULL;
+  Pair        pair;
+
+  g_return_val_if_fail (chances->of[move] != FW_NO_MOVE, NULL);
+
+  pair = compare (goal, board, move, chances->of[rival] != FW_NO_MOVE ? rival : move, lit);
+  pair.name = name;
+
+  if (chances->of[rival] == FW_NO_MOVE)
+    return g_strdup_printf (_ ("%s is the only move."), name);
+  if (goal->kind == FW_GOAL_CORNER || goal->kind == FW_GOAL_HOLD)
+    return praise_corner (&pair);
+
+  if (goal->kind == FW_GOAL_LOCK)
+    text = praise_lock (&pair);
+  if (text == NULL)
+    text = praise_merges (&pair, FALSE);
+  if (text == NULL)
+    text = praise_merges (&pair, TRUE);
+
+  return text != NULL ? text
+                      : g_strdup_printf (
+                            _ ("%s puts the tiles where the next moves can use them best."), name);
+}
+
+static char *
+blame_corner (const Pair *self)
+{
+  gboolean is_whole_goal = self->goal->kind == FW_GOAL_CORNER || self->goal->kind == FW_GOAL_HOLD;
+
+  if (!fw_goal_has_corner (self->goal) || (holds (self, &self->worse) && !is_whole_goal))
+    return NULL;
+
+  light_top (self);
+
+  if (holds (self, &self->worse))
+    return g_strdup_printf (
+        _ ("%s has the corner for now, but new tiles can then leave you no safe move."), self->name);
+  if (fw_goal_holds_corner (self->goal, self->board))
+    return g_strdup_printf (_ ("%s pulls the %u out of its corner."), self->name, self->top);
+
+  return g_strdup_printf (_ ("%s leaves the %u out of the corner, with a worse way back."),
+                          self->name, self->top);
+}
+
+static char *
+blame_merges (const Pair *self)
+{
+  const FwOutcome *better = &self->better, *worse = &self->worse;
+
+  for (guint rank = 1; rank < self->goal->rank; rank++)
+    {
+      guint tile = fw_rank_to_value (rank);
+
+      if (is_link (self->goal, rank, 0) && better->merges[rank] > worse->merges[rank])
+        return g_strdup_printf (_ ("%s misses a merge of two %us that the goal needs."), self->name,
+                                tile);
+
+      if (is_link (self->goal, rank, 1) && better->pairs[rank] > 0 && worse->pairs[rank] == 0 &&
+          worse->tiles[rank] >= 2)
+        return g_strdup_printf (_ ("%s leaves the %us out of line."), self->name, tile);
+    }
+
+  return NULL;
+}
+
+char *
+fw_goal_reason_against (const FwGoal    *goal,
+                        const FwBoard   *board,
+                        const FwChances *chances,
+                        FwDirection      move,
+                        guint8          *lit)
+{
+  const char *name = fw_direction_get_label (move);
+  char       *text;
+  Pair        pair;
+
+  g_return_val_if_fail (chances->of[move] != FW_NO_MOVE, NULL);
+
+  pair = compare (goal, board, fw_chances_get_best (chances, FW_N_DIRECTIONS), move, lit);
+  pair.name = name;
+
+  if (goal->kind == FW_GOAL_SURVIVE)
+    return g_strdup_printf (chances->of[move] == 0
+                                ? _ ("%s lets the board fill up, whatever tiles come.")
+                                : _ ("%s needs luck with the new tiles, or the board fills up."),
+                            name);
+
+  text = blame_corner (&pair);
+  if (text == NULL)
+    text = blame_merges (&pair);
+  if (text == NULL && goal->kind == FW_GOAL_LOCK)
+    text = g_strdup_printf (_ ("%s leaves it to luck to close the base row."), name);
+
+  return text != NULL
+             ? text
+             : g_strdup_printf (_ ("%s makes it harder to bring the right tiles together in time."),
+                                name);
+}

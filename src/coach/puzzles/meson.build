@@ -1,0 +1,6 @@
+coach_sources += files(
+  'fw-goal-reason.c',
+  'fw-goal-search.c',
+  'fw-goal.c',
+  'fw-puzzle.c',
+)

@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The course of a lesson's steps. A wrong move costs nothing, and a step is passed once it is solved.
+ * After the last, it goes on to the next lesson that is not finished. */
+
+#include "model/learn/fw-course-private.h"
+
+#include <glib/gi18n.h>
+
+#include "model/learn/fw-lesson-progress.h"
+
+static gboolean
+is_at_end (const FwCourse *self)
+{
+  return self->step + 1 == fw_lesson_get_n_steps (self->lesson);
+}
+
+static FwExercise *
+pick (FwCourse *self)
+{
+  const FwLessonStep *step;
+  FwBoard             board;
+
+  if (is_at_end (self))
+    self->lesson = fw_learning_find_next_lesson (self->learning, self->lesson);
+
+  self->step = fw_learning_get_step (self->learning, self->lesson);
+  step = &self->lesson->steps[self->step];
+  fw_board_parse (step->board, &board, NULL);
+
+  return fw_exercise_new (&board, &step->goal, NULL);
+}
+
+static void
+finish (FwCourse *self)
+{
+  fw_learning_pass_step (self->learning, self->lesson, self->step);
+  self->is_last = is_at_end (self) && fw_learning_count_finished (self->learning) == FW_N_LESSONS;
+}
+
+static void
+describe (const FwCourse *self,
+          FwCourseTexts  *texts)
+{
+  texts->title = g_strdup (_ (self->lesson->title));
+  texts->subtitle =
+      g_strdup_printf (_ ("Step %u of %u"), self->step + 1, fw_lesson_get_n_steps (self->lesson));
+  texts->prompt = g_strdup (_ (self->lesson->steps[self->step].text));
+
+  if (!self->is_solved)
+    return;
+
+  if (is_at_end (self))
+    texts->outcome = g_strdup_printf (_ ("Lesson finished! %s"), _ (self->lesson->moral));
+
+  texts->onward = g_strdup (self->is_last ? _ ("Done") : is_at_end (self) ? _ ("Next Lesson")
+                                                                          : _ ("Continue"));
+}
+
+FwCourse *
+fw_course_new_lesson (FwLearning     *learning,
+                      const FwLesson *lesson)
+{
+  static const FwCourseKind kind = { pick, NULL, finish, describe };
+
+  g_return_val_if_fail (lesson != NULL, NULL);
+
+  return fw_course_new (&(FwCourse){ &kind, learning, .lesson = lesson });
+}
+
+FwCourse *
+fw_course_new_practice (FwLearning *learning,
+                        FwMoveTheme theme)
+{
+  static const FwPuzzleTheme nearest[FW_N_MOVE_THEMES] = {
+    [FW_MOVE_THEME_OTHER] = FW_PUZZLE_THEME_ANY,
+    [FW_MOVE_THEME_CORNER] = FW_PUZZLE_THEME_HOLD,
+    [FW_MOVE_THEME_OPEN_BASE] = FW_PUZZLE_THEME_HOLD,
+    [FW_MOVE_THEME_TRAPPED] = FW_PUZZLE_THEME_LINE_UP,
+    [FW_MOVE_THEME_ORDER] = FW_PUZZLE_THEME_CHAIN,
+    [FW_MOVE_THEME_FORCED] = FW_PUZZLE_THEME_FORCED,
+    [FW_MOVE_THEME_MERGE] = FW_PUZZLE_THEME_LINE_UP,
+    [FW_MOVE_THEME_RISK] = FW_PUZZLE_THEME_ESCAPE,
+  };
+  const FwLesson *lesson;
+
+  g_return_val_if_fail (theme < FW_N_MOVE_THEMES, NULL);
+
+  lesson = fw_lesson_find_for_theme (theme);
+  if (lesson != NULL && !fw_learning_has_finished (learning, lesson))
+    return fw_course_new_lesson (learning, lesson);
+
+  return fw_course_new_rated (learning, nearest[theme]);
+}

@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The courses of puzzles: rated ones, the streak, and the daily one, which leads on to rated ones. */
+
+#include "model/learn/fw-course-private.h"
+
+#include <glib/gi18n.h>
+
+#include "model/learn/fw-puzzle-set.h"
+
+static FwExercise *
+set_puzzle (FwCourse       *self,
+            const FwPuzzle *puzzle)
+{
+  self->puzzle = puzzle;
+
+  return fw_exercise_new (&puzzle->board, &puzzle->goal, &puzzle->chances);
+}
+
+/* A theme is a hint, so it is named only afterwards, unless the player chose it. */
+static char *
+introduce (const FwCourse *self)
+{
+  if (!self->is_graded && self->theme == FW_PUZZLE_THEME_ANY)
+    return g_strdup (_ ("Find the move with the best chance, then play on to the goal."));
+
+  return g_strdup (fw_puzzle_theme_get_advice (self->puzzle->theme));
+}
+
+static FwExercise *
+pick_rated (FwCourse *self)
+{
+  return set_puzzle (self, fw_learning_pick_puzzle (self->learning, self->theme));
+}
+
+static void
+grade_rated (FwCourse *self,
+             gboolean  is_success)
+{
+  self->figure = fw_learning_rate_puzzle (self->learning, self->puzzle, is_success);
+}
+
+static void
+describe_rated (const FwCourse *self,
+                FwCourseTexts  *texts)
+{
+  guint rating = fw_learning_get_rating (self->learning);
+
+  texts->title = g_strdup (
+      self->theme == FW_PUZZLE_THEME_ANY ? _ ("Puzzles") : fw_puzzle_theme_get_label (self->theme));
+  texts->subtitle = self->is_graded && self->figure != 0
+                        ? g_strdup_printf (_ ("Your rating: %u (%s%d)"), rating,
+                                           self->figure > 0 ? "+" : "−", ABS (self->figure))
+                        : g_strdup_printf (_ ("Your rating: %u"), rating);
+  texts->prompt = introduce (self);
+
+  if (self->is_solved)
+    /* Translators: a puzzle's theme, and its rating. */
+    texts->outcome = g_strdup_printf (
+        _ ("%s, rated %u"), fw_puzzle_theme_get_label (self->puzzle->theme), self->puzzle->rating);
+  if (self->is_graded)
+    texts->onward = g_strdup (_ ("Next Puzzle"));
+}
+
+static const FwCourseKind rated = { pick_rated, grade_rated, NULL, describe_rated };
+
+FwCourse *
+fw_course_new_rated (FwLearning   *learning,
+                     FwPuzzleTheme theme)
+{
+  g_return_val_if_fail (theme <= FW_PUZZLE_THEME_ANY, NULL);
+
+  return fw_course_new (&(FwCourse){ &rated, learning, .theme = theme });
+}
+
+static FwExercise *
+pick_streak (FwCourse *self)
+{
+  self->figure = fw_learning_get_streak (self->learning);
+
+  return set_puzzle (self, fw_learning_pick_streak_puzzle (self->learning));
+}
+
+static void
+grade_streak (FwCourse *self,
+              gboolean  is_success)
+{
+  self->figure += is_success;
+  fw_learning_note_streak (self->learning, self->puzzle, is_success);
+}
+
+static void
+describe_streak (const FwCourse *self,
+                 FwCourseTexts  *texts)
+{
+  gboolean is_over = self->is_graded && !self->is_success;
+  guint    best = fw_learning_get_best_streak (self->learning);
+
+  texts->title = g_strdup (_ ("Puzzle Streak"));
+  texts->subtitle =
+      g_strdup_printf (_ ("In a row: %u · Best: %u"), fw_learning_get_streak (self->learning), best);
+  texts->prompt =
+      self->is_graded
+          ? introduce (self)
+          : g_strdup (_ (
+                "Each puzzle is harder than the last. One miss ends the streak, "
+                "and so does a look at the answer."));
+
+  if (is_over)
+    texts->outcome = g_strdup_printf (_ ("Your streak ends at %d."), self->figure);
+  if (self->is_graded)
+    texts->onward = g_strdup (is_over ? _ ("New Streak") : _ ("Next Puzzle"));
+}
+
+FwCourse *
+fw_course_new_streak (FwLearning *learning)
+{
+  static const FwCourseKind kind = { pick_streak, grade_streak, NULL, describe_streak };
+
+  return fw_course_new (&(FwCourse){ &kind, learning, .theme = FW_PUZZLE_THEME_ANY });
+}
+
+static FwExercise *
+pick_daily (FwCourse *self)
+{
+  if (self->puzzle == NULL)
+    return set_puzzle (self, fw_puzzle_set_get_daily (self->today));
+
+  self->kind = &rated;
+
+  return pick_rated (self);
+}
+
+static void
+finish_daily (FwCourse *self)
+{
+  fw_learning_finish_daily (self->learning, self->today);
+}
+
+static void
+describe_daily (const FwCourse *self,
+                FwCourseTexts  *texts)
+{
+  guint n_days = fw_learning_count_daily_streak (self->learning, self->today);
+
+  describe_rated (self, texts);
+  g_clear_pointer (&texts->title, g_free);
+  g_clear_pointer (&texts->outcome, g_free);
+  g_clear_pointer (&texts->onward, g_free);
+
+  texts->title = g_strdup (_ ("Daily Puzzle"));
+  if (!self->is_solved)
+    return;
+
+  texts->outcome = g_strdup_printf (ngettext ("%u day in a row. A new puzzle comes tomorrow.",
+                                              "%u days in a row. A new puzzle comes tomorrow.", n_days),
+                                    n_days);
+  texts->onward = g_strdup (_ ("More Puzzles"));
+}
+
+FwCourse *
+fw_course_new_daily (FwLearning *learning,
+                     guint       today)
+{
+  static const FwCourseKind kind = { pick_daily, grade_rated, finish_daily, describe_daily };
+
+  return fw_course_new (&(FwCourse){ &kind, learning, .theme = FW_PUZZLE_THEME_ANY, .today = today });
+}

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/learn/fw-exercise.h"
+#include "model/learn/fw-lessons.h"
+#include "model/learn/fw-puzzle-progress.h"
+
+G_BEGIN_DECLS
+
+/* FwCourse is a run of exercises of one kind. It picks each, and notes its result in the player's
+ * progress: a miss at the first wrong move or hint, and otherwise a success when it is solved. */
+typedef struct _FwCourse FwCourse;
+
+/* What a course has to say, in the player's language. Any but the title may be NULL. */
+typedef struct
+{
+  char *title;
+  char *subtitle;
+  char *prompt;  /* goes with the task */
+  char *outcome; /* what the result of this exercise has changed */
+  char *onward;  /* the label for going on; NULL while the player may not */
+} FwCourseTexts;
+
+FwCourse *fw_course_new_lesson (FwLearning     *learning,
+                                const FwLesson *lesson);
+
+FwCourse *fw_course_new_rated (FwLearning   *learning,
+                               FwPuzzleTheme theme);
+
+/* The lesson against mistakes of @theme until it is finished, and then the nearest puzzles. */
+FwCourse *fw_course_new_practice (FwLearning *learning,
+                                  FwMoveTheme theme);
+
+FwCourse *fw_course_new_streak (FwLearning *learning);
+
+FwCourse *fw_course_new_daily (FwLearning *learning,
+                               guint       today);
+
+FwCourse *fw_course_new_mistakes (FwLearning *learning,
+                                  guint       today);
+
+void fw_course_free (FwCourse *self);
+
+/* The course owns what these two return. The exercise is NULL if no mistake is due. */
+const FwExercise *fw_course_get_exercise (const FwCourse *self);
+
+const FwCourseTexts *fw_course_get_texts (const FwCourse *self);
+
+/* The number of steps, if it is a lesson, or else 0. @n_passed receives how many lie behind. */
+guint fw_course_get_n_steps (const FwCourse *self,
+                             guint          *n_passed);
+
+/* See fw_exercise_play() and fw_exercise_retry(). */
+gboolean fw_course_play (FwCourse   *self,
+                         FwDirection direction);
+
+void fw_course_retry (FwCourse *self);
+
+/* Takes back a wrong move, if there is one, and returns the best. */
+FwDirection fw_course_hint (FwCourse *self);
+
+/* Goes on to the next exercise. Returns FALSE if the course is at its end. */
+gboolean fw_course_advance (FwCourse *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwCourse, fw_course_free)
+
+G_END_DECLS

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/puzzles/fw-goal-search.h"
+#include "coach/teacher/fw-review.h"
+#include "model/learn/fw-learning.h"
+
+G_BEGIN_DECLS
+
+/* A position from one of the player's reviews. It is a plain value. */
+typedef struct
+{
+  FwBoard     board;
+  FwRules     rules;
+  FwCorner    corner;
+  FwCoachKind coach;
+  FwDirection played;
+  FwDirection best;
+  guint       right;   /* a bit for each direction that the coach accepts */
+  FwChances   chances; /* the coach's: see fw_opinion_get_legend() */
+} FwMistake;
+
+typedef struct
+{
+  guint n_due;
+  guint n_waiting; /* those that come back later */
+  guint n_solved;
+  guint next_day; /* on which the first of those waiting does */
+} FwMistakeCounts;
+
+/* What is kept of a review. */
+typedef struct
+{
+  guint64 date;     /* of the game, in seconds since 1970 */
+  double  accuracy; /* from 0 to 100 */
+  guint   n_faults[FW_N_MOVE_THEMES];
+} FwReviewed;
+
+/* Keeps the figures of @review, in place of any earlier ones of @game, and adds those of its named
+ * mistakes that are new. Does nothing unless @game is the player's own. */
+void fw_learning_add_review (FwLearning     *self,
+                             FwGame         *game,
+                             const FwReview *review);
+
+/* An array of FwReviewed, the oldest first, which the caller owns. */
+GArray *fw_learning_list_reviews (FwLearning *self);
+
+FwMistakeCounts fw_learning_count_mistakes (FwLearning *self,
+                                            guint       today);
+
+/* Finds the mistake that has been due the longest. Returns FALSE if none is due. */
+gboolean fw_learning_pick_mistake (FwLearning *self,
+                                   guint       today,
+                                   FwMistake  *mistake);
+
+/* Notes an answer, and returns in how many days @mistake comes back: 0 if it is solved for good. */
+guint fw_learning_answer_mistake (FwLearning      *self,
+                                  const FwMistake *mistake,
+                                  guint            today,
+                                  gboolean         is_right);
+
+G_END_DECLS

@@ -1,0 +1,20 @@
+model_sources += files(
+  'fw-course-lesson.c',
+  'fw-course-mistakes.c',
+  'fw-course-puzzles.c',
+  'fw-course.c',
+  'fw-exercise.c',
+  'fw-learning.c',
+  'fw-ledger-file.c',
+  'fw-ledger.c',
+  'fw-lesson-progress.c',
+  'fw-lessons.c',
+  'fw-mistakes.c',
+  'fw-puzzle-progress.c',
+  'fw-puzzle-set.c',
+)
+
+model_sources += gnome.compile_resources('fw-puzzle-data', 'fw-puzzle-data.gresource.xml',
+  c_name: 'fw_puzzle_data',
+  source_dir: meson.project_source_root() / 'data' / 'learn',
+)

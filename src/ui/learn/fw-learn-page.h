@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/window/fw-page.h"
+
+G_BEGIN_DECLS
+
+/* FwLearnPage shows the player's progress, and leads to the lessons, the puzzles, their own mistakes
+ * and the analysis board, each of which opens over it. */
+#define FW_TYPE_LEARN_PAGE (fw_learn_page_get_type ())
+G_DECLARE_FINAL_TYPE (FwLearnPage, fw_learn_page, FW, LEARN_PAGE, FwPage)
+
+FwPage *fw_learn_page_new (FwSession *session);
+
+G_END_DECLS

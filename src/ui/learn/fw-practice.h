@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/teacher/fw-move-theme.h"
+#include "ui/window/fw-page.h"
+
+G_BEGIN_DECLS
+
+/* The ways from a theme of error to its practice. The pages are floating, for fw_page_open(). */
+
+/* The title of the lesson against mistakes of @theme, or NULL if there is none. */
+const char *fw_practice_get_lesson_title (FwMoveTheme theme);
+
+/* That lesson, which must exist. */
+FwPage *fw_practice_new_lesson_page (FwSession  *session,
+                                     FwMoveTheme theme);
+
+/* The lesson until the player has finished it, and then the puzzles that come nearest. */
+FwPage *fw_practice_new_page (FwSession  *session,
+                              FwMoveTheme theme);
+
+G_END_DECLS

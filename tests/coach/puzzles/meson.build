@@ -1,0 +1,3 @@
+unit_tests += {
+  'goal': [files('test-goal.c'), coach_dep],
+}

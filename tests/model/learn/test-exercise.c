@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fw-model-fixture.h"
+#include "model/learn/fw-exercise.h"
+#include "model/learn/fw-lessons.h"
+#include "model/learn/fw-puzzle-set.h"
+
+/* A move that a lesson calls wrong is at least this much less likely to reach the goal. */
+#define LESSON_LEAD 0.1
+
+static const FwBoard *
+get_end (const FwExercise *exercise,
+         guint            *n_steps)
+{
+  const FwStep *steps = fw_exercise_get_steps (exercise, n_steps);
+
+  return &steps[*n_steps - 1].board;
+}
+
+/* Each step is a move of the rules: a slide, and one new 2 or 4. */
+static void
+assert_steps_are_fair (const FwExercise *exercise,
+                       FwBoard           board)
+{
+  guint         n_steps;
+  const FwStep *steps = fw_exercise_get_steps (exercise, &n_steps);
+
+  for (const FwStep *step = steps; step < steps + n_steps; board = step++->board)
+    {
+      FwBoard  slid = step->board;
+      gboolean is_slide = FALSE;
+
+      g_assert_cmpuint (step->trace.spawned, <, FW_GOAL_CELLS);
+      g_assert_true (slid.ranks[step->trace.spawned] == 1 || slid.ranks[step->trace.spawned] == 2);
+      slid.ranks[step->trace.spawned] = 0;
+
+      for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+        {
+          FwBoard after = board;
+
+          is_slide |= fw_board_slide (&after, direction, NULL) && fw_board_equal (&after, &slid);
+        }
+
+      g_assert_true (is_slide);
+    }
+}
+
+/* Tries every wrong move on the way, and then a right one: the last that @pick's turn comes to. */
+static void
+assert_plays_out (FwExercise *exercise,
+                  guint       pick)
+{
+  FwTask task;
+  guint  n_steps;
+
+  do
+    {
+      FwDirection right = FW_N_DIRECTIONS;
+
+      task = *fw_exercise_get_last_task (exercise);
+      for (guint i = 0; i < FW_N_DIRECTIONS; i++)
+        {
+          FwDirection    direction = (i + pick) % FW_N_DIRECTIONS;
+          FwGoal         goal = task.goal;
+          const FwBoard *end;
+
+          if (task.right & 1 << direction)
+            right = direction;
+          if (task.right & 1 << direction || !fw_exercise_play (exercise, direction))
+            continue;
+
+          g_assert_cmpint (fw_exercise_get_state (exercise), ==, FW_EXERCISE_MISSED);
+          assert_steps_are_fair (exercise, task.board);
+          end = get_end (exercise, &n_steps);
+          goal.n_moves -= n_steps;
+          g_assert_false (fw_goal_is_met (&goal, end));
+          g_assert_true (goal.kind != FW_GOAL_SURVIVE || fw_board_is_over (end));
+          g_assert_false (fw_exercise_play (exercise, task.best));
+          fw_exercise_retry (exercise);
+        }
+
+      g_assert_true (fw_exercise_play (exercise, right));
+      assert_steps_are_fair (exercise, task.board);
+    }
+  while (fw_exercise_get_state (exercise) == FW_EXERCISE_ASKING);
+
+  task.goal.n_moves--;
+  g_assert_cmpint (fw_exercise_get_state (exercise), ==, FW_EXERCISE_SOLVED);
+  g_assert_true (fw_goal_is_met (&task.goal, get_end (exercise, &n_steps)));
+}
+
+static void
+assert_step_is_proven (const FwLessonStep *step)
+{
+  FwBoard board;
+
+  g_test_message ("%s", step->board);
+  g_assert_true (fw_board_parse (step->board, &board, NULL));
+  g_assert_false (fw_goal_is_met (&step->goal, &board));
+
+  for (guint pick = 0; pick < FW_N_DIRECTIONS; pick++)
+    {
+      g_autoptr (FwExercise) exercise = fw_exercise_new (&board, &step->goal, NULL);
+      const FwTask *task = fw_exercise_get_last_task (exercise);
+      double        best = task->chances.of[task->best];
+      gboolean      is_answer = strchr (step->answers, fw_direction_to_key (pick)) != NULL;
+
+      g_assert_cmpfloat (best, >=, 0.8);
+      g_assert_cmpint (task->right >> pick & 1, ==, is_answer);
+      if (!is_answer)
+        g_assert_cmpfloat (task->chances.of[pick], <=, best - LESSON_LEAD);
+
+      assert_plays_out (exercise, pick);
+    }
+}
+
+static void
+test_every_lesson_step_is_proven (void)
+{
+  for (const FwLesson *lesson = fw_lessons; lesson < fw_lessons + FW_N_LESSONS; lesson++)
+    {
+      g_assert_cmpuint (fw_lesson_get_n_steps (lesson), >=, 4);
+      for (guint i = 0; i < fw_lesson_get_n_steps (lesson); i++)
+        assert_step_is_proven (&lesson->steps[i]);
+    }
+}
+
+static void
+test_every_theme_of_error_has_a_lesson (void)
+{
+  for (FwMoveTheme theme = 0; theme < FW_N_MOVE_THEMES; theme++)
+    g_assert_cmpint (fw_lesson_find_for_theme (theme) != NULL, ==, theme != FW_MOVE_THEME_OTHER);
+
+  g_assert_cmpstr (fw_lesson_find_for_theme (FW_MOVE_THEME_ORDER)->title, ==, "The Snake");
+}
+
+static void
+test_every_puzzle_is_proven_and_plays_out (void)
+{
+  guint           n_puzzles;
+  const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
+
+  for (guint i = 0; i < n_puzzles; i++)
+    {
+      g_autoptr (FwExercise) exercise = fw_exercise_new (&puzzles[i].board, &puzzles[i].goal, NULL);
+      const FwTask *task = fw_exercise_get_last_task (exercise);
+
+      for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+        g_assert_cmpfloat_with_epsilon (task->chances.of[direction], puzzles[i].chances.of[direction],
+                                        1e-12);
+
+      g_assert_cmpfloat (fw_chances_get_lead (&task->chances, task->best), >=, FW_PUZZLE_LEAD);
+      g_assert_cmpuint (task->right, ==, 1 << task->best);
+      assert_plays_out (exercise, i);
+    }
+}
+
+static void
+test_daily_puzzles_do_not_repeat_within_a_year (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint day = 20800; day < 20800 + 366; day++)
+    g_assert_true (g_hash_table_add (seen, (gpointer) fw_puzzle_set_get_daily (day)));
+}
+
+int
+main (int   argc,
+      char *argv[])
+{
+  fw_test_init (&argc, &argv);
+
+  fw_test_add ("/exercise/every-lesson-step-is-proven", test_every_lesson_step_is_proven);
+  fw_test_add ("/exercise/every-theme-of-error-has-a-lesson", test_every_theme_of_error_has_a_lesson);
+  fw_test_add ("/exercise/every-puzzle-is-proven-and-plays-out",
+               test_every_puzzle_is_proven_and_plays_out);
+  fw_test_add ("/exercise/daily-puzzles-do-not-repeat-within-a-year",
+               test_daily_puzzles_do_not_repeat_within_a_year);
+
+  return g_test_run ();
+}

@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "fw-model-fixture.h"
+#include "model/learn/fw-course.h"
+
+#define TURN 20
+
+/* A review of @game in which the move at TURN was a mistake, and the first other move is best. */
+static FwReview
+fault (FwGame  *game,
+       FwBoard *board)
+{
+  g_autofree char *code = fw_setup_to_code (fw_game_get_setup (game));
+  g_autoptr (FwGame) earlier = fw_test_new_game (code, "");
+  FwReview   review = { .accuracy = 87.5, .n_verdicts = fw_game_get_move_count (game), .n_worst = 1 };
+  FwOpinion *opinion = &review.worst[0].opinion;
+
+  fw_test_play (earlier, TURN);
+  *board = *fw_tiles_game_get_board (FW_TILES_GAME (earlier));
+
+  for (FwBoard after = *board; opinion->best == fw_record_get_move (fw_game_get_record (game), TURN) ||
+                               !fw_board_slide (&after, opinion->best, NULL);)
+    opinion->best++;
+
+  opinion->corner = fw_corner_from_number (5);
+  opinion->moves[opinion->best] = (FwMoveOpinion){ TRUE, 0.75, .is_good = TRUE };
+  review.worst[0].turn = TURN;
+  review.habits.n_faults[FW_MOVE_THEME_TRAPPED] = 3;
+
+  return review;
+}
+
+static FwGame *
+add_game (FwLearning *learning,
+          const char *code,
+          FwBoard    *board)
+{
+  FwGame  *game = fw_test_new_game (code, "");
+  FwReview review;
+
+  fw_test_play (game, 30);
+  review = fault (game, board);
+  fw_learning_add_review (learning, game, &review);
+
+  return game;
+}
+
+static void
+test_game_counts_once_as_it_goes_on (void)
+{
+  g_autoptr (FwLearning) learning = fw_learning_new ();
+  FwBoard board;
+  g_autoptr (FwGame) game = add_game (learning, "2048-5x4-7", &board);
+  g_autoptr (GArray) reviews = NULL;
+  FwMistake mistake;
+  FwReview  review;
+
+  fw_test_play (game, 5);
+  review = fault (game, &board);
+  review.accuracy = 90;
+  fw_learning_add_review (learning, game, &review);
+
+  reviews = fw_learning_list_reviews (learning);
+  g_assert_cmpuint (reviews->len, ==, 1);
+  g_assert_cmpfloat (g_array_index (reviews, FwReviewed, 0).accuracy, ==, 90);
+  g_assert_cmpuint (g_array_index (reviews, FwReviewed, 0).n_faults[FW_MOVE_THEME_TRAPPED], ==, 3);
+  g_assert_cmpuint (g_array_index (reviews, FwReviewed, 0).date, >, 0);
+
+  g_assert_cmpuint (fw_learning_count_mistakes (learning, fw_learning_get_today ()).n_due, ==, 1);
+  g_assert_true (fw_learning_pick_mistake (learning, fw_learning_get_today (), &mistake));
+  g_assert_true (fw_board_equal (&mistake.board, &board));
+  g_assert_cmpint (mistake.corner.base, ==, fw_corner_from_number (5).base);
+  g_assert_cmpint (mistake.corner.side, ==, fw_corner_from_number (5).side);
+  g_assert_cmpfloat (mistake.chances.of[mistake.best], ==, 0.75);
+}
+
+static void
+test_only_own_games_count (void)
+{
+  g_autoptr (FwLearning) learning = fw_learning_new ();
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-7", "");
+  g_autoptr (FwRecord) record = NULL;
+  FwBoard  board;
+  FwReview review;
+
+  fw_test_play (game, 30);
+  review = fault (game, &board);
+  record = fw_record_copy (fw_game_get_record (game));
+
+  for (record->origin = FW_ORIGIN_SCORE; record->origin >= FW_ORIGIN_DAILY; record->origin--)
+    if (record->origin != FW_ORIGIN_SCORE)
+      {
+        g_autoptr (FwGame) other = fw_game_new_for_record (record, NULL);
+
+        fw_learning_add_review (learning, other, &review);
+        g_assert_cmpint (fw_ledger_is_empty (fw_learning_get_ledger (learning)), ==,
+                         record->origin != FW_ORIGIN_DAILY);
+      }
+}
+
+/* Answers the one mistake, which must be due on @day and no earlier. */
+static void
+answer (FwLearning *learning,
+        guint       day,
+        gboolean    is_right,
+        const char *outcome)
+{
+  g_autoptr (FwCourse) course = fw_course_new_mistakes (learning, day);
+  g_autofree char *reason = NULL;
+  FwMistake        mistake;
+  guint8           lit[FW_BOARD_MAX_CELLS];
+  FwDirection      move;
+
+  g_assert_false (fw_learning_pick_mistake (learning, day - 1, &mistake));
+  g_assert_true (fw_learning_pick_mistake (learning, day, &mistake));
+
+  move = is_right ? mistake.best : mistake.played;
+  g_assert_true (fw_course_play (course, move));
+  reason = fw_exercise_explain (fw_course_get_exercise (course), 0, move, lit);
+  fw_test_assert_contains (reason, fw_direction_get_label (move));
+  fw_test_assert_contains (fw_course_get_texts (course)->outcome, outcome);
+
+  g_assert_true (fw_course_advance (course));
+  g_assert_null (fw_course_get_exercise (course));
+}
+
+static void
+test_mistake_comes_back_until_it_is_solved (void)
+{
+  g_autoptr (FwLearning) learning = fw_learning_new ();
+  FwBoard board;
+  g_autoptr (FwGame) game = add_game (learning, "2048-4x4-7", &board);
+  guint    day = fw_learning_count_mistakes (learning, 0).next_day;
+  FwReview review = fault (game, &board);
+
+  answer (learning, day, TRUE, "in 3 days");
+  answer (learning, day + 3, FALSE, "in 1 day");
+  answer (learning, day + 4, TRUE, "in 3 days");
+  answer (learning, day + 7, TRUE, "in 7 days");
+  answer (learning, day + 14, TRUE, "solved for good");
+
+  fw_learning_add_review (learning, game, &review);
+  g_assert_cmpuint (fw_learning_count_mistakes (learning, day + 999).n_due, ==, 0);
+  g_assert_cmpuint (fw_learning_count_mistakes (learning, day + 999).n_solved, ==, 1);
+}
+
+int
+main (int   argc,
+      char *argv[])
+{
+  fw_test_init (&argc, &argv);
+
+  fw_test_add ("/mistakes/game-counts-once-as-it-goes-on", test_game_counts_once_as_it_goes_on);
+  fw_test_add ("/mistakes/only-own-games-count", test_only_own_games_count);
+  fw_test_add ("/mistakes/mistake-comes-back-until-it-is-solved",
+               test_mistake_comes_back_until_it_is_solved);
+
+  return g_test_run ();
+}

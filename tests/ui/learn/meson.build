@@ -1,0 +1,3 @@
+window_tests += {
+  'learn': files('test_learn.py'),
+}

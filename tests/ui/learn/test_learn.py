@@ -1,0 +1,173 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""The Learn page, its lessons and its puzzles, in the real window."""
+
+import time
+from pathlib import Path
+
+import pytest
+
+from desktop import wait_for
+from plain_solver import solve
+from player import has_state
+
+NAMES = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
+
+
+def zone(days):
+    """A time zone in which it is about noon, and @days later than in zone(0): 0 or 1."""
+    offset = (12 - time.gmtime().tm_hour) % 24 - 24 + 24 * days
+    return f"TEST{-offset:+d}"
+
+
+def open_learn(launch, **env):
+    player = launch(**env)
+    player.activate("learn")
+    player.wait_for_text("^Puzzle Themes$")
+    return player
+
+
+def progress(env):
+    return Path(env["XDG_DATA_HOME"], "fourways/learning")
+
+
+def write_progress(env, text):
+    progress(env).parent.mkdir(parents=True)
+    progress(env).write_text(text)
+
+
+@pytest.fixture
+def recognize(cli):
+    """The puzzle on show, and its keys from the best to the worst."""
+    puzzles = {str(puzzle["board"]): puzzle for puzzle in cli.json("puzzles")["puzzles"]}
+
+    def recognize(player):
+        puzzle = wait_for(lambda: puzzles.get(str(player.board())), "a puzzle")
+        return puzzle, sorted(puzzle["chances"], key=puzzle["chances"].get, reverse=True)
+
+    return recognize
+
+
+def follow_answers(player, listener):
+    """Plays to the goal by asking for each move."""
+    for _ in range(8):
+        player.activate("hint")
+        player.press(listener.next(r"\n(Left|Right|Up|Down) ").split("\n")[1].split()[0])
+        if "Solved!" in listener.next("Solved!|Keep going"):
+            return
+    raise AssertionError("the answers do not lead to the goal")
+
+
+def test_lesson_is_finished_over_a_restart_and_leaves_the_game_alone(launch, env, saved):
+    write_progress(env, "fourways-learning 1\nlesson merge 0 1\nlesson corner 0 1\nend\n")
+    player = launch("--seed=7")
+    player.play("LDRU")
+    game = wait_for(lambda: (game := saved()) and game["moves"] == 4 and game, "the saved game")
+    player.activate("learn")
+    player.click("Next Lesson")
+    player.wait_for_text("^Lock the base row within 1 move$")
+
+    player.play("R")
+    player.wait_for_text("^Right pulls the 128 out of its corner.$")
+    assert player.board()[3][1:] == [128, 32, 8]
+    player.click("Try Again")
+    wait_for(lambda: player.board()[3] == [128, 32, 8, 0], "the position again")
+    player.click("Down")
+    player.find("button", "Down 100%")
+    player.find("button", "Left 9%")
+    player.quit()
+
+    player = open_learn(launch)
+    player.invoke("The Base Row")
+    for step, keys in ((2, "RD"), (3, "D"), (4, "LD")):
+        player.wait_for_text(f"^Step {step} of 4$")
+        player.play(keys)
+        player.wait_for_text("^Solved!$")
+        if step < 4:
+            player.press("Return")
+
+    player.wait_for_text("^Lesson finished! ")
+    player.press("Escape")
+    player.wait_for_text("^3 of 9 finished$")
+    assert saved()["board"] == game["board"]
+
+
+def test_puzzles_are_solved_and_failed_by_ear(launch, listener, recognize):
+    player = open_learn(launch)
+    player.invoke("Puzzle Streak")
+    puzzle, keys = recognize(player)
+    assert puzzle["moves"] == 2 and "Row 4: " in listener.next("^Puzzle Streak")
+
+    player.play(keys[0])
+    listener.next("Keep going")
+    chances = solve(puzzle | {"board": player.board(), "moves": 1})
+    player.play(max(chances, key=chances.get))
+    said = listener.next("^Solved!")
+    for key, chance in puzzle["chances"].items():
+        assert f"{NAMES[key]} {round(100 * chance)}%" in said
+    player.wait_for_text("^In a row: 1 · Best: 1$")
+    wait_for(lambda: player.board() == puzzle["board"], "the first position again")
+    player.press("Right")
+    listener.next("^Move 2 of 2")
+
+    player.press("Escape")
+    player.invoke("Puzzles")
+    puzzle, keys = recognize(player)
+    player.play(keys[1])
+    said = listener.next("^Not quite")
+    assert NAMES[keys[1]] in said and NAMES[keys[0]] not in said
+    player.wait_for_text(r"^Your rating: [67]\d\d \(−\d+\)$")
+    player.invoke("Next Puzzle")
+    wait_for(lambda: recognize(player)[0] != puzzle, "another puzzle")
+
+
+def test_streaks_last_over_a_restart_and_a_change_of_date(launch, listener, recognize, env):
+    write_progress(env, "fourways-learning 1\nstreak puzzles 4 6\nend\n")
+    player = open_learn(launch, TZ=zone(0))
+    player.invoke("Daily Puzzle")
+    first, _ = recognize(player)
+    follow_answers(player, listener)
+    player.quit()
+
+    player = open_learn(launch, TZ=zone(1))
+    player.wait_for_text("^1 day in a row$")
+    assert "Solved for today" not in player.labels()
+    player.invoke("Daily Puzzle")
+    assert recognize(player)[0] != first
+    follow_answers(player, listener)
+    player.press("Escape")
+    player.wait_for_text("^2 days in a row$")
+    player.wait_for_text("^Solved for today$")
+
+    player.invoke("Puzzle Streak")
+    player.wait_for_text("^In a row: 4 · Best: 6$")
+    player.play(recognize(player)[1][1])
+    player.wait_for_text("^Your streak ends at 4.$")
+
+
+def test_damaged_progress_is_told_only_once_it_is_needed(launch, env):
+    write_progress(env, "fourways-learning 1\nlesson <b>")
+    player = launch()
+    player.wait_for_text("^Score$")
+    assert progress(env).exists()
+
+    player.activate("learn")
+    player.wait_for_text("learning progress is damaged.*set-aside/learning")
+    assert (progress(env).parent / "set-aside/learning").read_text().endswith("<b>")
+
+    player.press("Down", "Right")
+    wait_for(lambda: has_state(player.find("button", "Daily Puzzle"), "FOCUSED"), "the focus")
+    player.press("Return")
+    player.find("button", "Show Answer")
+
+
+def test_mistake_is_asked_again(launch, env):
+    write_progress(env, "fourways-learning 1\n"
+                   "mistake 0,0,0/8,4,0/64,16,2 0 0 10 0 1 0 1 2 100 900 0 0\nend\n")
+    player = open_learn(launch)
+    player.invoke("My Mistakes")
+    player.wait_for_text("^Find a better move$")
+    player.play("R")
+    player.wait_for_text("^This position comes back in 3 days.$")
+    player.press("Return")
+    player.wait_for_text("^The next of your mistakes comes back in 3 days.$")
