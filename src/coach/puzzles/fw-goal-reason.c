@@ -157,6 +157,33 @@ praise_merges (const Pair *self,
   return NULL;
 }
 
+/* The last empty cell is safe if a 2 and a 4 each have a merge there. */
+static char *
+praise_gap (const Pair *self)
+{
+  const FwBoard *after = &self->better.after;
+  guint          gap = (const guint8 *) memchr (after->ranks, 0, FW_GOAL_CELLS) - after->ranks;
+  guint          neighbors[2 + 1] = { 0 }; /* by rank, 1 more than the cell */
+
+  for (guint cell = 0; cell < FW_GOAL_CELLS; cell++)
+    {
+      int distance = ABS ((int) (cell % FW_GOAL_SIDE - gap % FW_GOAL_SIDE)) +
+                     ABS ((int) (cell / FW_GOAL_SIDE - gap / FW_GOAL_SIDE));
+
+      if (distance == 1 && after->ranks[cell] <= 2)
+        neighbors[after->ranks[cell]] = cell + 1;
+    }
+
+  if (fw_board_count_empty (after) > 1 || neighbors[1] == 0 || neighbors[2] == 0)
+    return NULL;
+
+  fw_outcome_light (&self->better, neighbors[1] - 1, self->lit);
+  fw_outcome_light (&self->better, neighbors[2] - 1, self->lit);
+
+  return g_strdup_printf (_ ("%s leaves the gap next to a 2 and a 4, so any new tile can merge."),
+                          self->name);
+}
+
 char *
 fw_goal_reason_for (const FwGoal    *goal,
                     const FwBoard   *board,
@@ -183,7 +210,11 @@ fw_goal_reason_for (const FwGoal    *goal,
     text = praise_lock (&pair);
   if (text == NULL)
     text = praise_merges (&pair, FALSE);
-  if (text == NULL)
+  if (text == NULL && goal->kind == FW_GOAL_SURVIVE)
+    text = praise_gap (&pair);
+
+  /* A merge that a losing move also makes is not what saves the game. */
+  if (text == NULL && (goal->kind != FW_GOAL_SURVIVE || chances->of[rival] >= chances->of[move]))
     text = praise_merges (&pair, TRUE);
 
   return text != NULL ? text

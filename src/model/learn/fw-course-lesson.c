@@ -51,7 +51,10 @@ describe (const FwCourse *self,
     return;
 
   if (is_at_end (self))
-    texts->outcome = g_strdup_printf (_ ("Lesson finished! %s"), _ (self->lesson->moral));
+    {
+      texts->verdict = g_strdup (_ ("Lesson finished!"));
+      texts->outcome = g_strdup (_ (self->lesson->moral));
+    }
 
   texts->onward = g_strdup (self->is_last ? _ ("Done") : is_at_end (self) ? _ ("Next Lesson")
                                                                           : _ ("Continue"));

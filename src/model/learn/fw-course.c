@@ -10,6 +10,7 @@ clear_texts (FwCourseTexts *texts)
   g_free (texts->title);
   g_free (texts->subtitle);
   g_free (texts->prompt);
+  g_free (texts->verdict);
   g_free (texts->outcome);
   g_free (texts->onward);
   *texts = (FwCourseTexts){ 0 };

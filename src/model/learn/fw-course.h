@@ -18,6 +18,7 @@ typedef struct
   char *title;
   char *subtitle;
   char *prompt;  /* goes with the task */
+  char *verdict; /* in place of the usual word for a solution */
   char *outcome; /* what the result of this exercise has changed */
   char *onward;  /* the label for going on; NULL while the player may not */
 } FwCourseTexts;

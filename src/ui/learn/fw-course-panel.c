@@ -100,6 +100,15 @@ fw_course_panel_show (FwCoursePanel  *self,
   fw_label_show_text (self->legend, told != 0 ? fw_exercise_get_legend (exercise) : NULL);
   fw_label_show_text (self->words, reason != NULL ? reason : prompt);
   fw_label_show_text (self->outcome, texts->outcome);
+
+  /* A narrow window has room for a lesson's last word or for the reason, but not for both. */
+  if (texts->verdict != NULL && index == 0)
+    {
+      gtk_label_set_text (self->headline, texts->verdict);
+      gtk_widget_set_visible (GTK_WIDGET (self->legend), FALSE);
+      gtk_widget_set_visible (GTK_WIDGET (self->words), FALSE);
+    }
+
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 

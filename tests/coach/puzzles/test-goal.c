@@ -157,6 +157,10 @@ test_reasons_bear_on_the_goal (void)
   assert_reasons ("8,8,32,8/16,64,8,16/64,32,16,32/512,256,128,64", (FwGoal){ FW_GOAL_SURVIVE, 2 },
                   FW_DIRECTION_RIGHT, "Left merges two 8s, and the result is in line to merge again.",
                   "Right lets the board fill up, whatever tiles come.");
+  assert_reasons ("2,16,4,2/64,32,16,4/128,64,32,8/2,256,4,8", (FwGoal){ FW_GOAL_SURVIVE, 5 },
+                  FW_DIRECTION_UP,
+                  "Down leaves the gap next to a 2 and a 4, so any new tile can merge.",
+                  "Up lets the board fill up, whatever tiles come.");
 }
 
 static GArray *

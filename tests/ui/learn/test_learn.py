@@ -82,11 +82,11 @@ def test_lesson_is_finished_over_a_restart_and_leaves_the_game_alone(launch, env
     for step, keys in ((2, "RD"), (3, "D"), (4, "LD")):
         player.wait_for_text(f"^Step {step} of 4$")
         player.play(keys)
-        player.wait_for_text("^Solved!$")
         if step < 4:
+            player.wait_for_text("^Solved!$")
             player.press("Return")
 
-    player.wait_for_text("^Lesson finished! ")
+    player.wait_for_text("^Lesson finished!$")
     player.press("Escape")
     player.wait_for_text("^3 of 9 finished$")
     assert saved()["board"] == game["board"]
