@@ -107,8 +107,9 @@ def test_review_finds_the_losing_move(cli, save):
 def test_review_in_words(cli, save):
     lines = cli.run("review", save(TRAP, "--moves=L")).stdout.splitlines()
     assert lines[0] == "Accuracy: 0%"
-    assert lines[-3:] == ["Move 1: Left was played, but Right was better",
-                          "Left loses the game at once.",
+    assert lines[-3:] == [
+        "Move 1: Left was played, but Right was better",
+        "Left loses the game at once.",
         "After this the game was sure to be lost. With the better move the risk was 0%."]
 
 

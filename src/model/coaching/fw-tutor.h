@@ -11,8 +11,7 @@ G_BEGIN_DECLS
 
 /* FwTutor stands by one game of 2048. It gives a hint when asked and, if the setting warn-blunders is
  * on, holds a blunder until the player has answered. Help counts as one hint a position, and ends
- * when
- * the position changes. The setting coach says who judges.
+ * when the position changes. The setting coach says who judges.
  *
  * Signals:
  *   changed ()               the opinion or the held keys did

@@ -8,8 +8,7 @@
 G_BEGIN_DECLS
 
 /* FwHintCard shows what a tutor has to say: a hint or a warning in words, and its arrows and lit
- * tiles
- * on a board. It is visible only while it is needed.
+ * tiles on a board. It is visible only while it is needed.
  *
  * Signals: speak (const char *), with all of that in words for a screen reader. */
 #define FW_TYPE_HINT_CARD (fw_hint_card_get_type ())
