@@ -166,7 +166,7 @@ save_game (FwGame     *game,
            const char *argument,
            GError    **error)
 {
-  g_autoptr (FwGame) marked = fw_game_branch (game, FW_ORIGIN_AUTOPLAY, 0, 0);
+  g_autoptr (FwGame) marked = fw_game_copy_as (game, FW_ORIGIN_AUTOPLAY);
 
   return fw_command_save (marked, argument, error);
 }

@@ -18,6 +18,8 @@ int fw_review_command (char **arguments);
 
 int fw_autoplay_command (char **arguments);
 
+int fw_stats_command (char **arguments);
+
 /* Writes @game to the file that a command line names. */
 gboolean fw_command_save (FwGame     *game,
                           const char *argument,

@@ -10,6 +10,7 @@
 #include "core/fw-error.h"
 #include "core/fw-text.h"
 #include "model/store/fw-game-file.h"
+#include "model/store/fw-slot-file.h"
 #include "model/store/fw-store.h"
 
 #define SKIPPED_KEYS " ,\t\r\n"
@@ -27,15 +28,15 @@ static FwGame *
 load_game_in_progress (const FwSetup *setup,
                        GError       **error)
 {
-  g_autoptr (GFile) slot = fw_store_get_slot_file (setup->rules.kind, setup->rules.size);
+  g_autoptr (GFile) slot = fw_slot_file_new (&setup->rules);
   g_autofree char *size = fw_size_to_string (setup->rules.size);
   g_autoptr (GError) cause = NULL;
-  FwGame *game = NULL;
-  FwId    current, previous;
+  FwGame     *game = NULL;
+  FwSlotEntry entries[FW_N_ROLES];
 
-  if (fw_store_read_slot (slot, &current, &previous, &cause))
+  if (fw_slot_file_read (slot, entries, &cause))
     {
-      g_autoptr (GFile) file = fw_store_get_game_file (&current);
+      g_autoptr (GFile) file = fw_store_get_game_file (&entries[FW_ROLE_CURRENT].id);
 
       game = fw_game_file_load (file, NULL, &cause);
     }

@@ -9,7 +9,7 @@
 #include "cli/fw-command.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
-#include "program/fw-paths.h"
+#include "program/fw-program.h"
 
 static const struct
 {
@@ -21,6 +21,7 @@ static const struct
   { "hint", fw_hint_command, N_ ("Print the best move in a position") },
   { "review", fw_review_command, N_ ("Find the worst moves of a saved game") },
   { "autoplay", fw_autoplay_command, N_ ("Let the coach play") },
+  { "stats", fw_stats_command, N_ ("Print the statistics of the window’s history") },
 };
 
 static void
@@ -32,11 +33,23 @@ print_help (void)
   g_print ("\n%s\n", _ ("Add --help after a command to see its options."));
 }
 
+static char *
+list_names (void)
+{
+  GString *names = g_string_new (commands[0].name);
+
+  for (guint i = 1; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (names, ", %s", commands[i].name);
+
+  return g_string_free (names, FALSE);
+}
+
 static int
 run (char **arguments)
 {
   const char      *name = arguments[0] != NULL ? arguments[0] : "";
   g_autofree char *shown = fw_text_excerpt (name);
+  g_autofree char *names = list_names ();
   g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -56,9 +69,10 @@ run (char **arguments)
   else if (g_str_equal (name, "--version"))
     g_print ("fourways-cli " PACKAGE_VERSION "\n");
   else if (*name == '\0')
-    fw_fail (&error, _ ("give a command: play, hint, review or autoplay"));
+    /* Translators: %s lists the commands, which are typed as they are. */
+    fw_fail (&error, _ ("give a command: %s"), names);
   else
-    fw_fail (&error, _ ("“%s” is not a command: use play, hint, review or autoplay"), shown);
+    fw_fail (&error, _ ("“%s” is not a command: use one of %s"), shown, names);
 
   return error != NULL ? fw_report (error, FW_EXIT_USAGE) : EXIT_SUCCESS;
 }
@@ -70,7 +84,7 @@ main (int    argc,
   g_autoptr (GError) error = NULL;
   int status;
 
-  fw_paths_init_locale ();
+  fw_program_init ();
   g_set_prgname ("fourways-cli");
 
   status = run (argv + MIN (argc, 1));

@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "core/fw-origin.h"
 #include "core/fw-setup.h"
+#include "core/tiles/fw-tiles.h"
 
 G_BEGIN_DECLS
 
@@ -14,23 +16,17 @@ G_BEGIN_DECLS
 /* The last second of the year 9998, so that every time zone can show the date. */
 #define FW_MAX_DATE G_GINT64_CONSTANT (253370764799)
 
-typedef enum
-{
-  FW_ORIGIN_PLAY,
-  FW_ORIGIN_DAILY,
-  FW_ORIGIN_AUTOPLAY, /* the coach made some of the moves */
-  FW_ORIGIN_IMPORT,   /* a board from GNOME 2048 */
-  FW_ORIGIN_SCORE,    /* a score from GNOME 2048, with no board to play */
-} FwOrigin;
-
 /* A game is its record: replaying @moves from @setup, up to @cursor, gives the position. */
 typedef struct
 {
   FwSetup     setup;
   FwOrigin    origin;
-  GByteArray *moves;   /* use the functions below */
-  guint       cursor;  /* the moves past it were undone */
-  guint64     elapsed; /* milliseconds played */
+  GByteArray *moves;     /* use the functions below */
+  GByteArray *tiles;     /* the same; NULL if every new tile is drawn from the seed */
+  guint       cursor;    /* the moves past it were undone */
+  guint       inherited; /* the first moves, which came with a copy of another game */
+  guint64     forgotten; /* moves that were undone and then cut off; no game file holds it */
+  guint64     elapsed;   /* milliseconds played */
   guint64     undos;
   guint64     hints;
   guint64     date;   /* of the last move, in seconds since 1970; 0 if unknown */
@@ -48,6 +44,15 @@ void fw_record_append (FwRecord   *record,
                        FwDirection direction,
                        gboolean    joined);
 
+/* Makes @tile the one that follows the last move, in place of one drawn from the seed. */
+void fw_record_list_tile (FwRecord *record,
+                          FwNewTile tile);
+
+/* Returns FALSE if the tile after move number @index is drawn from the seed. */
+gboolean fw_record_get_listed_tile (const FwRecord *record,
+                                    guint           index,
+                                    FwNewTile      *tile);
+
 /* Forgets the moves past the cursor. */
 void fw_record_cut (FwRecord *record);
 
@@ -64,11 +69,22 @@ guint fw_record_get_previous_press (const FwRecord *record);
 
 guint fw_record_get_next_press (const FwRecord *record);
 
+/* Whether both have the same moves, wherever their cursors stand. */
+gboolean fw_record_has_same_moves (const FwRecord *a,
+                                   const FwRecord *b);
+
+/* Every move that was made, also those that were undone. */
+guint64 fw_record_count_moves_made (const FwRecord *record);
+
 /* Whether the game may set a best score or time. */
 gboolean fw_record_is_ranked (const FwRecord *record);
 
-/* Whether the game belongs in the history: a move was made, or it was imported. */
+/* Whether the game belongs in the history: it has a move of its own, or came from elsewhere. */
 gboolean fw_record_is_worth_keeping (const FwRecord *record);
+
+/* Whether the game is a maze that the player has begun on: by a step, by a hint, or by looking at it
+ * for five seconds. Only the first such attempt at a maze can set a record. */
+gboolean fw_record_is_attempt (const FwRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwRecord, fw_record_free)
 

@@ -1,6 +1,7 @@
 core_sources = files(
   'fw-direction.c',
   'fw-error.c',
+  'fw-origin.c',
   'fw-record.c',
   'fw-rules.c',
   'fw-setup.c',

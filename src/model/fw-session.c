@@ -1,34 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/fw-session.h"
+/* Which game is on show, and its clock. The ways to change it are in fw-session-doors.c. */
+
+#include "model/fw-session-private.h"
 
 #include "model/fw-object.h"
 #include "model/fw-recent.h"
-#include "model/store/fw-save-slot.h"
-
-struct _FwSession
-{
-  GObject parent_instance;
-
-  GSettings  *settings;
-  FwScores   *scores;
-  GHashTable *slots; /* by kind and size, loaded at first use */
-  FwSaveSlot *slot;
-  FwGame     *game;
-
-  /* For new games: the preferences, unless a command line has overridden them since. */
-  guint    fours;
-  gboolean fog;
-
-  gboolean paused;
-  gboolean visible;
-};
+#include "model/store/fw-attempts.h"
 
 G_DEFINE_FINAL_TYPE (FwSession, fw_session, G_TYPE_OBJECT)
 
 enum
 {
   PROP_GAME = 1,
+  PROP_LOADING,
   PROP_CAN_UNDO,
   PROP_PAUSED,
   PROP_SAVE_ERROR,
@@ -61,29 +46,36 @@ static void
 update_clock (FwSession *self)
 {
   if (self->game != NULL)
-    fw_game_set_paused (self->game, self->paused || !self->visible);
+    fw_game_set_paused (self->game, self->paused || !self->visible || fw_session_get_loading (self));
 }
 
-static FwSaveSlot *
-get_slot (FwSession *self,
-          FwKind     kind,
-          FwSize     size)
+static void
+problem_cb (FwSession  *self,
+            const char *text)
 {
-  gpointer         key = GUINT_TO_POINTER (kind << 16 | size.cols << 8 | size.rows);
-  FwSaveSlot      *slot = g_hash_table_lookup (self->slots, key);
-  g_autofree char *problem = NULL;
+  g_signal_emit (self, signals[PROBLEM], 0, text);
+}
 
-  if (slot != NULL)
-    return slot;
+/* What the player has seen in a later attempt at a maze is a hint for the first. */
+static void
+charge_first_attempt (FwSession *self)
+{
+  const FwRecord *left = fw_game_get_record (self->game);
+  g_autoptr (GPtrArray) games = NULL;
 
-  slot = fw_save_slot_new (kind, size, &problem);
-  g_hash_table_insert (self->slots, key, slot);
-  g_signal_connect_object (slot, "error-changed", G_CALLBACK (notify_save_error), self,
-                           G_CONNECT_SWAPPED);
-  if (problem != NULL)
-    g_signal_emit (self, signals[PROBLEM], 0, problem);
+  if (!fw_record_is_attempt (left))
+    return;
 
-  return slot;
+  games = fw_save_slots_list_games (self->slots, FALSE);
+  for (guint i = 0; i < games->len; i++)
+    {
+      FwGame         *game = games->pdata[i];
+      const FwRecord *record = fw_game_get_record (game);
+
+      if (game != self->game && fw_attempts_are_of_one_maze (&left->setup, &record->setup) &&
+          fw_record_is_ranked (record) && !(fw_game_get_status (game) & FW_STATUS_OVER))
+        fw_game_count_hint (game);
+    }
 }
 
 static void
@@ -93,99 +85,96 @@ leave_game (FwSession *self)
     return;
 
   fw_game_set_paused (self->game, TRUE);
+  charge_first_attempt (self);
   g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
 }
 
 static void
-enter_slot (FwSession  *self,
-            FwSaveSlot *slot,
-            FwChange    change)
+forget_request (FwSession *self)
 {
-  FwGame *game = fw_save_slot_get_game (slot);
+  g_clear_object (&self->waiting.game);
+  self->waiting.run = NULL;
+}
 
-  if (game == self->game)
+void
+fw_session_enter (FwSession  *self,
+                  FwSaveSlot *slot,
+                  gboolean    is_side,
+                  FwChange    change)
+{
+  FwGame  *game = fw_save_slot_get_game (slot, FW_ROLE_CURRENT);
+  gboolean was_loading = fw_session_get_loading (self);
+
+  g_assert (game != NULL);
+
+  forget_request (self);
+  if (game == self->game && !was_loading)
     return;
 
   leave_game (self);
   self->slot = slot;
+  self->is_in_side_slot = is_side;
   self->game = g_object_ref (game);
   g_signal_connect_swapped (game, "notify::can-undo", G_CALLBACK (notify_can_undo), self);
+  g_debug ("Showing a game of origin %s%s",
+           fw_origin_get_rights (fw_game_get_record (game)->origin)->name, is_side ? ", aside" : "");
+
+  if (!is_side)
+    {
+      fw_save_slots_clear_side (self->slots);
+      fw_recent_remember (self->settings, fw_game_get_setup (game));
+    }
 
   /* Before anyone else connects, so that a move's records are known to all who hear of it. */
   fw_scores_set_game (self->scores, game);
-  fw_recent_remember (self->settings, fw_game_get_setup (game));
 
   fw_session_set_paused (self, FALSE);
   update_clock (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+  if (was_loading)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
   notify_can_undo (self);
   g_signal_emit (self, signals[GAME_CHANGED], 0, change);
 }
 
-static void
-begin_random (FwSession *self,
-              FwKind     kind,
-              FwSize     size)
+void
+fw_session_request (FwSession       *self,
+                    const FwRequest *request)
 {
-  FwSetup setup = fw_setup_default (kind, fw_seed_new_random ());
+  FwRequest copy = *request; /* It may be the one that is waiting. */
+  g_autoptr (FwGame) game = copy.game != NULL ? g_object_ref (copy.game) : NULL;
+  FwSaveSlot *slot = fw_save_slots_open (self->slots, copy.is_for_side ? NULL : &copy.setup.rules);
 
-  setup.rules.size = size;
-  if (kind == FW_KIND_TILES)
-    setup.rules.fours = self->fours;
-  else
-    setup.rules.fog = self->fog;
+  if (slot != NULL)
+    {
+      copy.run (self, slot, &copy);
+      return;
+    }
 
-  fw_session_begin (self, &setup);
+  forget_request (self);
+  self->waiting = copy;
+  self->waiting.game = g_steal_pointer (&game);
+  update_clock (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
 }
 
 static void
-resume (FwSession *self,
-        FwKind     kind,
-        FwSize     size)
+loaded_cb (FwSession *self)
 {
-  FwSaveSlot *slot = get_slot (self, kind, size);
-
-  if (fw_save_slot_get_game (slot) != NULL)
-    enter_slot (self, slot, FW_CHANGE_RESUMED);
-  else
-    begin_random (self, kind, size);
+  if (fw_session_get_loading (self))
+    fw_session_request (self, &self->waiting);
 }
 
 static void
-read_rule (FwSession *self,
-           FwKind     kind)
+setting_changed_cb (FwSession  *self,
+                    const char *key)
 {
-  g_autofree char *fours = g_settings_get_string (self->settings, "fours");
+  FwRule rule;
 
-  if (kind == FW_KIND_TILES)
-    self->fours = g_ascii_strtoull (fours, NULL, 10);
-  else
-    self->fog = g_settings_get_boolean (self->settings, "fog");
-}
-
-/* A game that has not been touched takes a new rule at once. */
-static void
-apply_rules (FwSession *self)
-{
-  const FwRecord *record = fw_game_get_record (self->game);
-  const FwSetup  *setup = &record->setup;
-
-  if (record->origin == FW_ORIGIN_PLAY && !setup->has_board &&
-      !fw_record_is_worth_keeping (record) &&
-      (setup->rules.kind == FW_KIND_TILES ? setup->rules.fours != self->fours : setup->rules.fog != self->fog))
-    fw_session_new_game (self);
-}
-
-static void
-rule_changed_cb (FwSession  *self,
-                 const char *key)
-{
-  FwKind kind = g_str_equal (key, "fog") ? FW_KIND_MAZE : FW_KIND_TILES;
-
-  read_rule (self, kind);
-  if (self->game != NULL && fw_game_get_setup (self->game)->rules.kind == kind)
-    apply_rules (self);
+  if (fw_preferred_rules_follow (&self->preferred, self->settings, key, &rule) &&
+      self->game != NULL && fw_session_get_rules (self)->kind == fw_rule_get_kind (rule))
+    fw_session_apply_rules (self);
 }
 
 static void
@@ -200,6 +189,9 @@ fw_session_get_property (GObject    *object,
     {
     case PROP_GAME:
       g_value_set_object (value, self->game);
+      break;
+    case PROP_LOADING:
+      g_value_set_boolean (value, fw_session_get_loading (self));
       break;
     case PROP_CAN_UNDO:
       g_value_set_boolean (value, fw_session_get_can_undo (self));
@@ -233,7 +225,14 @@ fw_session_dispose (GObject *object)
   FwSession *self = FW_SESSION (object);
 
   leave_game (self);
-  g_clear_pointer (&self->slots, g_hash_table_unref);
+  forget_request (self);
+  if (self->slots != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->slots, self);
+      fw_save_slots_flush (self->slots);
+    }
+
+  g_clear_object (&self->slots);
   g_clear_object (&self->scores);
   g_clear_object (&self->settings);
 
@@ -251,6 +250,7 @@ fw_session_class_init (FwSessionClass *klass)
   object_class->dispose = fw_session_dispose;
 
   properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, FW_TYPE_GAME, readable);
+  properties[PROP_LOADING] = g_param_spec_boolean ("loading", NULL, NULL, FALSE, readable);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, readable);
   properties[PROP_PAUSED] = g_param_spec_boolean (
       "paused", NULL, NULL, FALSE, readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY);
@@ -264,7 +264,10 @@ fw_session_class_init (FwSessionClass *klass)
 static void
 fw_session_init (FwSession *self)
 {
-  self->slots = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->slots = fw_save_slots_new ();
+  g_signal_connect_swapped (self->slots, "loaded", G_CALLBACK (loaded_cb), self);
+  g_signal_connect_swapped (self->slots, "problem", G_CALLBACK (problem_cb), self);
+  g_signal_connect_swapped (self->slots, "error-changed", G_CALLBACK (notify_save_error), self);
 }
 
 FwSession *
@@ -274,12 +277,9 @@ fw_session_new (GSettings *settings)
 
   self->settings = g_object_ref (settings);
   self->scores = fw_scores_new (settings);
-  g_signal_connect_object (settings, "changed::fours", G_CALLBACK (rule_changed_cb), self,
+  fw_preferred_rules_init (&self->preferred, settings);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (setting_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::fog", G_CALLBACK (rule_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  read_rule (self, FW_KIND_TILES);
-  read_rule (self, FW_KIND_MAZE);
 
   return self;
 }
@@ -287,145 +287,65 @@ fw_session_new (GSettings *settings)
 GSettings *
 fw_session_get_settings (FwSession *self)
 {
+  g_return_val_if_fail (FW_IS_SESSION (self), NULL);
+
   return self->settings;
 }
 
 FwScores *
 fw_session_get_scores (FwSession *self)
 {
+  g_return_val_if_fail (FW_IS_SESSION (self), NULL);
+
   return self->scores;
 }
 
 FwGame *
 fw_session_get_game (FwSession *self)
 {
+  g_return_val_if_fail (FW_IS_SESSION (self), NULL);
+
   return self->game;
 }
 
-void
-fw_session_launch (FwSession       *self,
-                   const FwOptions *options)
+FwSaveSlots *
+fw_session_get_slots (FwSession *self)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  FwKind kind =
-      fw_options_are_given (options) ? options->setup.rules.kind : fw_recent_get_kind (self->settings);
+  g_return_val_if_fail (FW_IS_SESSION (self), NULL);
 
-  if (options->rules[FW_RULE_FOURS] != NULL)
-    self->fours = options->setup.rules.fours;
-  self->fog |= options->fog;
-
-  if (options->daily)
-    fw_session_begin_daily (self, kind, now);
-  else if (fw_options_begin_game (options))
-    fw_session_begin (self, &options->setup);
-  else
-    resume (self, kind,
-            options->size != NULL ? options->setup.rules.size
-                                  : fw_recent_get_size (self->settings, kind));
-
-  if (options->rules[FW_RULE_FOURS] != NULL || options->fog)
-    apply_rules (self);
+  return self->slots;
 }
 
-void
-fw_session_switch (FwSession *self,
-                   FwKind     kind)
+const FwRules *
+fw_session_get_rules (FwSession *self)
 {
-  g_return_if_fail (FW_IS_SESSION (self));
+  g_return_val_if_fail (FW_IS_SESSION (self), NULL);
 
-  resume (self, kind, fw_recent_get_size (self->settings, kind));
-}
-
-void
-fw_session_choose_size (FwSession *self,
-                        FwSize     size)
-{
-  FwKind      kind = fw_game_get_setup (self->game)->rules.kind;
-  FwSaveSlot *slot = get_slot (self, kind, size);
-  FwGame     *waiting = fw_save_slot_get_game (slot);
-
-  if (slot != self->slot && waiting != NULL &&
-      fw_record_is_worth_keeping (fw_game_get_record (waiting)) &&
-      !(fw_game_get_status (waiting) & FW_STATUS_OVER))
-    enter_slot (self, slot, FW_CHANGE_RESUMED);
-  else
-    begin_random (self, kind, size);
-}
-
-void
-fw_session_new_game (FwSession *self)
-{
-  const FwSetup *setup = fw_game_get_setup (self->game);
-
-  begin_random (self, setup->rules.kind, setup->rules.size);
-}
-
-void
-fw_session_begin (FwSession     *self,
-                  const FwSetup *setup)
-{
-  g_autoptr (FwGame) game = fw_game_new (setup);
-
-  fw_session_adopt (self, game);
-}
-
-void
-fw_session_begin_daily (FwSession *self,
-                        FwKind     kind,
-                        GDateTime *date)
-{
-  FwSetup     setup = fw_setup_daily (kind, date);
-  FwSaveSlot *slot = get_slot (self, kind, setup.rules.size);
-  FwGame     *waiting = fw_save_slot_get_game (slot);
-  g_autoptr (FwRecord) record = fw_record_new (&setup);
-  g_autoptr (FwGame) game = NULL;
-
-  if (waiting != NULL && fw_game_get_record (waiting)->origin == FW_ORIGIN_DAILY &&
-      fw_game_get_setup (waiting)->seed == setup.seed &&
-      !(fw_game_get_status (waiting) & FW_STATUS_OVER))
-    {
-      enter_slot (self, slot, FW_CHANGE_RESUMED);
-      return;
-    }
-
-  record->origin = FW_ORIGIN_DAILY;
-  game = fw_game_new_for_record (record, NULL);
-  fw_session_adopt (self, game);
-}
-
-void
-fw_session_adopt (FwSession *self,
-                  FwGame    *game)
-{
-  const FwSetup *setup = fw_game_get_setup (game);
-  FwSaveSlot    *slot = get_slot (self, setup->rules.kind, setup->rules.size);
-  FwGame        *old = fw_save_slot_get_game (slot);
-  gboolean       was_played = old != NULL && fw_record_is_worth_keeping (fw_game_get_record (old));
-
-  fw_save_slot_replace (slot, game);
-  enter_slot (self, slot, was_played ? FW_CHANGE_REPLACED : FW_CHANGE_BEGUN);
+  return fw_session_get_loading (self) ? &self->waiting.setup.rules
+                                       : &fw_game_get_setup (self->game)->rules;
 }
 
 gboolean
-fw_session_can_restore (FwSession *self)
+fw_session_get_loading (FwSession *self)
 {
-  return self->slot != NULL && fw_save_slot_can_restore (self->slot);
+  return self->waiting.run != NULL;
 }
 
-void
-fw_session_restore (FwSession *self)
+/* The first release kept the coach's copy in the player's slot, and it may still be there. */
+gboolean
+fw_session_shows_side_game (FwSession *self)
 {
-  if (!fw_session_can_restore (self))
-    return;
-
-  fw_save_slot_restore (self->slot);
-  enter_slot (self, self->slot, FW_CHANGE_RESTORED);
+  return self->game != NULL && !fw_session_get_loading (self) &&
+         (self->is_in_side_slot || fw_game_get_record (self->game)->origin == FW_ORIGIN_AUTOPLAY);
 }
 
 void
 fw_session_undo (FwSession *self)
 {
   g_return_if_fail (FW_IS_SESSION (self));
+
+  if (!fw_session_get_can_undo (self))
+    return;
 
   fw_session_set_paused (self, FALSE);
   if (!fw_game_undo (self->game))
@@ -435,7 +355,9 @@ fw_session_undo (FwSession *self)
 gboolean
 fw_session_get_can_undo (FwSession *self)
 {
-  return self->game != NULL && (fw_game_get_can_undo (self->game) || fw_session_can_restore (self));
+  return self->game != NULL && !fw_session_get_loading (self) &&
+         (fw_game_get_can_undo (self->game) ||
+          (!fw_session_shows_side_game (self) && fw_session_can_restore (self)));
 }
 
 gboolean
@@ -467,51 +389,16 @@ fw_session_set_visible (FwSession *self,
 const char *
 fw_session_get_save_error (FwSession *self)
 {
-  GHashTableIter iter;
-  gpointer       slot;
+  g_return_val_if_fail (FW_IS_SESSION (self), NULL);
 
-  g_hash_table_iter_init (&iter, self->slots);
-  while (g_hash_table_iter_next (&iter, NULL, &slot))
-    {
-      if (fw_save_slot_get_error (slot) != NULL)
-        return fw_save_slot_get_error (slot)->message;
-    }
-
-  return NULL;
+  return fw_save_slots_get_error (self->slots);
 }
 
 void
 fw_session_flush (FwSession *self)
 {
-  GHashTableIter iter;
-  gpointer       slot;
-
   g_return_if_fail (FW_IS_SESSION (self));
 
-  g_hash_table_iter_init (&iter, self->slots);
-  while (g_hash_table_iter_next (&iter, NULL, &slot))
-    fw_save_slot_flush (slot);
-
+  fw_save_slots_flush (self->slots);
   fw_scores_flush (self->scores);
-}
-
-void
-fw_session_practice (FwSession *self,
-                     FwGame    *game)
-{
-  g_autoptr (FwGame) copy = fw_game_branch (game, FW_ORIGIN_PLAY, 1, 0);
-
-  fw_session_adopt (self, copy);
-}
-
-void
-fw_session_lend_to_coach (FwSession *self)
-{
-  g_autoptr (FwGame) copy = NULL;
-
-  if (fw_game_get_record (self->game)->origin == FW_ORIGIN_AUTOPLAY)
-    return;
-
-  copy = fw_game_branch (self->game, FW_ORIGIN_AUTOPLAY, 0, 0);
-  fw_session_adopt (self, copy);
 }

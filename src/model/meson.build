@@ -1,5 +1,7 @@
 model_sources = files(
+  'fw-preferred-rules.c',
   'fw-recent.c',
+  'fw-session-doors.c',
   'fw-session.c',
 )
 
@@ -9,6 +11,7 @@ subdir('history')
 subdir('learn')
 subdir('maze')
 subdir('store')
+subdir('study')
 
 model_lib = static_library('fw-model', model_sources,
   dependencies: [coach_dep, program_dep],

@@ -1,6 +1,7 @@
 program_lib = static_library('fw-program',
   'fw-options.c',
   'fw-paths.c',
+  'fw-program.c',
   'fw-report.c',
   dependencies: [core_dep, gio_dep],
 )

@@ -4,6 +4,7 @@
 
 #include "model/store/fw-game-file.h"
 #include "program/fw-paths.h"
+#include "program/fw-program.h"
 #include "program/fw-report.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/window/fw-application.h"
@@ -22,7 +23,7 @@ main (int    argc,
   g_auto (FwLaunch) launch = { 0 };
 
   fw_compat_choose_renderer ();
-  fw_paths_init_locale ();
+  fw_program_init ();
   gtk_disable_setlocale ();
   g_set_prgname ("fourways");
 

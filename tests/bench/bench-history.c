@@ -128,7 +128,7 @@ time_loading (gboolean with_cache)
 
   for (guint i = 0; i < N_LOADS; i++)
     {
-      g_autoptr (FwHistory) history = fw_history_new ();
+      g_autoptr (FwHistory) history = fw_history_new (NULL);
       gint64 start;
 
       if (!with_cache)

@@ -5,17 +5,23 @@
 #include "fw-fuzz.h"
 #include "model/history/fw-statistics.h"
 #include "model/history/fw-summary-cache.h"
+#include "model/store/fw-slot-file.h"
 
 static void
 read_slot (GBytes *bytes)
 {
-  FwId current, previous, id;
+  FwSlotEntry entries[FW_N_ROLES];
+  FwId        id;
 
-  if (!fw_store_parse_slot (bytes, &current, &previous, NULL))
+  if (!fw_slot_file_parse (bytes, entries, NULL))
     return;
 
-  g_assert (fw_id_parse (current.text, "", &id));
-  g_assert (previous.text[0] == '\0' || fw_id_parse (previous.text, "", &id));
+  for (FwRole role = 0; role < FW_N_ROLES; role++)
+    {
+      g_assert (fw_id_parse (entries[role].id.text, "", &id) ||
+                (role != FW_ROLE_CURRENT && entries[role].id.text[0] == '\0'));
+      g_assert (entries[role].forgotten >= -1);
+    }
 }
 
 static void
@@ -32,7 +38,7 @@ read_cache (GBytes *bytes)
 
       g_free (fw_board_to_string (&summary->board));
       g_assert (strlen (summary->player) < sizeof summary->player);
-      g_assert (*fw_kind_to_string (summary->kind) != '\0');
+      g_assert (*fw_kind_to_string (summary->rules.kind) != '\0');
       g_assert (fw_summary_equal (summary, summary));
       g_array_append_vals (summaries, summary, 1);
     }

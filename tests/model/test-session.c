@@ -5,21 +5,6 @@
 #define SEEDED "2048-4x4-42"
 
 static void
-press (FwSession  *session,
-       const char *keys)
-{
-  fw_test_press (fw_session_get_game (session), keys);
-}
-
-static void
-assert_game (FwSession  *session,
-             const char *code,
-             const char *keys)
-{
-  fw_test_assert_game (fw_session_get_game (session), code, keys);
-}
-
-static void
 assert_category (FwSession  *session,
                  const char *expected)
 {
@@ -27,18 +12,6 @@ assert_category (FwSession  *session,
       fw_rules_to_category (&fw_game_get_setup (fw_session_get_game (session))->rules);
 
   g_assert_cmpstr (category, ==, expected);
-}
-
-/* Quits, and starts again with the same settings. */
-static void
-restart (FwSession **session,
-         const char *options)
-{
-  g_autoptr (GSettings) settings = g_object_ref (fw_session_get_settings (*session));
-
-  g_assert_finalize_object (*session);
-  *session = fw_session_new (settings);
-  fw_test_launch (*session, options);
 }
 
 static void
@@ -72,10 +45,10 @@ test_game_and_best_survive_a_restart (void)
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
   guint64 best;
 
-  press (session, "LDRULZ");
-  restart (&session, "");
+  fw_test_press_in (session, "LDRULZ");
+  fw_test_restart (&session, "");
 
-  assert_game (session, SEEDED, "LDRU");
+  fw_test_assert_shown (session, SEEDED, "LDRU");
   g_assert_true (fw_game_get_can_redo (fw_session_get_game (session)));
   g_assert_true (fw_scores_get_best (fw_session_get_scores (session), FW_BEST_SCORE, &best));
   g_assert_cmpuint (best, ==, 16);
@@ -88,7 +61,7 @@ test_undo_takes_back_new_game (void)
   g_autoptr (GString) log = g_string_new (NULL);
   FwChange change = FW_CHANGE_RESUMED;
 
-  press (session, "LDR");
+  fw_test_press_in (session, "LDR");
   g_signal_connect (session, "game-changed", G_CALLBACK (game_changed_cb), &change);
   fw_test_log_signals (session, "notify game-changed", log);
 
@@ -99,9 +72,9 @@ test_undo_takes_back_new_game (void)
 
   fw_session_undo (session);
   g_assert_cmpint (change, ==, FW_CHANGE_RESTORED);
-  assert_game (session, SEEDED, "LDR");
+  fw_test_assert_shown (session, SEEDED, "LDR");
   fw_session_undo (session);
-  assert_game (session, SEEDED, "LD");
+  fw_test_assert_shown (session, SEEDED, "LD");
 
   fw_session_flush (session);
   fw_test_assert_history ("");
@@ -113,7 +86,7 @@ test_game_returns_after_many_new_games_and_a_restart (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
 
-  press (session, "LDR");
+  fw_test_press_in (session, "LDR");
   for (guint i = 0; i < 5; i++)
     {
       fw_session_new_game (session);
@@ -121,10 +94,10 @@ test_game_returns_after_many_new_games_and_a_restart (void)
         fw_session_flush (session);
     }
 
-  restart (&session, "");
+  fw_test_restart (&session, "");
   g_assert_cmpuint (fw_test_count_files ("fourways/games"), ==, 2);
   fw_session_undo (session);
-  assert_game (session, SEEDED, "LDR");
+  fw_test_assert_shown (session, SEEDED, "LDR");
 }
 
 static void
@@ -132,13 +105,13 @@ test_game_returns_after_a_few_stray_keys (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
 
-  press (session, "LDR");
+  fw_test_press_in (session, "LDR");
   fw_session_new_game (session);
   fw_test_play (fw_session_get_game (session), 2);
   for (guint i = 0; i < 3; i++)
     fw_session_undo (session);
 
-  assert_game (session, SEEDED, "LDR");
+  fw_test_assert_shown (session, SEEDED, "LDR");
   fw_session_flush (session);
   fw_test_assert_history ("2");
 }
@@ -154,7 +127,7 @@ test_held_undo_stops_in_a_game_that_was_meant (void)
   for (guint i = 0; i < 40; i++)
     fw_session_undo (session);
 
-  assert_game (session, SEEDED, "");
+  fw_test_assert_shown (session, SEEDED, "");
   g_assert_false (fw_session_get_can_undo (session));
   fw_session_flush (session);
   fw_test_assert_history ("3");
@@ -167,7 +140,7 @@ test_unplayed_games_leave_no_files (void)
 
   fw_test_launch (session, "--seed=42");
   fw_test_play (fw_session_get_game (session), 30);
-  restart (&session, "");
+  fw_test_restart (&session, "");
   fw_test_play (fw_session_get_game (session), 1);
   fw_session_flush (session);
 
@@ -179,17 +152,17 @@ test_lose_undo_lose_is_one_entry (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-2x2-1");
 
-  press (session, "LRULD");
+  fw_test_press_in (session, "LRULD");
   fw_session_flush (session);
   fw_test_assert_history ("5");
 
-  press (session, "Z");
+  fw_test_press_in (session, "Z");
   fw_session_flush (session);
-  fw_test_assert_history ("");
+  fw_test_assert_history ("5");
 
-  press (session, "D");
-  restart (&session, "");
-  press (session, "ZD");
+  fw_test_press_in (session, "D");
+  fw_test_restart (&session, "");
+  fw_test_press_in (session, "ZD");
   fw_session_new_game (session);
   fw_session_flush (session);
   fw_test_assert_history ("5");
@@ -200,23 +173,23 @@ test_each_game_and_size_waits_where_it_was_left (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
 
-  press (session, "LD");
+  fw_test_press_in (session, "LD");
   fw_session_choose_size (session, (FwSize){ 5, 3 });
   assert_category (session, "5x3");
   fw_test_launch (session, "--code=maze-5x4-7");
-  press (session, "RR");
+  fw_test_press_in (session, "RR");
 
-  restart (&session, "");
-  assert_game (session, "maze-5x4-7", "RR");
+  fw_test_restart (&session, "");
+  fw_test_assert_shown (session, "maze-5x4-7", "RR");
   fw_session_switch (session, FW_KIND_TILES);
   assert_category (session, "5x3");
   fw_session_choose_size (session, (FwSize){ 4, 4 });
-  assert_game (session, SEEDED, "LD");
+  fw_test_assert_shown (session, SEEDED, "LD");
 
   fw_session_choose_size (session, (FwSize){ 4, 4 });
   g_assert_cmpuint (fw_game_get_move_count (fw_session_get_game (session)), ==, 0);
   fw_test_launch (session, "--game=maze");
-  assert_game (session, "maze-5x4-7", "RR");
+  fw_test_assert_shown (session, "maze-5x4-7", "RR");
 }
 
 static void
@@ -224,14 +197,14 @@ test_choosing_a_size_passes_over_a_finished_game_alone (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-2x2-1");
 
-  press (session, "LRULD");
+  fw_test_press_in (session, "LRULD");
   fw_test_launch (session, "--seed=42");
-  press (session, "LZ");
+  fw_test_press_in (session, "LZ");
 
   fw_session_choose_size (session, (FwSize){ 2, 2 });
   g_assert_cmpuint (fw_game_get_move_count (fw_session_get_game (session)), ==, 0);
   fw_session_choose_size (session, (FwSize){ 4, 4 });
-  assert_game (session, SEEDED, "");
+  fw_test_assert_shown (session, SEEDED, "");
 }
 
 static void
@@ -251,9 +224,9 @@ test_new_rule_spares_a_played_game (void)
   assert_category (session, "4x4-fours0");
 
   fw_session_switch (session, FW_KIND_MAZE);
-  assert_category (session, "20x20-fog");
+  assert_category (session, "20x20-fog-branching");
   g_settings_set_boolean (settings, "fog", FALSE);
-  assert_category (session, "20x20");
+  assert_category (session, "20x20-branching");
 }
 
 static void
@@ -261,13 +234,13 @@ test_rule_on_the_command_line_spares_a_played_game (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--game=maze");
 
-  restart (&session, "--game=maze --fog");
-  assert_category (session, "20x20-fog");
+  fw_test_restart (&session, "--game=maze --fog");
+  assert_category (session, "20x20-fog-branching");
 
-  restart (&session, "--seed=42");
-  press (session, "L");
-  restart (&session, "--fours=0");
-  assert_game (session, SEEDED, "L");
+  fw_test_restart (&session, "--seed=42");
+  fw_test_press_in (session, "L");
+  fw_test_restart (&session, "--fours=0");
+  fw_test_assert_shown (session, SEEDED, "L");
   g_settings_set_boolean (fw_session_get_settings (session), "fog", TRUE);
   fw_session_new_game (session);
   assert_category (session, "4x4-fours0");
@@ -284,12 +257,12 @@ test_daily_game_is_resumed_on_its_day (void)
 
   fw_session_begin_daily (session, FW_KIND_TILES, today);
   fw_test_play (fw_session_get_game (session), 3);
-  restart (&session, "--game=maze");
+  fw_test_restart (&session, "--game=maze");
   fw_session_begin_daily (session, FW_KIND_TILES, today);
   g_assert_cmpuint (fw_game_get_move_count (fw_session_get_game (session)), ==, 3);
 
   fw_session_begin_daily (session, FW_KIND_TILES, tomorrow);
-  assert_game (session, "2048-4x4-20010204", "");
+  fw_test_assert_shown (session, "2048-4x4-20010204", "");
 }
 
 static void
@@ -298,13 +271,12 @@ test_opening_a_game_twice_keeps_it_once (void)
   g_autoptr (FwSession) session = fw_test_new_session ("");
   g_autoptr (FwGame) original = fw_test_new_game (SEEDED, "LDR");
 
-  fw_session_set_visible (session, TRUE);
   for (guint i = 0; i < 3; i++)
     {
-      g_autoptr (FwGame) game = fw_game_copy (original);
-
-      fw_game_set_clock (game, fw_test_clock);
-      fw_session_adopt (session, game);
+      fw_session_set_visible (session, FALSE);
+      fw_session_open (session, original);
+      fw_game_set_clock (fw_session_get_game (session), fw_test_clock);
+      fw_session_set_visible (session, TRUE);
       fw_test_pass_time (1000);
       fw_session_flush (session);
     }
@@ -321,12 +293,12 @@ test_opening_a_game_again_keeps_what_was_played_in_it (void)
   g_autoptr (FwGame) first = fw_test_new_game (SEEDED, "LDR");
   g_autoptr (FwGame) second = fw_game_copy (first);
 
-  fw_session_adopt (session, first);
-  press (session, "UL");
-  fw_session_adopt (session, second);
-  restart (&session, "");
+  fw_session_open (session, first);
+  fw_test_press_in (session, "UL");
+  fw_session_open (session, second);
+  fw_test_restart (&session, "");
 
-  assert_game (session, SEEDED, "LDR");
+  fw_test_assert_shown (session, SEEDED, "LDR");
   fw_test_assert_history ("5");
 }
 
@@ -336,13 +308,13 @@ test_opened_game_can_be_taken_back_after_a_restart (void)
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
   g_autoptr (FwGame) opened = fw_test_new_game ("2048-4x4-1", "");
 
-  press (session, "LDR");
+  fw_test_press_in (session, "LDR");
   fw_test_play (opened, 50);
-  fw_session_adopt (session, opened);
-  restart (&session, "");
+  fw_session_open (session, opened);
+  fw_test_restart (&session, "");
   fw_session_restore (session);
 
-  assert_game (session, SEEDED, "LDR");
+  fw_test_assert_shown (session, SEEDED, "LDR");
 }
 
 static void
@@ -351,7 +323,8 @@ test_clock_runs_only_in_sight (void)
   g_autoptr (FwSession) session = fw_test_new_session ("");
   g_autoptr (FwGame) maze = fw_test_new_game ("maze-5x4-7", "");
 
-  fw_session_adopt (session, maze);
+  fw_session_open (session, maze);
+  fw_game_set_clock (fw_session_get_game (session), fw_test_clock);
   fw_test_pass_time (9000);
   fw_session_set_visible (session, TRUE);
   fw_test_pass_time (1);
@@ -373,7 +346,7 @@ test_clock_runs_only_in_sight (void)
   fw_session_set_visible (session, TRUE);
   fw_test_pass_time (4000);
 
-  restart (&session, "");
+  fw_test_restart (&session, "");
   g_assert_cmpuint (fw_game_get_elapsed (fw_session_get_game (session)), ==, 4321);
 }
 
@@ -384,7 +357,8 @@ test_flush_saves_a_running_clock (void)
   g_autoptr (FwGame) maze = fw_test_new_game ("maze-5x4-7", "R");
   g_autoptr (FwSession) next = NULL;
 
-  fw_session_adopt (session, maze);
+  fw_session_open (session, maze);
+  fw_game_set_clock (fw_session_get_game (session), fw_test_clock);
   fw_session_set_visible (session, TRUE);
   fw_session_flush (session);
   fw_test_pass_time (7000);

@@ -255,6 +255,32 @@ fw_test_new_session (const char *options)
   return session;
 }
 
+void
+fw_test_press_in (FwSession  *session,
+                  const char *keys)
+{
+  fw_test_press (fw_session_get_game (session), keys);
+}
+
+void
+fw_test_assert_shown (FwSession  *session,
+                      const char *code,
+                      const char *keys)
+{
+  fw_test_assert_game (fw_session_get_game (session), code, keys);
+}
+
+void
+fw_test_restart (FwSession **session,
+                 const char *options)
+{
+  g_autoptr (GSettings) settings = g_object_ref (fw_session_get_settings (*session));
+
+  g_assert_finalize_object (*session);
+  *session = fw_session_new (settings);
+  fw_test_launch (*session, options);
+}
+
 char *
 fw_test_get_path (const char *path)
 {
@@ -328,11 +354,11 @@ fw_test_get_saved_path (const char *slot)
 {
   g_autoptr (GFile) file =
       g_file_new_build_filename (g_get_user_data_dir (), "fourways/current", slot, NULL);
-  FwId current, previous;
+  FwSlotEntry entries[FW_N_ROLES];
 
-  g_assert_true (fw_store_read_slot (file, &current, &previous, NULL));
+  g_assert_true (fw_slot_file_read (file, entries, NULL));
 
-  return g_strdup_printf ("fourways/games/%s.fourways", current.text);
+  return g_strdup_printf ("fourways/games/%s.fourways", entries[FW_ROLE_CURRENT].id.text);
 }
 
 FwId
@@ -340,15 +366,14 @@ fw_test_store (const FwRecord *record,
                guint64         date)
 {
   g_autoptr (FwRecord) dated = fw_record_copy (record);
-  g_autoptr (FwStoreLock) lock = fw_store_lock (NULL);
   g_autoptr (GBytes) contents = NULL;
-  FwId     id = fw_id_new_random ();
+  FwId id = fw_id_new_random ();
+  g_autoptr (GFile) file = fw_store_get_game_file (&id);
   gboolean added;
 
   dated->date = date;
   contents = fw_format_write (dated);
-  g_assert_nonnull (lock);
-  g_assert_true (fw_store_add_game (&id, contents, &added, NULL));
+  g_assert_true (fw_store_add (file, contents, &added, NULL));
 
   return id;
 }

@@ -7,6 +7,7 @@
 #include "model/game/fw-maze-game.h"
 #include "model/game/fw-tiles-game.h"
 #include "model/history/fw-summary.h"
+#include "model/store/fw-store.h"
 
 G_BEGIN_DECLS
 
@@ -85,6 +86,18 @@ void fw_test_launch (FwSession  *session,
 
 /* A launched session, with settings of its own. */
 FwSession *fw_test_new_session (const char *options);
+
+/* Quits, and starts again with the same settings. */
+void fw_test_restart (FwSession **session,
+                      const char *options);
+
+/* Presses keys in the game on show, and checks that game. */
+void fw_test_press_in (FwSession  *session,
+                       const char *keys);
+
+void fw_test_assert_shown (FwSession  *session,
+                           const char *code,
+                           const char *keys);
 
 /* Files by their @path, absolute or below $XDG_DATA_HOME. The caller frees what these return. */
 char *fw_test_get_path (const char *path);

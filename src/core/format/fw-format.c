@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "core/format/fw-gnome-2048.h"
+#include "core/format/fw-move-list.h"
+#include "core/format/fw-verse.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
-
-#define MOVES_PER_LINE 72
 
 typedef enum
 {
@@ -24,6 +24,7 @@ typedef enum
   FIELD_ELAPSED,
   FIELD_UNDOS,
   FIELD_HINTS,
+  FIELD_INHERITED,
   FIELD_CURSOR,
   FIELD_MOVES,
   N_FIELDS
@@ -44,11 +45,10 @@ static const char *const field_names[N_FIELDS] = {
   "elapsed",
   "undos",
   "hints",
+  "inherited",
   "cursor",
   "moves",
 };
-
-static const char *const origin_names[] = { "play", "daily", "autoplay", "import", "score" };
 
 /* A field's text, and the line on which it stood. */
 typedef struct
@@ -92,7 +92,10 @@ get_lowest_version (const FwRecord *record)
         return 2;
     }
 
-  return 1;
+  if (record->tiles != NULL && record->tiles->len > 0)
+    return 2;
+
+  return fw_origin_get_rights (record->origin)->version;
 }
 
 static void
@@ -131,24 +134,18 @@ fw_format_write (const FwRecord *record)
 
   g_string_append_printf (out, "fourways %u\n", get_lowest_version (record));
   write_setup (out, &record->setup);
-  write_text (out, FIELD_ORIGIN, origin_names[record->origin]);
+  write_text (out, FIELD_ORIGIN, fw_origin_get_rights (record->origin)->name);
   if (record->player != NULL)
     write_text (out, FIELD_PLAYER, record->player);
   write_number (out, FIELD_DATE, record->date);
   write_number (out, FIELD_ELAPSED, record->elapsed);
   write_number (out, FIELD_UNDOS, record->undos);
   write_number (out, FIELD_HINTS, record->hints);
+  if (record->origin == FW_ORIGIN_PRACTICE && record->inherited > 0)
+    write_number (out, FIELD_INHERITED, record->inherited);
   write_number (out, FIELD_CURSOR, record->cursor);
   write_number (out, FIELD_MOVES, length);
-
-  for (guint i = 0; i < length; i++)
-    {
-      if (fw_record_is_joined (record, i))
-        g_string_append_c (out, '+');
-      g_string_append_c (out, fw_direction_to_key (fw_record_get_move (record, i)));
-      if ((i + 1) % MOVES_PER_LINE == 0 || i + 1 == length)
-        g_string_append_c (out, '\n');
-    }
+  fw_move_list_write (record, out);
 
   /* No line end follows, so that losing even one byte breaks the mark. */
   g_string_append (out, "end");
@@ -257,13 +254,25 @@ read_rule (FwSetup    *setup,
 }
 
 static gboolean
+read_origin (FwRecord   *record,
+             const char *text,
+             GError    **error)
+{
+  const char *names[FW_N_ORIGINS];
+
+  for (FwOrigin origin = 0; origin < FW_N_ORIGINS; origin++)
+    names[origin] = fw_origin_get_rights (origin)->name;
+
+  return parse_name (text, names, FW_N_ORIGINS, &record->origin, error);
+}
+
+static gboolean
 read_field (FwRecord   *record,
             Field       field,
             const char *text,
             GError    **error)
 {
   FwSetup *setup = &record->setup;
-  guint    index;
 
   switch (field)
     {
@@ -274,10 +283,7 @@ read_field (FwRecord   *record,
     case FIELD_SEED:
       return fw_text_parse_number (text, G_MAXUINT64, &setup->seed, error);
     case FIELD_ORIGIN:
-      if (!parse_name (text, origin_names, G_N_ELEMENTS (origin_names), &index, error))
-        return FALSE;
-      record->origin = index;
-      return TRUE;
+      return read_origin (record, text, error);
     case FIELD_PLAYER:
       record->player = fw_text_parse_name (text);
       return TRUE;
@@ -295,38 +301,6 @@ read_field (FwRecord   *record,
 }
 
 static gboolean
-read_move_line (FwRecord   *record,
-                const char *line,
-                guint       length,
-                GError    **error)
-{
-  for (const char *p = line; *p != '\0'; p++)
-    {
-      gboolean joined =
-          *p == '+' && record->setup.rules.kind == FW_KIND_MAZE && fw_record_get_length (record) > 0;
-      FwDirection direction;
-
-      if (*p == ' ' || *p == '\t')
-        continue;
-
-      if (!fw_direction_from_key (p[joined], &direction))
-        {
-          g_autofree char *shown = fw_text_excerpt (p);
-
-          return fw_fail (error, _ ("“%s” is not a move: use L, R, U or D"), shown);
-        }
-
-      if (fw_record_get_length (record) == length)
-        return fw_fail (error, _ ("the number of moves is not the one stated, %u"), length);
-
-      fw_record_append (record, direction, joined);
-      p += joined;
-    }
-
-  return TRUE;
-}
-
-static gboolean
 read_moves (FwRecord *record,
             FwLines  *lines,
             guint     length,
@@ -338,7 +312,7 @@ read_moves (FwRecord *record,
     {
       if (line == NULL || *lines->rest == '\0')
         return fail_cut_short (error);
-      if (!read_move_line (record, line, length, error))
+      if (!fw_move_list_read_line (record, line, length, error))
         return FALSE;
     }
 
@@ -350,21 +324,35 @@ read_moves (FwRecord *record,
   return TRUE;
 }
 
+/* Reads a number of moves, if the field is there. */
+static gboolean
+read_place (const Value *value,
+            guint        length,
+            guint       *place,
+            GError     **error)
+{
+  guint64 number = *place;
+
+  if (value->text != NULL && !fw_text_parse_number (value->text, length, &number, error))
+    return fw_lines_blame (&value->place, error);
+
+  *place = number;
+  return TRUE;
+}
+
 static gboolean
 read_record (FwRecord *record,
              FwLines  *lines,
              GError  **error)
 {
-  Value        values[N_FIELDS] = { 0 };
-  const Value *stated_cursor = &values[FIELD_CURSOR];
-  guint64      length;
-  guint64      cursor;
+  Value   values[N_FIELDS] = { 0 };
+  guint64 length;
 
   if (!collect_fields (lines, values, error) ||
       !fw_text_parse_number (values[FIELD_MOVES].text, FW_MAX_MOVES, &length, error))
     return fw_lines_blame (lines, error);
 
-  for (Field field = 0; field < FIELD_CURSOR; field++)
+  for (Field field = 0; field < FIELD_INHERITED; field++)
     {
       if (values[field].text != NULL && !read_field (record, field, values[field].text, error))
         return fw_lines_blame (&values[field].place, error);
@@ -376,13 +364,22 @@ read_record (FwRecord *record,
       return fw_lines_blame (&values[FIELD_SCORE].place, error);
     }
 
-  cursor = length;
-  if (stated_cursor->text != NULL &&
-      !fw_text_parse_number (stated_cursor->text, length, &cursor, error))
-    return fw_lines_blame (&stated_cursor->place, error);
+  record->cursor = length;
+  if (!read_place (&values[FIELD_INHERITED], length, &record->inherited, error) ||
+      !read_place (&values[FIELD_CURSOR], length, &record->cursor, error))
+    return FALSE;
 
-  record->cursor = cursor;
   return read_moves (record, lines, length, error) || fw_lines_blame (lines, error);
+}
+
+gboolean
+fw_format_recognizes (GBytes *bytes)
+{
+  g_autofree char *replay = fw_verse_decode (bytes);
+  g_autofree char *text = fw_text_decode (bytes, NULL);
+
+  return replay != NULL ||
+         (text != NULL && g_regex_match_simple ("^\\s*fourways[ \\t]+\\d+[ \\t]*\\n", text, G_REGEX_CASELESS, 0));
 }
 
 FwRecord *
@@ -391,10 +388,14 @@ fw_format_read (GBytes  *bytes,
 {
   FwSetup defaults = fw_setup_default (FW_KIND_TILES, 0);
   g_autoptr (FwRecord) record = fw_record_new (&defaults);
-  g_autofree char *text = fw_text_decode (bytes, error);
-  FwLines          lines = { text };
+  g_autofree char *text = fw_verse_decode (bytes);
+  FwLines          lines = { 0 };
   char            *line;
 
+  if (text != NULL)
+    return fw_verse_read (text, error);
+
+  lines.rest = text = fw_text_decode (bytes, error);
   if (text == NULL)
     return NULL;
   if (fw_gnome_2048_is_game (text))

@@ -14,8 +14,11 @@ G_BEGIN_DECLS
 
 GBytes *fw_format_write (const FwRecord *record);
 
-/* Reads a game file, ours or GNOME 2048's. It checks the form alone: whether each move is legal
- * shows when the record is replayed. */
+/* Whether @bytes begin like one of our files or like a replay, rather than any other text. */
+gboolean fw_format_recognizes (GBytes *bytes);
+
+/* Reads a game file: ours, GNOME 2048's, or a replay of 2048verse. It checks the form alone: whether
+ * each move is legal shows when the record is replayed. */
 FwRecord *fw_format_read (GBytes  *bytes,
                           GError **error);
 

@@ -38,3 +38,22 @@ fw_tiles_step (FwTiles       *tiles,
 
   return TRUE;
 }
+
+gboolean
+fw_tiles_step_with (FwTiles    *tiles,
+                    FwDirection direction,
+                    FwNewTile   tile,
+                    FwTrace    *trace)
+{
+  FwBoard board = tiles->board;
+
+  if (tile.cell >= fw_size_get_cells (board.size) || !fw_board_slide (&board, direction, trace) ||
+      board.ranks[tile.cell] != 0)
+    return FALSE;
+
+  board.ranks[tile.cell] = tile.rank;
+  trace->spawned = tile.cell;
+  *tiles = (FwTiles){ board, tiles->n_spawns + 1, tiles->score + trace->points };
+
+  return TRUE;
+}

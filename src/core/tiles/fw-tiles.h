@@ -14,6 +14,12 @@ typedef struct
   guint64 score;
 } FwTiles;
 
+typedef struct
+{
+  guint8 cell;
+  guint8 rank; /* 1 or 2 */
+} FwNewTile;
+
 void fw_tiles_begin (FwTiles       *tiles,
                      const FwSetup *setup);
 
@@ -23,5 +29,11 @@ gboolean fw_tiles_step (FwTiles       *tiles,
                         const FwSetup *setup,
                         FwDirection    direction,
                         FwTrace       *trace);
+
+/* The same with a @tile that is given. It also fails if the slide does not leave that cell empty. */
+gboolean fw_tiles_step_with (FwTiles    *tiles,
+                             FwDirection direction,
+                             FwNewTile   tile,
+                             FwTrace    *trace);
 
 G_END_DECLS

@@ -158,6 +158,8 @@ fw_autoplay_new (FwSession *session)
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "notify::game", G_CALLBACK (game_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::loading", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   game_changed_cb (self);
 
   return self;
@@ -168,7 +170,8 @@ fw_autoplay_can_play (FwAutoplay *self)
 {
   FwGame *game = fw_session_get_game (self->session);
 
-  return FW_IS_TILES_GAME (game) && !(fw_game_get_status (game) & FW_STATUS_OVER);
+  return FW_IS_TILES_GAME (game) && !fw_session_get_loading (self->session) &&
+         !(fw_game_get_status (game) & FW_STATUS_OVER);
 }
 
 void
@@ -191,6 +194,7 @@ fw_autoplay_set_playing (FwAutoplay *self,
     }
 
   self->playing = playing;
+  fw_session_set_coach_playing (self->session, playing);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
 }
 

@@ -224,12 +224,3 @@ fw_reviewer_get_board (FwReviewer *self,
 
   return fw_tiles_game_get_board (FW_TILES_GAME (self->game));
 }
-
-FwGame *
-fw_reviewer_retry (FwReviewer *self,
-                   guint       turn)
-{
-  fw_game_seek (self->game, turn);
-
-  return fw_game_branch (self->game, fw_game_get_record (self->game)->origin, 1, 1);
-}

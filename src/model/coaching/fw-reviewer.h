@@ -35,8 +35,4 @@ const char *fw_reviewer_get_problem (FwReviewer *self);
 const FwBoard *fw_reviewer_get_board (FwReviewer *self,
                                       guint       turn);
 
-/* A copy of the game in which move number @turn can be made again. It counts an undo and a hint. */
-FwGame *fw_reviewer_retry (FwReviewer *self,
-                           guint       turn);
-
 G_END_DECLS

@@ -2,12 +2,7 @@
 
 #include "model/game/fw-game.h"
 
-#include <glib/gi18n.h>
-
-#include "core/fw-error.h"
 #include "model/fw-object.h"
-#include "model/game/fw-maze-game.h"
-#include "model/game/fw-tiles-game.h"
 #include "model/game/fw-timeline.h"
 
 typedef struct
@@ -203,51 +198,34 @@ fw_game_init (FwGame *self)
 
 /* Takes @record, and stands at its opening position. */
 static FwGame *
-begin_game (FwRecord *record)
+begin_game (GType     type,
+            FwRecord *record)
 {
-  FwGame *self = g_object_new (
-      record->setup.rules.kind == FW_KIND_MAZE ? FW_TYPE_MAZE_GAME : FW_TYPE_TILES_GAME, NULL);
+  FwGame        *self = g_object_new (type, NULL);
   FwGamePrivate *priv = fw_game_get_instance_private (self);
   FwGameClass   *klass = FW_GAME_GET_CLASS (self);
 
-  fw_timeline_init (&priv->timeline, self, record);
+  fw_timeline_init (&priv->timeline, record, klass->begin (self, &record->setup),
+                    klass->position_size, (FwStepFunc) klass->step, self);
   priv->stopwatch.banked = record->elapsed * 1000;
   priv->stopwatch.tick = klass->ticks ? notify_elapsed : NULL;
-  settle (self);
 
   return self;
 }
 
 FwGame *
-fw_game_new (const FwSetup *setup)
+fw_game_replay (GType           type,
+                const FwRecord *record,
+                guint          *n_legal)
 {
-  return begin_game (fw_record_new (setup));
-}
-
-FwGame *
-fw_game_new_for_record (const FwRecord *record,
-                        GError        **error)
-{
-  g_autoptr (FwGame) self = NULL;
+  g_autoptr (FwGame) self = begin_game (type, fw_record_copy (record));
+  FwGamePrivate *priv = fw_game_get_instance_private (self);
   FwMove         move = { 0 };
-  FwGamePrivate *priv;
 
-  if (record->origin == FW_ORIGIN_SCORE)
-    {
-      fw_fail (error, _ ("this holds only a score, with no game to play"));
-      return NULL;
-    }
-
-  self = begin_game (fw_record_copy (record));
-  priv = fw_game_get_instance_private (self);
-  while (move.n_steps < fw_record_get_length (record))
+  for (*n_legal = 0; *n_legal < fw_record_get_length (record); (*n_legal)++)
     {
       if (!fw_timeline_advance (&priv->timeline, &move))
-        {
-          fw_fail (error, _ ("move %u (%c) is not legal"), move.n_steps + 1,
-                   fw_direction_to_key (move.direction));
-          return NULL;
-        }
+        return NULL;
     }
 
   fw_timeline_jump (&priv->timeline, record->cursor);
@@ -260,11 +238,27 @@ FwGame *
 fw_game_copy (FwGame *self)
 {
   FwGamePrivate *priv = fw_game_get_instance_private (self);
-  FwGame        *copy = begin_game (fw_record_copy (fw_game_get_record (self)));
+  FwGame        *copy = begin_game (G_OBJECT_TYPE (self), fw_record_copy (fw_game_get_record (self)));
   FwGamePrivate *copy_priv = fw_game_get_instance_private (copy);
+
+  if (FW_GAME_GET_CLASS (self)->copy != NULL)
+    FW_GAME_GET_CLASS (self)->copy (copy, self);
 
   fw_timeline_catch_up (&copy_priv->timeline, &priv->timeline);
   settle (copy);
+
+  return copy;
+}
+
+FwGame *
+fw_game_copy_as (FwGame  *self,
+                 FwOrigin origin)
+{
+  FwGame        *copy = fw_game_copy (self);
+  FwGamePrivate *priv = fw_game_get_instance_private (copy);
+
+  priv->timeline.record->origin = origin;
+  priv->timeline.record->inherited = 0;
 
   return copy;
 }
@@ -285,6 +279,38 @@ fw_game_get_setup (FwGame *self)
   FwGamePrivate *priv = fw_game_get_instance_private (self);
 
   return &priv->timeline.record->setup;
+}
+
+static void
+cut (FwGame *self)
+{
+  FwGamePrivate *priv = fw_game_get_instance_private (self);
+  FwRecord      *record = priv->timeline.record;
+
+  if (record->cursor == fw_record_get_length (record))
+    return;
+
+  fw_timeline_cut (&priv->timeline);
+  if (FW_GAME_GET_CLASS (self)->cut != NULL)
+    FW_GAME_GET_CLASS (self)->cut (self, record->cursor);
+}
+
+/* Plays one new move, if it is legal and there is room for it. */
+static gboolean
+extend (FwGame     *self,
+        FwDirection direction,
+        gboolean    joined,
+        FwMove     *move)
+{
+  FwGamePrivate *priv = fw_game_get_instance_private (self);
+
+  if (fw_game_is_full (self) || !FW_GAME_GET_CLASS (self)->can_step (self, direction))
+    return FALSE;
+
+  cut (self);
+  fw_record_append (priv->timeline.record, direction, joined);
+
+  return fw_timeline_advance (&priv->timeline, move);
 }
 
 gboolean
@@ -308,7 +334,7 @@ fw_game_move (FwGame     *self,
   held = press == FW_PRESS_HOLD && klass->follow != NULL && priv->move_count > 0 &&
          fw_record_get_move (priv->timeline.record, priv->move_count - 1) == direction;
 
-  if (!fw_timeline_extend (&priv->timeline, direction, held, &move))
+  if (!extend (self, direction, held, &move))
     {
       g_signal_emit (self, signals[BLOCKED], 0, direction);
       return FALSE;
@@ -317,7 +343,7 @@ fw_game_move (FwGame     *self,
   if (press == FW_PRESS_RUN && klass->follow != NULL)
     {
       while (klass->follow (self, &direction) &&
-             fw_timeline_extend (&priv->timeline, direction, TRUE, &move))
+             extend (self, direction, TRUE, &move))
         continue;
     }
 
@@ -392,17 +418,15 @@ fw_game_seek (FwGame *self,
 
 FwGame *
 fw_game_branch (FwGame  *self,
-                FwOrigin origin,
-                guint    undos,
-                guint    hints)
+                FwOrigin origin)
 {
-  FwGame        *branch = fw_game_copy (self);
+  FwGame        *branch = fw_game_copy_as (self, origin);
   FwGamePrivate *priv = fw_game_get_instance_private (branch);
+  FwRecord      *record = priv->timeline.record;
 
-  fw_timeline_cut (&priv->timeline);
-  priv->timeline.record->origin = origin;
-  priv->timeline.record->undos = MIN (priv->timeline.record->undos + undos, FW_MAX_COUNT);
-  priv->timeline.record->hints = MIN (priv->timeline.record->hints + hints, FW_MAX_COUNT);
+  cut (branch);
+  record->inherited = record->cursor;
+  record->forgotten = record->undos = record->hints = 0;
   settle (branch);
 
   return branch;

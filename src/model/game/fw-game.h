@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "core/fw-record.h"
+#include "model/game/fw-move.h"
 #include "model/game/fw-stopwatch.h"
 
 G_BEGIN_DECLS
@@ -19,23 +20,6 @@ typedef enum
 
 #define FW_TYPE_STATUS (fw_status_get_type ())
 GType fw_status_get_type (void);
-
-/* How a direction was pressed. In 2048 all three make one move. */
-typedef enum
-{
-  FW_PRESS_STEP, /* one cell */
-  FW_PRESS_HOLD, /* one more cell of a key that is still down */
-  FW_PRESS_RUN,  /* along the corridor to the next junction */
-} FwPress;
-
-/* What FwGame::moved carries. It lives as long as the emission. */
-typedef struct
-{
-  FwDirection    direction; /* of the last step */
-  guint          n_steps;   /* more than one for a run through the maze */
-  gboolean       is_live;   /* FALSE for a redo or a replay */
-  const FwTrace *trace;     /* NULL in the maze */
-} FwMove;
 
 /* FwGame owns a record and the position at its cursor.
  *
@@ -87,6 +71,14 @@ struct _FwGameClass
   void (*won) (FwGame *self);
 };
 
+/* Replays a copy of @record in a game of @type. Returns NULL if a move is not legal; @n_legal
+ * receives the number of those before it. */
+FwGame *fw_game_replay (GType           type,
+                        const FwRecord *record,
+                        guint          *n_legal);
+
+/* These two choose the subclass, so they are apart, in fw-game-kinds.c. */
+
 /* A game at its opening position. Like every game, it begins paused. */
 FwGame *fw_game_new (const FwSetup *setup);
 
@@ -97,12 +89,12 @@ FwGame *fw_game_new_for_record (const FwRecord *record,
 /* An independent game at the same position. It takes no replay, however long the game. */
 FwGame *fw_game_copy (FwGame *self);
 
-/* A copy in which to play on: it forgets what could be redone, has the given @origin, and is
- * charged with @undos and @hints more. */
+FwGame *fw_game_copy_as (FwGame  *self,
+                         FwOrigin origin);
+
+/* Such a copy in which to play on: it has nothing to redo, and no undos or hints so far. */
 FwGame *fw_game_branch (FwGame  *self,
-                        FwOrigin origin,
-                        guint    undos,
-                        guint    hints);
+                        FwOrigin origin);
 
 /* The record, which the game owns, with its time brought up to date. */
 const FwRecord *fw_game_get_record (FwGame *self);

@@ -172,10 +172,3 @@ fw_replay_step (FwReplay *self,
   else
     fw_game_seek (self->game, fw_record_get_previous_press (fw_game_get_record (self->game)));
 }
-
-FwGame *
-fw_replay_branch (FwReplay *self)
-{
-  return fw_game_branch (self->game, fw_game_get_record (self->game)->origin,
-                         fw_game_get_can_redo (self->game), 0);
-}

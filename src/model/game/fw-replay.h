@@ -27,7 +27,4 @@ gboolean fw_replay_get_playing (FwReplay *self);
 void fw_replay_step (FwReplay *self,
                      gboolean  forward);
 
-/* A copy to play on from the position shown. Going back in time counts as an undo in it. */
-FwGame *fw_replay_branch (FwReplay *self);
-
 G_END_DECLS

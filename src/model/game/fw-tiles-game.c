@@ -49,6 +49,22 @@ fw_tiles_game_can_step (FwGame     *game,
   return fw_board_slide (&board, direction, NULL);
 }
 
+/* Makes move number @index of @record. */
+static gboolean
+step (FwTiles        *tiles,
+      const FwRecord *record,
+      guint           index,
+      FwTrace        *trace)
+{
+  FwDirection direction = fw_record_get_move (record, index);
+  FwNewTile   tile;
+
+  if (fw_record_get_listed_tile (record, index, &tile))
+    return fw_tiles_step_with (tiles, direction, tile, trace);
+
+  return fw_tiles_step (tiles, &record->setup, direction, trace);
+}
+
 static gboolean
 fw_tiles_game_step (FwGame *game,
                     guint   index,
@@ -58,7 +74,7 @@ fw_tiles_game_step (FwGame *game,
 
   move->trace = &self->trace;
 
-  return fw_tiles_step (&self->tiles, fw_game_get_setup (game), move->direction, &self->trace);
+  return step (&self->tiles, fw_game_get_record (game), index, &self->trace);
 }
 
 static FwStatus
@@ -175,7 +191,7 @@ fw_tiles_game_peek_redo (FwTilesGame *self,
   if (!fw_game_get_can_redo (FW_GAME (self)))
     return FALSE;
 
-  fw_tiles_step (&tiles, &record->setup, fw_record_get_move (record, record->cursor), trace);
+  step (&tiles, record, record->cursor, trace);
   *after = tiles.board;
 
   return TRUE;

@@ -7,16 +7,14 @@
 
 void
 fw_timeline_init (FwTimeline *self,
-                  FwGame     *game,
-                  FwRecord   *record)
+                  FwRecord   *record,
+                  gpointer    position,
+                  gsize       position_size,
+                  FwStepFunc  step,
+                  gpointer    owner)
 {
-  FwGameClass *klass = FW_GAME_GET_CLASS (game);
-
   record->cursor = 0;
-  self->game = game;
-  self->record = record;
-  self->position = klass->begin (game, &record->setup);
-  self->checkpoints = g_array_new (FALSE, FALSE, klass->position_size);
+  *self = (FwTimeline){ record, position, g_array_new (FALSE, FALSE, position_size), step, owner };
   g_array_append_vals (self->checkpoints, self->position, 1);
 }
 
@@ -31,13 +29,8 @@ void
 fw_timeline_catch_up (FwTimeline       *self,
                       const FwTimeline *source)
 {
-  FwGameClass *klass = FW_GAME_GET_CLASS (self->game);
-
   g_array_unref (self->checkpoints);
   self->checkpoints = g_array_copy (source->checkpoints);
-  if (klass->copy != NULL)
-    klass->copy (self->game, source->game);
-
   fw_timeline_jump (self, source->record->cursor);
 }
 
@@ -48,7 +41,7 @@ fw_timeline_advance (FwTimeline *self,
   FwRecord *record = self->record;
 
   move->direction = fw_record_get_move (record, record->cursor);
-  if (!FW_GAME_GET_CLASS (self->game)->step (self->game, record->cursor, move))
+  if (!self->step (self->owner, record->cursor, move))
     return FALSE;
 
   move->n_steps++;
@@ -62,7 +55,7 @@ void
 fw_timeline_jump (FwTimeline *self,
                   guint       cursor)
 {
-  gsize  size = FW_GAME_GET_CLASS (self->game)->position_size;
+  gsize  size = g_array_get_element_size (self->checkpoints);
   guint  checkpoint = cursor / CHECKPOINT_INTERVAL;
   FwMove move = { 0 };
 
@@ -75,30 +68,6 @@ fw_timeline_jump (FwTimeline *self,
 void
 fw_timeline_cut (FwTimeline *self)
 {
-  FwGameClass *klass = FW_GAME_GET_CLASS (self->game);
-  guint        cursor = self->record->cursor;
-
-  if (cursor == fw_record_get_length (self->record))
-    return;
-
   fw_record_cut (self->record);
-  g_array_set_size (self->checkpoints, cursor / CHECKPOINT_INTERVAL + 1);
-  if (klass->cut != NULL)
-    klass->cut (self->game, cursor);
-}
-
-gboolean
-fw_timeline_extend (FwTimeline *self,
-                    FwDirection direction,
-                    gboolean    joined,
-                    FwMove     *move)
-{
-  if (fw_game_is_full (self->game) ||
-      !FW_GAME_GET_CLASS (self->game)->can_step (self->game, direction))
-    return FALSE;
-
-  fw_timeline_cut (self);
-  fw_record_append (self->record, direction, joined);
-
-  return fw_timeline_advance (self, move);
+  g_array_set_size (self->checkpoints, self->record->cursor / CHECKPOINT_INTERVAL + 1);
 }

@@ -2,24 +2,32 @@
 
 #pragma once
 
-#include "model/game/fw-game.h"
+#include "core/fw-record.h"
+#include "model/game/fw-move.h"
 
 G_BEGIN_DECLS
 
-/* The inside of FwGame: it keeps the subclass's position in step with the record's cursor, and
- * emits nothing. */
+/* Makes move number @index of @owner. Returns FALSE, and changes nothing, if it is not legal. */
+typedef gboolean (*FwStepFunc) (gpointer owner, guint index, FwMove *move);
+
+/* Keeps a position in step with a record's cursor. The position is a plain value of its owner's,
+ * which the timeline only copies. */
 typedef struct
 {
-  FwGame   *game;
-  FwRecord *record;
-  gpointer  position;    /* kept by the subclass */
-  GArray   *checkpoints; /* earlier positions, so that a jump need not replay from the start */
+  FwRecord  *record;
+  gpointer   position;
+  GArray    *checkpoints; /* earlier positions, so that a jump need not replay from the start */
+  FwStepFunc step;
+  gpointer   owner;
 } FwTimeline;
 
-/* Takes @record, and puts its cursor at the opening position. */
+/* Takes @record, and puts its cursor at the opening @position. */
 void fw_timeline_init (FwTimeline *self,
-                       FwGame     *game,
-                       FwRecord   *record);
+                       FwRecord   *record,
+                       gpointer    position,
+                       gsize       position_size,
+                       FwStepFunc  step,
+                       gpointer    owner);
 
 void fw_timeline_clear (FwTimeline *self);
 
@@ -37,11 +45,5 @@ void fw_timeline_jump (FwTimeline *self,
 
 /* Forgets the moves past the cursor. */
 void fw_timeline_cut (FwTimeline *self);
-
-/* Plays one new move, if it is legal and there is room for it. */
-gboolean fw_timeline_extend (FwTimeline *self,
-                             FwDirection direction,
-                             gboolean    joined,
-                             FwMove     *move);
 
 G_END_DECLS

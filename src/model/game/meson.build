@@ -1,4 +1,5 @@
 model_sources += files(
+  'fw-game-kinds.c',
   'fw-game.c',
   'fw-maze-game.c',
   'fw-replay.c',

@@ -6,9 +6,10 @@
 #include <glib/gstdio.h>
 #include <sys/stat.h>
 
-#include "core/format/fw-format.h"
 #include "model/history/fw-summary-cache.h"
-#include "model/store/fw-file.h"
+#include "model/store/fw-game-file.h"
+#include "model/store/fw-slot-file.h"
+#include "model/store/fw-store.h"
 
 /* A game file that the cache does not know. */
 typedef struct
@@ -36,9 +37,9 @@ read_cache (void)
 
 /* Without a cache the next scan is slower, and no more, so a failure is not reported. */
 static void
-write_cache (GArray *cards)
+write_cache (GArray *entries)
 {
-  g_autoptr (GBytes) contents = fw_summary_cache_write ((const FwCachedSummary *) cards->data, cards->len);
+  g_autoptr (GBytes) contents = fw_summary_cache_write ((const FwCachedSummary *) entries->data, entries->len);
   g_autofree char *path = get_cache_path ();
   g_autofree char *folder = g_path_get_dirname (path);
 
@@ -50,16 +51,16 @@ write_cache (GArray *cards)
                             G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }
 
-/* Returns the cards by id. They point into @cache. */
+/* Returns the entries by id. They point into @cache. */
 static GHashTable *
 index_cache (GBytes *cache)
 {
   GHashTable            *by_id = g_hash_table_new (g_str_hash, g_str_equal);
-  guint                  n_cards;
-  const FwCachedSummary *cards = fw_summary_cache_read (cache, &n_cards);
+  guint                  n_entries;
+  const FwCachedSummary *entries = fw_summary_cache_read (cache, &n_entries);
 
-  for (guint i = 0; i < n_cards; i++)
-    g_hash_table_insert (by_id, (gpointer) cards[i].summary.id.text, (gpointer) &cards[i]);
+  for (guint i = 0; i < n_entries; i++)
+    g_hash_table_insert (by_id, (gpointer) entries[i].summary.id.text, (gpointer) &entries[i]);
 
   return by_id;
 }
@@ -79,31 +80,31 @@ stamp_file (DIR         *dir,
   return TRUE;
 }
 
-/* Adds each game file to @cards if its card in @cached still holds, and else to @strangers. */
+/* Adds each game file to @entries if its entry in @cached still holds, and else to @strangers. */
 static void
 list_files (GHashTable *cached,
-            GArray     *cards,
+            GArray     *entries,
             GArray     *strangers)
 {
   g_autoptr (GFile) folder = fw_store_get_games_folder ();
   DIR                 *dir = opendir (g_file_peek_path (folder));
-  const struct dirent *entry;
+  const struct dirent *found;
 
   if (dir == NULL)
     return;
 
-  while ((entry = readdir (dir)) != NULL)
+  while ((found = readdir (dir)) != NULL)
     {
       const FwCachedSummary *known;
       Stranger               file;
 
-      if (!fw_id_parse (entry->d_name, ".fourways", &file.id) ||
-          !stamp_file (dir, entry->d_name, &file.stamp))
+      if (!fw_id_parse (found->d_name, ".fourways", &file.id) ||
+          !stamp_file (dir, found->d_name, &file.stamp))
         continue;
 
       known = g_hash_table_lookup (cached, file.id.text);
       if (known != NULL && memcmp (&known->stamp, &file.stamp, sizeof (FwFileStamp)) == 0)
-        g_array_append_vals (cards, known, 1);
+        g_array_append_vals (entries, known, 1);
       else
         g_array_append_val (strangers, file);
     }
@@ -122,48 +123,89 @@ compare_newest_first (gconstpointer one,
 }
 
 static gboolean
-add_card (GArray         *cards,
-          const Stranger *stranger)
+add_entry (GArray         *entries,
+           const Stranger *stranger)
 {
   g_autoptr (GFile) file = fw_store_get_game_file (&stranger->id);
-  g_autoptr (GBytes) bytes = fw_file_read (file, NULL);
-  g_autoptr (FwRecord) record = bytes != NULL ? fw_format_read (bytes, NULL) : NULL;
-  FwCachedSummary card = { stranger->stamp };
+  g_autoptr (FwRecord) record = fw_game_file_read (file, NULL, NULL);
+  FwCachedSummary entry = { stranger->stamp };
 
-  if (record == NULL || !fw_summary_init (&card.summary, &stranger->id, record, NULL))
+  if (record == NULL || !fw_summary_init (&entry.summary, &stranger->id, record, NULL))
     return FALSE;
 
-  g_array_append_val (cards, card);
+  g_array_append_val (entries, entry);
   return TRUE;
 }
 
 static GArray *
-list_cards (guint         limit,
-            FwScanReport *scan,
-            GCancellable *cancellable)
+list_entries (guint         limit,
+              FwScanReport *scan,
+              GCancellable *cancellable)
 {
   g_autoptr (GBytes) cache = read_cache ();
   g_autoptr (GHashTable) cached = index_cache (cache);
   g_autoptr (GArray) strangers = g_array_new (FALSE, FALSE, sizeof (Stranger));
-  GArray *cards = g_array_sized_new (FALSE, FALSE, sizeof (FwCachedSummary), g_hash_table_size (cached));
+  GArray *entries = g_array_sized_new (FALSE, FALSE, sizeof (FwCachedSummary), g_hash_table_size (cached));
   guint   n_known;
 
-  list_files (cached, cards, strangers);
+  list_files (cached, entries, strangers);
   g_array_sort (strangers, compare_newest_first);
-  n_known = cards->len;
+  n_known = entries->len;
 
   *scan = (FwScanReport){ .n_skipped = strangers->len };
   for (guint i = 0; i < MIN (strangers->len, limit) && !g_cancellable_is_cancelled (cancellable);
        i++)
     {
-      scan->n_unreadable += !add_card (cards, &g_array_index (strangers, Stranger, i));
+      scan->n_unreadable += !add_entry (entries, &g_array_index (strangers, Stranger, i));
       scan->n_skipped--;
     }
 
-  if (cards->len != n_known || n_known != g_hash_table_size (cached))
-    write_cache (cards);
+  if (entries->len != n_known || n_known != g_hash_table_size (cached))
+    write_cache (entries);
 
-  return cards;
+  return entries;
+}
+
+static gboolean
+is_lost_import (const FwSummary *summary)
+{
+  return summary->origin == FW_ORIGIN_IMPORT && summary->moves == 0 &&
+         (summary->status & FW_STATUS_OVER);
+}
+
+/* GNOME 2048 keeps a lost game twice, as its last board and as a score. The board will do. */
+static void
+drop_twin_scores (GArray *summaries)
+{
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      FwSummary board = g_array_index (summaries, FwSummary, i);
+
+      for (guint j = 0; is_lost_import (&board) && j < summaries->len; j++)
+        {
+          const FwSummary *score = &g_array_index (summaries, FwSummary, j);
+
+          if (score->origin == FW_ORIGIN_SCORE && score->result == board.result &&
+              fw_size_equal (score->rules.size, board.rules.size))
+            {
+              g_array_remove_index (summaries, j);
+              i -= j < i;
+              break;
+            }
+        }
+    }
+}
+
+/* A finished game that was undone, and no more, tells nothing that its ending does not. */
+static gboolean
+repeats_partner (const FwSummary *summary,
+                 GHashTable      *by_id)
+{
+  FwId             id = fw_id_get_partner (&summary->id);
+  const FwSummary *partner = g_hash_table_lookup (by_id, id.text);
+
+  return partner != NULL && partner->line == summary->line && (partner->status & FW_STATUS_OVER) &&
+         (!(summary->status & FW_STATUS_OVER) || summary->undos > partner->undos);
 }
 
 GArray *
@@ -171,18 +213,29 @@ fw_history_scan (guint         limit,
                  FwScanReport *scan,
                  GCancellable *cancellable)
 {
-  g_autoptr (GHashTable) current = fw_store_list_current ();
-  g_autoptr (GArray) cards = list_cards (limit, scan, cancellable);
-  GArray *summaries = g_array_sized_new (FALSE, FALSE, sizeof (FwSummary), cards->len);
+  g_autoptr (GHashTable) current = fw_slot_file_list_current ();
+  g_autoptr (GArray) entries = list_entries (limit, scan, cancellable);
+  GArray *summaries = g_array_sized_new (FALSE, FALSE, sizeof (FwSummary), entries->len);
+  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < cards->len; i++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      const FwSummary *summary = &g_array_index (cards, FwCachedSummary, i).summary;
+      FwSummary *summary = &g_array_index (entries, FwCachedSummary, i).summary;
 
-      if (summary->is_listed && ((summary->status & FW_STATUS_OVER) ||
-                                 !g_hash_table_contains (current, summary->id.text)))
+      g_hash_table_insert (by_id, summary->id.text, summary);
+    }
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const FwSummary *summary = &g_array_index (entries, FwCachedSummary, i).summary;
+
+      if (summary->is_listed && !repeats_partner (summary, by_id) &&
+          ((summary->status & FW_STATUS_OVER) || !g_hash_table_contains (current, summary->id.text)))
         g_array_append_vals (summaries, summary, 1);
     }
+
+  drop_twin_scores (summaries);
+  g_array_sort (summaries, fw_summary_compare_dates);
 
   return summaries;
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "model/history/fw-summary.h"
 
 G_BEGIN_DECLS
@@ -12,8 +14,9 @@ typedef struct
   guint n_skipped;    /* those beyond the limit */
 } FwScanReport;
 
-/* Lists the FwSummary of every finished or replaced game in the store. It blocks, and any thread
- * may call it. A cache in $XDG_CACHE_HOME spares it from replaying a file twice; of the files that
+/* Lists the FwSummary of every finished or replaced game in the store, oldest first.
+ * It blocks, and any thread may call it.
+ * A cache in $XDG_CACHE_HOME spares it from replaying a file twice; of the files that
  * the cache does not know, it reads the newest @limit. */
 GArray *fw_history_scan (guint         limit,
                          FwScanReport *scan,

@@ -5,6 +5,7 @@
 #include "model/fw-object.h"
 #include "model/history/fw-history-scan.h"
 #include "model/store/fw-file.h"
+#include "model/store/fw-store.h"
 
 /* Replaying this many games takes a few hundredths of a second. */
 #define FIRST_BATCH 200
@@ -55,6 +56,7 @@ struct _FwHistory
 {
   GObject parent_instance;
 
+  FwSaveSlots   *slots;
   GArray        *summaries;
   GArray        *rows;
   FwHistoryQuery query;
@@ -119,16 +121,6 @@ clear_row (gpointer row)
 }
 
 static int
-compare_dates (gconstpointer one,
-               gconstpointer other)
-{
-  const FwSummary *a = one;
-  const FwSummary *b = other;
-
-  return a->date != b->date ? (a->date > b->date ? 1 : -1) : strcmp (a->id.text, b->id.text);
-}
-
-static int
 compare_results (gconstpointer a,
                  gconstpointer b)
 {
@@ -139,10 +131,11 @@ static gboolean
 matches (const FwHistoryQuery *query,
          const FwSummary      *summary)
 {
-  return (!query->has_kind || summary->kind == query->kind) &&
-         (query->size.cols == 0 || fw_size_equal (summary->size, query->size)) &&
+  return (!query->has_kind || summary->rules.kind == query->kind) &&
+         (query->size.cols == 0 || fw_size_equal (summary->rules.size, query->size)) &&
          (!query->unaided ||
-          (summary->undos == 0 && summary->hints == 0 && summary->origin != FW_ORIGIN_AUTOPLAY));
+          (summary->undos == 0 && summary->hints == 0 &&
+           fw_origin_get_rights (summary->origin)->is_counted));
 }
 
 static GArray *
@@ -215,10 +208,10 @@ set_present (FwHistory       *self,
   GArray *summaries = g_array_copy (self->summaries);
   guint   index;
 
-  if (g_array_binary_search (summaries, summary, compare_dates, &index))
+  if (g_array_binary_search (summaries, summary, fw_summary_compare_dates, &index))
     g_array_remove_index (summaries, index);
   if (present)
-    g_array_sort (g_array_append_vals (summaries, summary, 1), compare_dates);
+    g_array_sort (g_array_append_vals (summaries, summary, 1), fw_summary_compare_dates);
 
   /* A scan under way may have seen the folder as it was. */
   if (fw_history_is_loading (self))
@@ -235,6 +228,7 @@ fw_history_finalize (GObject *object)
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
+  g_clear_object (&self->slots);
   g_array_unref (self->rows);
   g_array_unref (self->summaries);
 
@@ -257,9 +251,13 @@ fw_history_init (FwHistory *self)
 }
 
 FwHistory *
-fw_history_new (void)
+fw_history_new (FwSaveSlots *slots)
 {
-  return g_object_new (FW_TYPE_HISTORY, NULL);
+  FwHistory *self = g_object_new (FW_TYPE_HISTORY, NULL);
+
+  g_set_object (&self->slots, slots);
+
+  return self;
 }
 
 typedef struct
@@ -280,7 +278,6 @@ scan_in_thread (GTask        *task,
   Load   *load = data;
   GArray *summaries = fw_history_scan (load->limit, &load->scan, cancellable);
 
-  g_array_sort (summaries, compare_dates);
   g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);
 }
 
@@ -318,12 +315,30 @@ start_scan (FwHistory *self,
   g_task_run_in_thread (task, scan_in_thread);
 }
 
+static void
+saved_cb (GObject      *source,
+          GAsyncResult *result,
+          gpointer      self)
+{
+  /* Else it was cancelled, and @self may be gone. */
+  if (fw_save_slots_save_finish (result))
+    start_scan (self, FIRST_BATCH);
+}
+
 void
 fw_history_load (FwHistory *self)
 {
   g_return_if_fail (FW_IS_HISTORY (self));
 
-  start_scan (self, FIRST_BATCH);
+  if (self->slots == NULL)
+    {
+      start_scan (self, FIRST_BATCH);
+      return;
+    }
+
+  /* The game that ended a moment ago belongs in the list. */
+  fw_cancellable_renew (&self->loading);
+  fw_save_slots_save_async (self->slots, self->loading, saved_cb, self);
 }
 
 gboolean
@@ -361,13 +376,14 @@ fw_history_delete (FwHistory     *self,
 {
   g_autoptr (GFile) file = fw_store_get_game_file (&item->summary.id);
   g_autoptr (FwHistoryItem) alive = g_object_ref (item);
-  g_autoptr (FwStoreLock) lock = fw_store_lock (error);
-  g_autoptr (GBytes) contents = lock != NULL ? fw_file_read (file, error) : NULL;
+  g_autoptr (GBytes) contents = fw_file_read (file, error);
 
   if (contents == NULL || !g_file_delete (file, NULL, error))
     return FALSE;
 
-  g_clear_pointer (&lock, fw_store_unlock);
+  if (self->slots != NULL)
+    fw_save_slots_note_deletion (self->slots, &alive->summary.id);
+
   g_clear_pointer (&alive->deleted_contents, g_bytes_unref);
   alive->deleted_contents = g_steal_pointer (&contents);
   set_present (self, &alive->summary, FALSE);
@@ -380,17 +396,15 @@ fw_history_undelete (FwHistory     *self,
                      FwHistoryItem *item,
                      GError       **error)
 {
-  g_autoptr (FwStoreLock) lock = NULL;
   FwSave   save = { item->summary.id };
   gboolean written;
 
   g_return_val_if_fail (item->deleted_contents != NULL, FALSE);
 
-  /* The same game may be back already, through an import. */
+  /* The same game may be back already, through an import. No lock is waited for: no other process
+   * has a reason to write under this id. */
   save.known = g_bytes_ref (item->deleted_contents);
-  lock = fw_store_lock (error);
-  written = lock != NULL && fw_store_write_game (&save, item->deleted_contents, error);
-  g_clear_pointer (&lock, fw_store_unlock);
+  written = fw_store_write_game (&save, item->deleted_contents, error);
   g_bytes_unref (save.known);
 
   if (!written)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/history/fw-summary.h"
+#include "model/store/fw-save-slots.h"
 
 G_BEGIN_DECLS
 
@@ -18,7 +19,7 @@ typedef struct
   gboolean has_kind;
   FwKind   kind;
   FwSize   size;    /* 0×0 for any */
-  gboolean unaided; /* no undo, hint or autoplay */
+  gboolean unaided; /* the player's own, with no undo or hint */
   gboolean by_result;
 } FwHistoryQuery;
 
@@ -28,8 +29,8 @@ typedef struct
 #define FW_TYPE_HISTORY (fw_history_get_type ())
 G_DECLARE_FINAL_TYPE (FwHistory, fw_history, FW, HISTORY, GObject)
 
-/* An empty history. */
-FwHistory *fw_history_new (void);
+/* An empty history. @slots, unless NULL, are saved before each load, and told of deletions. */
+FwHistory *fw_history_new (FwSaveSlots *slots);
 
 /* Reads the store on a thread, and emits `changed` when it is done. If there are hundreds of games
  * that it has never seen, it first lists the newest of them, with a `changed` of their own. */

@@ -16,7 +16,7 @@ add_record (FwRecord *record,
 {
   g_autoptr (GBytes) identity = fw_format_write (record);
   FwId id = fw_id_new_for_contents (identity);
-  g_autoptr (FwStoreLock) lock = fw_store_lock (error);
+  g_autoptr (GFile) file = fw_store_get_game_file (&id);
   g_autoptr (GBytes) contents = NULL;
   gboolean added;
 
@@ -24,7 +24,7 @@ add_record (FwRecord *record,
   record->date = date;
   contents = fw_format_write (record);
 
-  if (lock == NULL || !fw_store_add_game (&id, contents, &added, error))
+  if (!fw_store_add (file, contents, &added, error))
     return FALSE;
 
   import->n_found++;
@@ -46,8 +46,10 @@ read_text (GFile   *file,
   return text;
 }
 
+/* @lost receives the game if it is over. */
 static gboolean
 import_game (GFile    *file,
+             FwSetup  *lost,
              FwImport *import,
              GError  **error)
 {
@@ -65,14 +67,19 @@ import_game (GFile    *file,
   if (record == NULL)
     return fw_file_blame (file, error);
 
+  if (fw_board_is_over (&record->setup.board))
+    *lost = record->setup;
+
   return add_record (record, MIN (date, FW_MAX_DATE), import, error);
 }
 
+/* The game that was @lost has a score here too, the latest of its value, and is not taken twice. */
 static gboolean
-import_scores (GFile    *file,
-               FwSize    size,
-               FwImport *import,
-               GError  **error)
+import_scores (GFile         *file,
+               FwSize         size,
+               const FwSetup *lost,
+               FwImport      *import,
+               GError       **error)
 {
   g_autofree char *text = read_text (file, error);
   g_autoptr (GPtrArray) records = NULL;
@@ -83,6 +90,15 @@ import_scores (GFile    *file,
   records = fw_gnome_2048_read_scores (text, size, error);
   if (records == NULL)
     return fw_file_blame (file, error);
+
+  for (guint i = records->len; i-- > 0 && fw_size_equal (lost->rules.size, size);)
+    {
+      if (((FwRecord *) records->pdata[i])->setup.score == lost->score)
+        {
+          g_ptr_array_remove_index (records, i);
+          break;
+        }
+    }
 
   for (guint i = 0; i < records->len; i++)
     {
@@ -107,9 +123,10 @@ import_folder (GFile    *folder,
                GError  **first_error)
 {
   g_autoptr (GFile) saved = g_file_get_child (folder, "saved");
+  FwSetup lost = { 0 };
 
   if (is_file (saved))
-    import_game (saved, import, *first_error == NULL ? first_error : NULL);
+    import_game (saved, &lost, import, *first_error == NULL ? first_error : NULL);
 
   for (guint side = 3; side <= 5; side++)
     {
@@ -117,7 +134,7 @@ import_folder (GFile    *folder,
       g_autoptr (GFile) scores = g_file_resolve_relative_path (folder, path);
 
       if (is_file (scores))
-        import_scores (scores, (FwSize){ side, side }, import,
+        import_scores (scores, (FwSize){ side, side }, &lost, import,
                        *first_error == NULL ? first_error : NULL);
     }
 }

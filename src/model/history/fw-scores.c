@@ -2,13 +2,23 @@
 
 #include "model/history/fw-scores.h"
 
+#include "model/fw-object.h"
 #include "model/game/fw-maze-game.h"
 #include "model/game/fw-tiles-game.h"
 
 /* In a sandbox every write rewrites the settings file, which is too slow for each move. */
 #define WRITE_DELAY_MS 400
 
-static const char *const keys[FW_N_BESTS] = { "best-scores", "best-times", "fewest-extra-moves" };
+#define FIRST_CHEERED_RANK 8
+#define MILESTONES_KEY "fastest-tiles"
+
+static const char *const keys[FW_N_BESTS] = {
+  [FW_BEST_SCORE] = "best-scores",
+  [FW_BEST_TIME] = "best-times",
+  [FW_BEST_EXTRA_MOVES] = "fewest-extra-moves",
+  [FW_BEST_UNAIDED] = "best-unaided-scores",
+  [FW_BEST_TILE] = "highest-tiles",
+};
 
 struct _FwScores
 {
@@ -17,6 +27,7 @@ struct _FwScores
   GSettings    *settings;
   GSignalGroup *game_signals;
   char         *category;
+  gboolean      leads; /* the game has had the best score, or there is none to pass */
 
   struct
   {
@@ -36,13 +47,49 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint       surpassed_signal;
+
+static gboolean
+read_entry (FwScores   *self,
+            const char *key,
+            const char *name,
+            guint64    *value)
+{
+  g_autoptr (GVariant) table = g_settings_get_value (self->settings, key);
+
+  return g_variant_lookup (table, name, "t", value);
+}
+
+static void
+write_entry (FwScores   *self,
+             const char *key,
+             const char *name,
+             guint64     best)
+{
+  g_autoptr (GVariant) table = g_settings_get_value (self->settings, key);
+  GVariantBuilder builder;
+  GVariantIter    iter;
+  const char     *other;
+  guint64         value;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{st}"));
+  g_variant_iter_init (&iter, table);
+  while (g_variant_iter_next (&iter, "{&st}", &other, &value))
+    {
+      if (!g_str_equal (other, name))
+        g_variant_builder_add (&builder, "{st}", other, value);
+    }
+
+  g_variant_builder_add (&builder, "{st}", name, best);
+  g_settings_set_value (self->settings, key, g_variant_builder_end (&builder));
+}
 
 static gboolean
 is_better (FwBest  which,
            guint64 value,
            guint64 other)
 {
-  return which == FW_BEST_SCORE ? value > other : value < other;
+  return which == FW_BEST_TIME || which == FW_BEST_EXTRA_MOVES ? value < other : value > other;
 }
 
 static void
@@ -87,6 +134,78 @@ forget_news (FwScores *self)
     self->bests[which].is_new = FALSE;
 }
 
+static char *
+name_milestone (const FwRules *rules,
+                guint          rank)
+{
+  g_autofree char *category = fw_rules_to_category (rules);
+
+  return g_strdup_printf ("%s/%" G_GUINT64_FORMAT, category, fw_rank_to_value (rank));
+}
+
+/* The first release kept no highest tile. A tile of rank n takes at least (n - 2) × 2^n points, so
+ * whatever is above this was certainly never made. */
+static guint64
+get_highest_possible_tile (guint64 best_score)
+{
+  guint rank = 2;
+
+  while (rank + 1 < FW_N_RANKS && (rank - 1) * fw_rank_to_value (rank + 1) <= best_score)
+    rank++;
+
+  return fw_rank_to_value (rank);
+}
+
+/* The game has just made its first tile of @rank. */
+static void
+submit_tile (FwScores *self,
+             FwGame   *game,
+             guint     rank)
+{
+  const FwRecord  *record = fw_game_get_record (game);
+  g_autofree char *name = name_milestone (&record->setup.rules, rank);
+  guint64          fastest;
+
+  submit (self, FW_BEST_TILE, fw_rank_to_value (rank));
+
+  if (rank >= FW_FIRST_MILESTONE_RANK && record->undos == 0 && record->hints == 0 &&
+      (!read_entry (self, MILESTONES_KEY, name, &fastest) || record->elapsed < fastest))
+    write_entry (self, MILESTONES_KEY, name, record->elapsed);
+
+  if (self->bests[FW_BEST_TILE].is_new && rank >= FIRST_CHEERED_RANK)
+    g_signal_emit (self, surpassed_signal, 0, FW_BEST_TILE);
+}
+
+static void
+submit_tiles_move (FwScores      *self,
+                   FwTilesGame   *game,
+                   const FwTrace *trace)
+{
+  const FwRecord *record = fw_game_get_record (FW_GAME (game));
+  guint64         score = fw_tiles_game_get_score (game);
+  guint           rank = fw_board_get_highest_rank (fw_tiles_game_get_board (game));
+  guint64         best, tile;
+
+  if (score == 0)
+    return;
+
+  if (!fw_scores_get_best (self, FW_BEST_TILE, &tile) &&
+      fw_scores_get_best (self, FW_BEST_SCORE, &best))
+    write_entry (self, keys[FW_BEST_TILE], self->category, get_highest_possible_tile (best));
+
+  if (rank > fw_board_get_highest_rank (&trace->before) || !fw_scores_get_best (self, FW_BEST_TILE, &tile))
+    submit_tile (self, FW_GAME (game), rank);
+  if (record->undos == 0 && record->hints == 0)
+    submit (self, FW_BEST_UNAIDED, score);
+
+  submit (self, FW_BEST_SCORE, score);
+  if (self->bests[FW_BEST_SCORE].is_new && !self->leads)
+    {
+      self->leads = TRUE;
+      g_signal_emit (self, surpassed_signal, 0, FW_BEST_SCORE);
+    }
+}
+
 static void
 game_moved_cb (FwScores     *self,
                const FwMove *move,
@@ -99,17 +218,14 @@ game_moved_cb (FwScores     *self,
 
   if (FW_IS_TILES_GAME (game))
     {
-      guint64 score = fw_tiles_game_get_score (FW_TILES_GAME (game));
-
-      if (score > 0)
-        submit (self, FW_BEST_SCORE, score);
+      submit_tiles_move (self, FW_TILES_GAME (game), move->trace);
     }
   else if (fw_game_get_status (game) & FW_STATUS_WON)
     {
       guint shortest = fw_maze_get_shortest (fw_maze_game_get_maze (FW_MAZE_GAME (game)));
 
       submit (self, FW_BEST_TIME, fw_game_get_elapsed (game));
-      submit (self, FW_BEST_EXTRA_MOVES, fw_game_get_move_count (game) - shortest);
+      submit (self, FW_BEST_EXTRA_MOVES, fw_record_count_moves_made (fw_game_get_record (game)) - shortest);
     }
 }
 
@@ -152,6 +268,8 @@ fw_scores_class_init (FwScoresClass *klass)
   properties[PROP_BEST_SCORE] = g_param_spec_uint64 ("best-score", NULL, NULL, 0, G_MAXUINT64, 0,
                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  surpassed_signal = fw_signal_new ("surpassed", klass, G_TYPE_UINT);
 }
 
 static void
@@ -178,6 +296,8 @@ void
 fw_scores_set_game (FwScores *self,
                     FwGame   *game)
 {
+  guint64 best;
+
   g_return_if_fail (FW_IS_SCORES (self));
 
   fw_scores_flush (self);
@@ -186,6 +306,8 @@ fw_scores_set_game (FwScores *self,
   g_free (self->category);
   self->category = fw_rules_to_category (&fw_game_get_setup (game)->rules);
   g_signal_group_set_target (self->game_signals, game);
+  self->leads = !FW_IS_TILES_GAME (game) || !fw_scores_get_best (self, FW_BEST_SCORE, &best) ||
+                fw_tiles_game_get_score (FW_TILES_GAME (game)) >= best;
   notify_best_score (self);
 }
 
@@ -194,8 +316,7 @@ fw_scores_get_best (FwScores *self,
                     FwBest    which,
                     guint64  *value)
 {
-  g_autoptr (GVariant) table = g_settings_get_value (self->settings, keys[which]);
-  gboolean found = self->category != NULL && g_variant_lookup (table, self->category, "t", value);
+  gboolean found = self->category != NULL && read_entry (self, keys[which], self->category, value);
 
   /* Another process may have done better while ours waited. */
   if (!self->bests[which].is_pending ||
@@ -213,27 +334,57 @@ fw_scores_is_new (FwScores *self,
   return self->bests[which].is_new;
 }
 
-static void
-write_best (FwScores *self,
-            FwBest    which,
-            guint64   best)
+gboolean
+fw_scores_look_up (FwScores      *self,
+                   const FwRules *rules,
+                   FwBest         which,
+                   guint64       *value)
 {
-  g_autoptr (GVariant) table = g_settings_get_value (self->settings, keys[which]);
-  GVariantBuilder builder;
-  GVariantIter    iter;
-  const char     *category;
-  guint64         value;
+  g_autofree char *category = fw_rules_to_category (rules);
 
-  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{st}"));
-  g_variant_iter_init (&iter, table);
-  while (g_variant_iter_next (&iter, "{&st}", &category, &value))
-    {
-      if (!g_str_equal (category, self->category))
-        g_variant_builder_add (&builder, "{st}", category, value);
-    }
+  fw_scores_flush (self);
 
-  g_variant_builder_add (&builder, "{st}", self->category, best);
-  g_settings_set_value (self->settings, keys[which], g_variant_builder_end (&builder));
+  return read_entry (self, keys[which], category, value);
+}
+
+gboolean
+fw_scores_look_up_milestone (FwScores      *self,
+                             const FwRules *rules,
+                             guint          rank,
+                             guint64       *milliseconds)
+{
+  g_autofree char *name = name_milestone (rules, rank);
+
+  return read_entry (self, MILESTONES_KEY, name, milliseconds);
+}
+
+static FwBest
+get_main_best (const FwRules *rules)
+{
+  return rules->kind == FW_KIND_MAZE ? FW_BEST_TIME : FW_BEST_SCORE;
+}
+
+gboolean
+fw_scores_look_up_best (FwScores           *self,
+                        const FwStatistics *statistics,
+                        guint64            *value)
+{
+  *value = statistics->best;
+
+  return fw_scores_look_up (self, &statistics->rules, get_main_best (&statistics->rules), value) ||
+         statistics->has_best;
+}
+
+void
+fw_scores_catch_up (FwScores           *self,
+                    const FwStatistics *statistics)
+{
+  g_autofree char *category = fw_rules_to_category (&statistics->rules);
+  FwBest           which = get_main_best (&statistics->rules);
+  guint64          best;
+
+  if (statistics->best > 0 && !fw_scores_look_up (self, &statistics->rules, which, &best))
+    write_entry (self, keys[which], category, statistics->best);
 }
 
 void
@@ -246,7 +397,7 @@ fw_scores_flush (FwScores *self)
       guint64 best;
 
       if (self->bests[which].is_pending && fw_scores_get_best (self, which, &best))
-        write_best (self, which, best);
+        write_entry (self, keys[which], self->category, best);
       self->bests[which].is_pending = FALSE;
     }
 }

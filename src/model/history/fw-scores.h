@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "model/game/fw-game.h"
+#include "model/history/fw-statistics.h"
 
 G_BEGIN_DECLS
 
@@ -13,14 +14,21 @@ typedef enum
   FW_BEST_SCORE,
   FW_BEST_TIME,        /* in milliseconds */
   FW_BEST_EXTRA_MOVES, /* beyond the shortest way */
+  FW_BEST_UNAIDED,     /* the best score without undo or hint */
+  FW_BEST_TILE,
 } FwBest;
 
-#define FW_N_BESTS 3
+#define FW_N_BESTS 5
+
+/* The lowest tile to which the fastest time is kept: 512. */
+#define FW_FIRST_MILESTONE_RANK 9
 
 /* FwScores follows one game at a time, and keeps the player's records for its size and rule in
  * GSettings. Only live play sets one, and none ever gets worse.
  *
- * Properties: best-score. */
+ * Properties: best-score.
+ * Signals: surpassed (FwBest), when a game passes the best score of earlier games, or makes a tile
+ * of 256 or more that the player never had. */
 #define FW_TYPE_SCORES (fw_scores_get_type ())
 G_DECLARE_FINAL_TYPE (FwScores, fw_scores, FW, SCORES, GObject)
 
@@ -37,6 +45,28 @@ gboolean fw_scores_get_best (FwScores *self,
 /* Whether the game's latest move set that record. */
 gboolean fw_scores_is_new (FwScores *self,
                            FwBest    which);
+
+/* The same for any @rules. */
+gboolean fw_scores_look_up (FwScores      *self,
+                            const FwRules *rules,
+                            FwBest         which,
+                            guint64       *value);
+
+/* The fewest milliseconds to a tile of @rank, without undo or hint. */
+gboolean fw_scores_look_up_milestone (FwScores      *self,
+                                      const FwRules *rules,
+                                      guint          rank,
+                                      guint64       *milliseconds);
+
+/* The one Best, a score or a time, for the rules of @statistics. The history stands in only where the
+ * settings have none, as when a data folder was carried to another computer. */
+gboolean fw_scores_look_up_best (FwScores           *self,
+                                 const FwStatistics *statistics,
+                                 guint64            *value);
+
+/* Makes a Best that only @statistics have a record too. */
+void fw_scores_catch_up (FwScores           *self,
+                         const FwStatistics *statistics);
 
 /* Writes what is waiting to be written. */
 void fw_scores_flush (FwScores *self);

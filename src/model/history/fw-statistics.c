@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+#define MIN_RECENT 3
+#define MAX_RECENT 10
+
 static void
 clear_statistics (gpointer data)
 {
@@ -14,17 +17,21 @@ static int
 compare_statistics (gconstpointer one,
                     gconstpointer other)
 {
-  const FwStatistics *a = one;
-  const FwStatistics *b = other;
+  const FwRules *a = &((const FwStatistics *) one)->rules;
+  const FwRules *b = &((const FwStatistics *) other)->rules;
+  int            order = a->kind != b->kind ? (int) a->kind - (int) b->kind : fw_size_compare (a->size, b->size);
 
-  return a->kind != b->kind ? (int) a->kind - (int) b->kind : fw_size_compare (a->size, b->size);
+  for (FwRule rule = FW_N_RULES; order == 0 && rule-- > 0;)
+    order = strcmp (fw_rules_get_value (a, rule), fw_rules_get_value (b, rule));
+
+  return order;
 }
 
 static FwStatistics *
 find_or_add (GArray          *all,
              const FwSummary *summary)
 {
-  FwStatistics wanted = { summary->kind, summary->size };
+  FwStatistics wanted = { summary->rules };
   guint        index;
 
   while (!g_array_binary_search (all, &wanted, compare_statistics, &index))
@@ -40,58 +47,102 @@ find_or_add (GArray          *all,
 static gboolean
 has_result (const FwSummary *summary)
 {
-  if (summary->kind == FW_KIND_MAZE)
+  if (summary->rules.kind == FW_KIND_MAZE)
     return summary->is_ranked && (summary->status & FW_STATUS_WON);
 
-  return summary->is_ranked || summary->origin == FW_ORIGIN_IMPORT ||
-         summary->origin == FW_ORIGIN_SCORE;
+  return summary->is_ranked || !fw_origin_get_rights (summary->origin)->sets_records;
 }
 
-static void
-sum_up (FwStatistics *statistics)
+static guint64
+get_mean (GArray *results,
+          guint   first,
+          guint   end)
 {
   double sum = 0;
-  double best = 0;
 
-  for (guint i = 0; i < statistics->results->len; i++)
-    {
-      double result = g_array_index (statistics->results, double, i);
+  for (guint i = first; i < end; i++)
+    sum += g_array_index (results, double, i);
 
-      sum += result;
-      if (i == 0 || (statistics->kind == FW_KIND_MAZE ? result < best : result > best))
-        best = result;
-    }
+  return round (sum / MAX (end - first, 1));
+}
 
-  statistics->best = best;
-  statistics->mean = round (sum / MAX (statistics->results->len, 1));
+/* @partner is the game's other line, or the same one again. */
+static void
+add_game (FwStatistics    *self,
+          const FwSummary *summary,
+          const FwSummary *partner)
+{
+  double result = summary->result;
+  guint  rank = MAX (fw_board_get_highest_rank (&summary->board),
+                     fw_board_get_highest_rank (&partner->board));
+
+  self->n_played++;
+  self->n_known += summary->origin != FW_ORIGIN_SCORE;
+  self->n_won += ((summary->status | partner->status) & FW_STATUS_WON) != 0;
+  self->highest_rank = MAX (self->highest_rank, rank);
+  for (; rank > 0; rank--)
+    self->n_reached[rank]++;
+
+  if (!has_result (summary))
+    return;
+
+  g_array_append_val (self->results, result);
+  if (summary->is_ranked)
+    fw_statistics_offer_best (self, summary->result);
+}
+
+void
+fw_statistics_offer_best (FwStatistics *self,
+                          guint64       result)
+{
+  if (!self->has_best || (self->rules.kind == FW_KIND_MAZE ? result < self->best : result > self->best))
+    self->best = result;
+
+  self->has_best = TRUE;
 }
 
 GArray *
 fw_statistics_collect (GArray *summaries)
 {
-  GArray *all = g_array_new (FALSE, FALSE, sizeof (FwStatistics));
+  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  FwSummary *games = (FwSummary *) summaries->data;
+  GArray    *all = g_array_new (FALSE, FALSE, sizeof (FwStatistics));
 
   g_array_set_clear_func (all, clear_statistics);
 
   for (guint i = 0; i < summaries->len; i++)
+    g_hash_table_insert (by_id, games[i].id.text, &games[i]);
+
+  for (guint i = 0; i < summaries->len; i++)
     {
-      const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
-      double           result = summary->result;
-      FwStatistics    *statistics;
+      FwId             id = fw_id_get_partner (&games[i].id);
+      const FwSummary *partner = g_hash_table_lookup (by_id, id.text);
+      int              order = partner != NULL ? fw_summary_compare_results (&games[i], partner) : -1;
 
-      if (summary->origin == FW_ORIGIN_AUTOPLAY)
-        continue;
-
-      statistics = find_or_add (all, summary);
-      statistics->n_played++;
-      statistics->n_known += summary->origin != FW_ORIGIN_SCORE;
-      statistics->n_won += (summary->status & FW_STATUS_WON) != 0;
-      if (has_result (summary))
-        g_array_append_val (statistics->results, result);
+      if (fw_origin_get_rights (games[i].origin)->is_counted &&
+          (order < 0 || (order == 0 && &games[i] < partner)))
+        add_game (find_or_add (all, &games[i]), &games[i], partner != NULL ? partner : &games[i]);
     }
 
   for (guint i = 0; i < all->len; i++)
-    sum_up (&g_array_index (all, FwStatistics, i));
+    {
+      FwStatistics *statistics = &g_array_index (all, FwStatistics, i);
+
+      statistics->mean = get_mean (statistics->results, 0, statistics->results->len);
+    }
 
   return all;
+}
+
+gboolean
+fw_statistics_get_trend (const FwStatistics *self,
+                         FwTrend            *trend)
+{
+  guint length = self->results->len;
+  guint n_recent = MIN (length / 2, MAX_RECENT);
+
+  *trend = (FwTrend){ n_recent, get_mean (self->results, length - n_recent, length),
+                      get_mean (self->results, 0, length - n_recent) };
+
+  return n_recent >= MIN_RECENT;
 }

@@ -6,23 +6,45 @@
 
 G_BEGIN_DECLS
 
-/* The player's own games of one kind and size; the coach's are left out. */
+/* The games that count, of one kind, size and rules. A finished game and the line that was played on
+ * from it are one, with the better result. */
 typedef struct
 {
-  FwKind kind;
-  FwSize size;
-  guint  n_played;
-  guint  n_known; /* all but imported scores, of which we cannot tell whether they won */
-  guint  n_won;
+  FwRules rules;
+  guint   n_played;
+  guint   n_known; /* all but imported scores, of which we cannot tell how far they came */
+  guint   n_won;
+
+  guint highest_rank;
+  guint n_reached[FW_N_RANKS]; /* the known games of 2048 that had a tile of each rank or more */
 
   /* Oldest first, as doubles: the results that could set a record, and imported ones. A maze has
-   * a result only when solved. @best and @mean are 0 without any. */
+   * a result only when solved. @mean is 0 without any. */
   GArray *results;
-  guint64 best;
   guint64 mean;
+
+  /* The best of the results that could set a record. The Best that a player sees is FwScores'. */
+  gboolean has_best;
+  guint64  best;
 } FwStatistics;
 
-/* Takes an array of FwSummary, oldest first. Returns one of FwStatistics, by kind and size. */
+/* The latest results against all before them. */
+typedef struct
+{
+  guint   n_recent;
+  guint64 recent_mean;
+  guint64 earlier_mean;
+} FwTrend;
+
+/* Takes an array of FwSummary, oldest first. Returns one of FwStatistics, in the order of their rules. */
 GArray *fw_statistics_collect (GArray *summaries);
+
+/* Makes @result the best, if it is better. */
+void fw_statistics_offer_best (FwStatistics *self,
+                               guint64       result);
+
+/* Returns FALSE while there are too few results to compare. */
+gboolean fw_statistics_get_trend (const FwStatistics *self,
+                                  FwTrend            *trend);
 
 G_END_DECLS

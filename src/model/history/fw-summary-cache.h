@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* The history's cache: a card for each game file. It is private to one build on one machine. */
+/* The history's cache: a summary of each game file. It is private to one build on one machine. */
 
-/* A card holds while its file is the same one, unchanged. */
+/* An entry holds while its file is the same one, unchanged. */
 typedef struct
 {
   guint64 inode;
@@ -22,12 +22,12 @@ typedef struct
   FwSummary   summary;
 } FwCachedSummary;
 
-GBytes *fw_summary_cache_write (const FwCachedSummary *cards,
-                                guint                  n_cards);
+GBytes *fw_summary_cache_write (const FwCachedSummary *entries,
+                                guint                  n_entries);
 
-/* Returns the cards, which point into @bytes. There are none if it is damaged or from another
+/* Returns the entries, which point into @bytes. There are none if it is damaged or from another
  * build. */
 const FwCachedSummary *fw_summary_cache_read (GBytes *bytes,
-                                              guint  *n_cards);
+                                              guint  *n_entries);
 
 G_END_DECLS

@@ -14,8 +14,7 @@ fw_summary_init (FwSummary      *summary,
 
   *summary = (FwSummary){
     .id = *id,
-    .kind = record->setup.rules.kind,
-    .size = record->setup.rules.size,
+    .rules = record->setup.rules,
     .seed = record->setup.seed,
     .origin = record->origin,
     .is_listed = fw_record_is_worth_keeping (record),
@@ -25,6 +24,9 @@ fw_summary_init (FwSummary      *summary,
     .hints = record->hints,
     .date = record->date,
   };
+
+  for (guint i = 0; i < fw_record_get_length (record); i++)
+    summary->line = summary->line * 31 + fw_record_get_move (record, i) + 1;
 
   if (record->player != NULL)
     {
@@ -73,12 +75,22 @@ fw_summary_compare_results (const FwSummary *a,
 {
   int ascending = (a->result > b->result) - (a->result < b->result);
 
-  if (a->kind != b->kind)
-    return (int) a->kind - (int) b->kind;
-  if (a->kind == FW_KIND_TILES)
+  if (a->rules.kind != b->rules.kind)
+    return (int) a->rules.kind - (int) b->rules.kind;
+  if (a->rules.kind == FW_KIND_TILES)
     return -ascending;
   if (a->status != b->status)
     return (a->status & FW_STATUS_WON) ? -1 : 1;
 
   return ascending;
+}
+
+int
+fw_summary_compare_dates (gconstpointer one,
+                          gconstpointer other)
+{
+  const FwSummary *a = one;
+  const FwSummary *b = other;
+
+  return a->date != b->date ? (a->date > b->date ? 1 : -1) : strcmp (a->id.text, b->id.text);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/game/fw-game.h"
-#include "model/store/fw-store.h"
+#include "model/store/fw-id.h"
 
 G_BEGIN_DECLS
 
@@ -11,8 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   FwId     id;
-  FwSize   size;
-  FwKind   kind;
+  FwRules  rules;
   guint64  seed;
   FwOrigin origin;
   FwStatus status;
@@ -23,6 +22,7 @@ typedef struct
   guint64  hints;
   guint64  date;
   guint    moves;
+  guint    line;  /* a hash of the moves */
   FwBoard  board; /* empty for a maze or a bare score */
   char     player[48];
 } FwSummary;
@@ -36,6 +36,10 @@ gboolean fw_summary_init (FwSummary      *summary,
 /* Whether both tell of the same game at the same point. */
 gboolean fw_summary_equal (const FwSummary *a,
                            const FwSummary *b);
+
+/* A GCompareFunc that orders the older FwSummary first. */
+int fw_summary_compare_dates (gconstpointer one,
+                              gconstpointer other);
 
 /* Orders the better result first: a higher score, or a solved maze in less time. */
 int fw_summary_compare_results (const FwSummary *a,

@@ -1,4 +1,5 @@
 model_sources += files(
+  'fw-daily.c',
   'fw-history-scan.c',
   'fw-history.c',
   'fw-importer.c',

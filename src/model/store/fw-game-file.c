@@ -4,25 +4,40 @@
 
 #include "core/format/fw-format.h"
 
-FwGame *
-fw_game_file_load (GFile   *file,
+FwRecord *
+fw_game_file_read (GFile   *file,
                    GBytes **contents,
                    GError **error)
 {
   g_autoptr (GBytes) bytes = fw_file_read (file, error);
-  g_autoptr (FwRecord) record = NULL;
-  FwGame *game;
+  FwRecord *record;
 
   if (bytes == NULL)
     return NULL;
 
   record = fw_format_read (bytes, error);
-  game = record != NULL ? fw_game_new_for_record (record, error) : NULL;
-
-  if (game == NULL)
+  if (record == NULL)
     fw_file_blame (file, error);
   else if (contents != NULL)
     *contents = g_steal_pointer (&bytes);
+
+  return record;
+}
+
+FwGame *
+fw_game_file_load (GFile   *file,
+                   GBytes **contents,
+                   GError **error)
+{
+  g_autoptr (FwRecord) record = fw_game_file_read (file, contents, error);
+  FwGame *game;
+
+  if (record == NULL)
+    return NULL;
+
+  game = fw_game_new_for_record (record, error);
+  if (game == NULL)
+    fw_file_blame (file, error);
 
   return game;
 }

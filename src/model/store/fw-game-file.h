@@ -10,6 +10,11 @@ G_BEGIN_DECLS
 /* Game files anywhere on the system. Each error's message begins with the file's name. */
 
 /* @contents, unless NULL, receives the bytes that were read. */
+FwRecord *fw_game_file_read (GFile   *file,
+                             GBytes **contents,
+                             GError **error);
+
+/* The same, and replays the record. */
 FwGame *fw_game_file_load (GFile   *file,
                            GBytes **contents,
                            GError **error);

@@ -3,69 +3,126 @@
 #include "model/store/fw-save-job.h"
 
 #include "core/format/fw-format.h"
+#include "model/store/fw-attempts.h"
 
 struct _FwSaveJob
 {
-  GArray       *writes;
-  GFile        *slot_file;
-  const FwSave *current;
-  const FwSave *previous;
-  GSource      *done;
-  GThread      *thread;
+  GArray     *writes;
+  GFile      *slot_file;
+  gboolean    slot_has_changed;
+  GSource    *done;
+  GThread    *thread;
+  FwSlotEntry entries[FW_N_ROLES];
 };
 
-static gboolean
-write_game (const FwWrite *write,
-            GError       **error)
+static void
+clear_write (gpointer data)
 {
-  g_autoptr (GFile) file = fw_store_get_game_file (&write->save->id);
-  g_autoptr (GBytes) contents = NULL;
+  FwWrite *write = data;
 
-  if (write->is_clock_only &&
-      (fw_store_is_taken (write->save) || !g_file_query_exists (file, NULL)))
-    return TRUE;
-
-  contents = fw_format_write (write->record);
-  return fw_store_write_game (write->save, contents, error);
+  g_clear_pointer (&write->save.known, g_bytes_unref);
+  g_clear_pointer (&write->record, fw_record_free);
 }
 
-/* If this fails, a game without moves stays behind, which nothing lists. */
+GArray *
+fw_writes_new (void)
+{
+  GArray *writes = g_array_new (FALSE, FALSE, sizeof (FwWrite));
+
+  g_array_set_clear_func (writes, clear_write);
+
+  return writes;
+}
+
+/* Someone may have removed the data folder, or a part of it. Returns whether there is work to do. */
+static gboolean
+look_for_losses (FwSaveJob *job)
+{
+  gboolean has_work = job->slot_has_changed;
+
+  for (guint i = 0; i < job->writes->len; i++)
+    {
+      FwWrite *write = &g_array_index (job->writes, FwWrite, i);
+      g_autoptr (GFile) file = fw_store_get_game_file (&write->save.id);
+
+      if (write->save.known == NULL)
+        {
+          has_work |= write->record != NULL;
+          continue;
+        }
+
+      if (write->kind < FW_WRITE_MOVES && !g_file_query_exists (file, NULL))
+        write->kind = FW_WRITE_MOVES;
+      if (write->roles != 0 && !g_file_query_exists (job->slot_file, NULL))
+        job->slot_has_changed = TRUE;
+
+      has_work |= write->kind != FW_WRITE_IF_GONE || job->slot_has_changed;
+    }
+
+  return has_work;
+}
+
+static gboolean
+write_game (FwWrite *write,
+            GError **error)
+{
+  g_autoptr (GBytes) contents = NULL;
+
+  if (write->record != NULL && !fw_attempts_add (write->record, error))
+    return FALSE;
+
+  if (write->kind == FW_WRITE_IF_GONE || write->kind == FW_WRITE_DELETE ||
+      (write->kind == FW_WRITE_CLOCK && fw_store_is_taken (&write->save)))
+    return TRUE;
+
+  contents =
+      write->record != NULL ? fw_format_write (write->record) : g_bytes_ref (write->save.known);
+
+  return fw_store_write_game (&write->save, contents, error);
+}
+
+/* If this fails, a file stays behind that the history does not list. */
 static void
-delete_game (const FwSave *save)
+delete_game (FwSave *save)
 {
   g_autoptr (GFile) file = fw_store_get_game_file (&save->id);
 
-  if (!fw_store_is_taken (save))
+  if (save->known != NULL && !fw_store_is_taken (save))
     g_file_delete (file, NULL, NULL);
+
+  g_clear_pointer (&save->known, g_bytes_unref);
 }
 
 /* In this order the slot names a whole game at whatever moment the process dies. */
 static gboolean
-save (const FwSaveJob *job,
-      GError         **error)
+save (FwSaveJob *job,
+      GError   **error)
 {
   g_autoptr (FwStoreLock) lock = fw_store_lock (error);
-  const FwWrite *writes = (const FwWrite *) job->writes->data;
-  const FwId     none = { 0 };
+  FwWrite *writes = (FwWrite *) job->writes->data;
 
   if (lock == NULL)
     return FALSE;
 
   for (guint i = 0; i < job->writes->len; i++)
     {
-      if (writes[i].record != NULL && !write_game (&writes[i], error))
+      if (!write_game (&writes[i], error))
         return FALSE;
+
+      for (FwRole role = 0; role < FW_N_ROLES; role++)
+        {
+          if (writes[i].roles & 1 << role)
+            job->entries[role].id = writes[i].save.id;
+        }
     }
 
-  if (job->current != NULL &&
-      !fw_store_write_slot (job->slot_file, &job->current->id,
-                            job->previous != NULL ? &job->previous->id : &none, error))
+  if (job->slot_has_changed && !fw_slot_file_write (job->slot_file, job->entries, error))
     return FALSE;
 
   for (guint i = 0; i < job->writes->len; i++)
     {
-      if (writes[i].record == NULL)
-        delete_game (writes[i].save);
+      if (writes[i].kind == FW_WRITE_DELETE)
+        delete_game (&writes[i].save);
     }
 
   return TRUE;
@@ -74,26 +131,29 @@ save (const FwSaveJob *job,
 static gpointer
 run (gpointer data)
 {
-  const FwSaveJob *job = data;
-  GError          *error = NULL;
+  FwSaveJob *job = data;
+  GError    *error = NULL;
 
-  save (job, &error);
+  if (look_for_losses (job))
+    save (job, &error);
+
   g_source_attach (job->done, NULL);
 
   return error;
 }
 
 FwSaveJob *
-fw_save_job_start (GArray       *writes,
-                   GFile        *slot_file,
-                   const FwSave *current,
-                   const FwSave *previous,
-                   GSourceFunc   done,
-                   gpointer      user_data)
+fw_save_job_start (GArray            *writes,
+                   GFile             *slot_file,
+                   const FwSlotEntry *entries,
+                   gboolean           slot_has_changed,
+                   GSourceFunc        done,
+                   gpointer           user_data)
 {
   FwSaveJob *job = g_new (FwSaveJob, 1);
 
-  *job = (FwSaveJob){ writes, slot_file, current, previous, g_timeout_source_new (0) };
+  *job = (FwSaveJob){ writes, slot_file, slot_has_changed, g_timeout_source_new (0) };
+  memcpy (job->entries, entries, sizeof job->entries);
   g_source_set_callback (job->done, done, user_data, NULL);
 
   /* Not a GTask, which cannot be waited for when the program ends. */

@@ -1,141 +1,87 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* A slot holds up to one game in each FwRole, and besides those the games that have lost their role
+ * and are not written yet. No game is dropped before a job has written it.
+ *
+ * Saving has three states: at rest; waiting for a timer, which gathers changes or follows a failure;
+ * and running one job. A change during a job begins the wait for the next. */
+
 #include "model/store/fw-save-slot.h"
 
-#include <glib/gi18n.h>
-
-#include "core/format/fw-format.h"
 #include "model/fw-object.h"
-#include "model/store/fw-game-file.h"
-#include "model/store/fw-save-job.h"
+#include "model/store/fw-slot-loader.h"
 
 /* Gathers fast moves into one write, and leaves most of the promised half second to the disk. */
 #define SAVE_DELAY_MS 150
 #define RETRY_DELAY_MS 2000
 
+/* A move is a byte, so a sparing slot writes at most 1.2 MB a minute. */
+#define SPARING_DELAY_MS 2000
+#define SPARING_MOVES_A_MS 20
+
 /* A few keys may follow a mistaken New Game before the player notices. Past this many the new game
- * was meant, and holding Undo must stop at its beginning. */
+ * was meant, and Undo stops at its beginning. */
 #define FRESH_MOVES 20
-
-typedef enum
-{
-  UNSAVED_NOTHING,
-  UNSAVED_CLOCK,
-  UNSAVED_MOVES,
-} Unsaved;
-
-typedef struct
-{
-  FwSaveSlot *slot;
-  FwGame     *game;
-  Unsaved     unsaved;
-  Unsaved     in_job;       /* what the running job is saving */
-  FwSave      save;         /* the job's alone while it runs */
-  guint       first_length; /* the moves that it came with */
-} Entry;
 
 struct _FwSaveSlot
 {
   GObject parent_instance;
 
-  FwKind     kind;
-  FwSize     size;
-  GFile     *file;
-  Entry     *current;
-  Entry     *previous;
-  GPtrArray *entries; /* owns those two, and replaced games until they are written */
+  FwRules     *rules; /* NULL for the side game */
+  GFile       *file;
+  GPtrArray   *games; /* owns every FwSavedGame */
+  FwSavedGame *roles[FW_N_ROLES];
+  gboolean     has_changed; /* in a way that its own file must follow */
 
+  /* While a game could not be read, no new one takes its place on the disk until it is played. */
+  gboolean is_provisional;
+  FwId     unread;
+
+  gboolean   is_sparing;
+  gboolean   is_hurried; /* the next job is to begin at once */
   guint      timer_id;
   FwSaveJob *job;
-  GArray    *writes; /* of the job */
+  GArray    *writes;  /* of the job, for the first games in their order */
+  GArray    *planned; /* the roles that each of those had for it */
+  gboolean   job_is_hurried;
   GError    *error;
 };
 
 G_DEFINE_FINAL_TYPE (FwSaveSlot, fw_save_slot, G_TYPE_OBJECT)
 
-static guint error_changed_signal;
+static guint saved_signal;
 
-static void schedule_save (FwSaveSlot *self,
-                           guint       delay);
+static void start_job (FwSaveSlot *self);
 
-static gboolean
-is_retired (FwSaveSlot *self,
-            Entry      *entry)
+static const FwRecord *
+get_record (FwSavedGame *saved)
 {
-  return entry != self->current && entry != self->previous;
+  return fw_game_get_record (fw_saved_game_get_game (saved));
 }
 
-/* Waits for the job, if there is one, and takes in its result. */
-static void
-finish_job (FwSaveSlot *self)
+static guint
+get_roles (FwSaveSlot  *self,
+           FwSavedGame *saved)
 {
-  gboolean was_failing = self->error != NULL;
-  gboolean saved;
+  guint roles = 0;
 
-  if (self->job == NULL)
-    return;
+  for (FwRole role = 0; role < FW_N_ROLES; role++)
+    roles |= (self->roles[role] == saved) << role;
 
-  g_clear_error (&self->error);
-  saved = fw_save_job_finish (g_steal_pointer (&self->job), &self->error);
-  g_array_set_size (self->writes, 0);
+  return roles;
+}
 
-  for (guint i = self->entries->len; i-- > 0;)
+static FwSavedGame *
+find_saved (FwSaveSlot *self,
+            FwGame     *game)
+{
+  for (guint i = 0; i < self->games->len; i++)
     {
-      Entry *entry = g_ptr_array_index (self->entries, i);
-
-      if (!saved)
-        entry->unsaved = MAX (entry->unsaved, entry->in_job);
-      else if (is_retired (self, entry) && entry->unsaved == UNSAVED_NOTHING)
-        g_ptr_array_remove_index (self->entries, i);
+      if (fw_saved_game_get_game (self->games->pdata[i]) == game)
+        return self->games->pdata[i];
     }
 
-  if (!saved)
-    schedule_save (self, RETRY_DELAY_MS);
-  if (was_failing == saved)
-    g_signal_emit (self, error_changed_signal, 0);
-}
-
-static gboolean job_done_cb (gpointer data);
-
-static void
-start_job (FwSaveSlot *self)
-{
-  gboolean has_moves = FALSE;
-
-  for (guint i = 0; i < self->entries->len; i++)
-    {
-      Entry          *entry = g_ptr_array_index (self->entries, i);
-      const FwRecord *record = fw_game_get_record (entry->game);
-      FwWrite         write = { &entry->save, NULL, entry->unsaved == UNSAVED_CLOCK };
-
-      entry->in_job = entry->unsaved;
-      entry->unsaved = UNSAVED_NOTHING;
-      if (entry->in_job == UNSAVED_NOTHING)
-        continue;
-
-      if (!is_retired (self, entry) || fw_record_is_worth_keeping (record))
-        write.record = fw_record_copy (record);
-
-      g_array_append_val (self->writes, write);
-      has_moves |= entry->in_job == UNSAVED_MOVES;
-    }
-
-  if (self->writes->len > 0)
-    self->job = fw_save_job_start (
-        self->writes, self->file, has_moves ? &self->current->save : NULL,
-        self->previous != NULL ? &self->previous->save : NULL, job_done_cb, self);
-}
-
-static gboolean
-job_done_cb (gpointer data)
-{
-  FwSaveSlot *self = data;
-
-  finish_job (self);
-  if (self->timer_id == 0)
-    start_job (self);
-
-  return G_SOURCE_REMOVE;
+  return NULL;
 }
 
 static void
@@ -144,150 +90,177 @@ timer_cb (gpointer data)
   FwSaveSlot *self = data;
 
   self->timer_id = 0;
-  if (self->job == NULL)
-    start_job (self);
+  self->is_hurried |= self->job != NULL;
+  start_job (self);
 }
 
 static void
-schedule_save (FwSaveSlot *self,
-               guint       delay)
+schedule_save (FwSaveSlot *self)
 {
+  FwSavedGame *current = self->roles[FW_ROLE_CURRENT];
+  guint        delay = self->error != NULL ? RETRY_DELAY_MS : SAVE_DELAY_MS;
+
+  if (self->is_sparing && current != NULL)
+    delay = MAX (SPARING_DELAY_MS, fw_record_get_length (get_record (current)) / SPARING_MOVES_A_MS);
+
   if (self->timer_id == 0)
     self->timer_id = g_timeout_add_once (delay, timer_cb, self);
 }
 
+/* Waits for the job, if there is one, and takes in its result. */
 static void
-mark_unsaved (Entry  *entry,
-              Unsaved what)
+finish_job (FwSaveSlot *self)
 {
-  entry->unsaved = MAX (entry->unsaved, what);
-  schedule_save (entry->slot, SAVE_DELAY_MS);
-}
+  gboolean succeeded;
 
-/* A retired entry is freed by the job that writes it. */
-static void
-retire (Entry *entry)
-{
-  if (entry != NULL)
-    mark_unsaved (entry, UNSAVED_CLOCK);
+  if (self->job == NULL)
+    return;
+
+  g_clear_error (&self->error);
+  succeeded = fw_save_job_finish (g_steal_pointer (&self->job), &self->error);
+
+  for (guint i = self->planned->len; i-- > 0;)
+    {
+      FwSavedGame *saved = self->games->pdata[i];
+      FwWrite     *writes = &g_array_index (self->writes, FwWrite, i * FW_SAVED_GAME_N_FILES);
+
+      if (fw_saved_game_review (saved, writes, succeeded) && succeeded &&
+          g_array_index (self->planned, guint, i) == 0 && get_roles (self, saved) == 0)
+        {
+          g_signal_handlers_disconnect_by_data (fw_saved_game_get_game (saved), self);
+          g_ptr_array_remove_index (self->games, i);
+        }
+    }
+
+  g_array_set_size (self->writes, 0);
+  g_array_set_size (self->planned, 0);
+
+  if (!succeeded)
+    {
+      g_debug ("Saving failed: %s", self->error->message);
+      self->has_changed = TRUE;
+      schedule_save (self);
+    }
 }
 
 static gboolean
-is_fresh (Entry *entry)
+job_done_cb (gpointer data)
 {
-  const FwRecord *record = fw_game_get_record (entry->game);
+  FwSaveSlot *self = data;
 
-  return fw_record_get_length (record) <= entry->first_length + FRESH_MOVES ||
-         record->origin == FW_ORIGIN_AUTOPLAY;
+  finish_job (self);
+  if (self->is_hurried)
+    start_job (self);
+
+  g_signal_emit (self, saved_signal, 0);
+
+  return G_SOURCE_REMOVE;
 }
 
 static void
-game_changed_cb (Entry *entry)
+start_job (FwSaveSlot *self)
 {
-  FwSaveSlot *self = entry->slot;
+  FwSlotEntry entries[FW_N_ROLES] = { [FW_ROLE_PREVIOUS] = { self->unread, -1 } };
 
-  mark_unsaved (entry, UNSAVED_MOVES);
-  if (entry == self->current && !is_fresh (entry))
-    retire (g_steal_pointer (&self->previous));
-}
-
-static void
-mark_clock (Entry *entry)
-{
-  if (!(fw_game_get_status (entry->game) & FW_STATUS_OVER))
-    mark_unsaved (entry, UNSAVED_CLOCK);
-}
-
-static void
-game_paused_cb (Entry *entry)
-{
-  if (fw_game_get_paused (entry->game))
-    mark_clock (entry);
-}
-
-/* Takes @game and the bytes in @save. */
-static Entry *
-add_entry (FwSaveSlot *self,
-           FwGame     *game,
-           FwSave      save)
-{
-  Entry *entry = g_new (Entry, 1);
-
-  *entry = (Entry){ self,
-                    game,
-                    UNSAVED_NOTHING,
-                    UNSAVED_NOTHING,
-                    save,
-                    fw_record_get_length (fw_game_get_record (game)) };
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (game_changed_cb), entry);
-  g_signal_connect_swapped (game, "notify::paused", G_CALLBACK (game_paused_cb), entry);
-  g_ptr_array_add (self->entries, entry);
-
-  return entry;
-}
-
-static void
-entry_free (gpointer data)
-{
-  Entry *entry = data;
-
-  g_signal_handlers_disconnect_by_data (entry->game, entry);
-  g_object_unref (entry->game);
-  g_clear_pointer (&entry->save.known, g_bytes_unref);
-  g_free (entry);
-}
-
-static void
-clear_write (gpointer write)
-{
-  g_clear_pointer (&((FwWrite *) write)->record, fw_record_free);
-}
-
-static void
-report_unreadable (GFile        *file,
-                   const GError *error,
-                   char        **problem)
-{
-  g_autoptr (GFile) aside = NULL;
-  g_autofree char *place = NULL;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
-      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY))
+  if (self->job != NULL)
     return;
 
-  /* A file that cannot be moved is safe where it is: the next game gets another name. */
-  aside = fw_store_set_aside (file, NULL);
-  place = g_file_get_parse_name (aside != NULL ? aside : file);
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  self->job_is_hurried = self->is_hurried;
+  self->is_hurried = FALSE;
+  if (self->is_provisional)
+    return;
 
-  g_free (*problem);
-  /* Translators: the first %s is a file's path, the second an error message. */
-  *problem =
-      g_strdup_printf (_ ("A saved game could not be opened. It is kept, untouched, in %s (%s)."),
-                       place, fw_file_get_cause (file, error));
-}
-
-static Entry *
-load_entry (FwSaveSlot *self,
-            const FwId *id,
-            char      **problem)
-{
-  g_autoptr (GFile) file = fw_store_get_game_file (id);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = NULL;
-  g_autoptr (FwGame) game = fw_game_file_load (file, &contents, &error);
-
-  if (game == NULL)
+  for (guint i = 0; i < self->games->len; i++)
     {
-      report_unreadable (file, error, problem);
-      return NULL;
+      guint roles = get_roles (self, self->games->pdata[i]);
+
+      self->has_changed |= fw_saved_game_has_unsaved_moves (self->games->pdata[i]);
+      fw_saved_game_plan (self->games->pdata[i], roles, self->writes);
+      g_array_append_val (self->planned, roles);
     }
 
-  /* A slot file that was copied under another name. Its game is safe in the history. */
-  if (fw_game_get_setup (game)->rules.kind != self->kind ||
-      !fw_size_equal (fw_game_get_setup (game)->rules.size, self->size))
-    return NULL;
+  for (FwRole role = 0; role < FW_N_ROLES; role++)
+    {
+      const FwRecord *record = self->roles[role] != NULL ? get_record (self->roles[role]) : NULL;
 
-  return add_entry (self, g_steal_pointer (&game), (FwSave){ *id, g_steal_pointer (&contents) });
+      if (record != NULL)
+        entries[role].forgotten = record->setup.rules.kind == FW_KIND_MAZE && record->undos > 0
+                                      ? (gint64) record->forgotten
+                                      : -1;
+    }
+
+  self->job =
+      fw_save_job_start (self->writes, self->file, entries, self->has_changed, job_done_cb, self);
+  self->has_changed = FALSE;
+}
+
+/* An unfinished Daily Game waits for its player, however many games come after it. */
+static void
+retire (FwSaveSlot *self,
+        FwRole      role)
+{
+  FwSavedGame *saved = g_steal_pointer (&self->roles[role]);
+  FwSavedGame *daily = self->roles[FW_ROLE_DAILY];
+
+  if (saved == NULL)
+    return;
+
+  if (role != FW_ROLE_DAILY && get_record (saved)->origin == FW_ORIGIN_DAILY &&
+      !(fw_game_get_status (fw_saved_game_get_game (saved)) & FW_STATUS_OVER) &&
+      (daily == NULL || get_record (saved)->setup.seed > get_record (daily)->setup.seed))
+    self->roles[FW_ROLE_DAILY] = saved;
+
+  self->has_changed = TRUE;
+  schedule_save (self);
+}
+
+/* The first release kept the coach's copy here, with the player's game behind it. */
+static gboolean
+is_coachs (FwSavedGame *saved)
+{
+  return saved != NULL && get_record (saved)->origin == FW_ORIGIN_AUTOPLAY;
+}
+
+static void
+game_changed_cb (FwSaveSlot *self,
+                 FwGame     *game)
+{
+  FwSavedGame *saved = find_saved (self, game);
+
+  self->is_provisional = FALSE;
+  fw_saved_game_note_change (saved);
+  schedule_save (self);
+
+  if (saved == self->roles[FW_ROLE_CURRENT] && !is_coachs (saved) &&
+      fw_saved_game_get_growth (saved) > FRESH_MOVES)
+    retire (self, FW_ROLE_PREVIOUS);
+}
+
+static void
+game_paused_cb (FwSaveSlot *self,
+                GParamSpec *pspec,
+                FwGame     *game)
+{
+  if (!fw_game_get_paused (game))
+    return;
+
+  fw_saved_game_note_clock (find_saved (self, game));
+  schedule_save (self);
+}
+
+static FwSavedGame *
+add_saved (FwSaveSlot  *self,
+           FwSavedGame *saved)
+{
+  FwGame *game = fw_saved_game_get_game (saved);
+
+  g_signal_connect_object (game, "changed", G_CALLBACK (game_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::paused", G_CALLBACK (game_paused_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->games, saved);
+
+  return saved;
 }
 
 static void
@@ -295,129 +268,175 @@ fw_save_slot_finalize (GObject *object)
 {
   FwSaveSlot *self = FW_SAVE_SLOT (object);
 
+  finish_job (self);
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  g_ptr_array_unref (self->entries);
+  g_ptr_array_unref (self->games);
   g_array_unref (self->writes);
-  g_clear_object (&self->file);
+  g_array_unref (self->planned);
+  g_object_unref (self->file);
   g_clear_error (&self->error);
+  g_free (self->rules);
 
   G_OBJECT_CLASS (fw_save_slot_parent_class)->finalize (object);
 }
 
 static void
-fw_save_slot_dispose (GObject *object)
-{
-  /* First, to disconnect the handlers: the owner is half gone when this last save fails. */
-  G_OBJECT_CLASS (fw_save_slot_parent_class)->dispose (object);
-
-  fw_save_slot_flush (FW_SAVE_SLOT (object));
-}
-
-static void
 fw_save_slot_class_init (FwSaveSlotClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  G_OBJECT_CLASS (klass)->finalize = fw_save_slot_finalize;
 
-  object_class->dispose = fw_save_slot_dispose;
-  object_class->finalize = fw_save_slot_finalize;
-
-  error_changed_signal = fw_signal_new ("error-changed", klass, G_TYPE_NONE);
+  saved_signal = fw_signal_new ("saved", klass, G_TYPE_NONE);
 }
 
 static void
 fw_save_slot_init (FwSaveSlot *self)
 {
-  self->entries = g_ptr_array_new_with_free_func (entry_free);
-  self->writes = g_array_new (FALSE, FALSE, sizeof (FwWrite));
-  g_array_set_clear_func (self->writes, clear_write);
+  self->games = g_ptr_array_new_with_free_func ((GDestroyNotify) fw_saved_game_free);
+  self->writes = fw_writes_new ();
+  self->planned = g_array_new (FALSE, FALSE, sizeof (guint));
 }
 
 FwSaveSlot *
-fw_save_slot_new (FwKind kind,
-                  FwSize size,
-                  char **problem)
+fw_save_slot_new (const FwRules *rules)
 {
   FwSaveSlot *self = g_object_new (FW_TYPE_SAVE_SLOT, NULL);
-  g_autoptr (GError) error = NULL;
-  FwId current, previous;
 
-  *problem = NULL;
-  self->kind = kind;
-  self->size = size;
-  self->file = fw_store_get_slot_file (kind, size);
-
-  if (!fw_store_read_slot (self->file, &current, &previous, &error))
-    {
-      report_unreadable (self->file, error, problem);
-      return self;
-    }
-
-  self->current = load_entry (self, &current, problem);
-  if (self->current != NULL && previous.text[0] != '\0' &&
-      !g_str_equal (previous.text, current.text))
-    self->previous = load_entry (self, &previous, problem);
+  self->rules = g_memdup2 (rules, sizeof (FwRules));
+  self->file = fw_slot_file_new (rules);
 
   return self;
 }
 
-FwGame *
-fw_save_slot_get_game (FwSaveSlot *self)
+gboolean
+fw_save_slot_is_large (FwSaveSlot *self)
 {
-  return self->current != NULL ? self->current->game : NULL;
+  return fw_slot_loader_finds_much (self->file);
+}
+
+char *
+fw_save_slot_load (FwSaveSlot *self)
+{
+  FwSlotContents contents = fw_slot_loader_load (self->file, self->rules);
+
+  for (FwRole role = 0; role < FW_N_ROLES; role++)
+    {
+      if (contents.games[role] != NULL)
+        self->roles[role] = add_saved (self, contents.games[role]);
+    }
+
+  self->is_provisional = contents.is_incomplete && self->roles[FW_ROLE_CURRENT] == NULL;
+  self->unread = contents.unread;
+
+  return contents.problem;
+}
+
+FwGame *
+fw_save_slot_get_game (FwSaveSlot *self,
+                       FwRole      role)
+{
+  g_return_val_if_fail (FW_IS_SAVE_SLOT (self), NULL);
+
+  return self->roles[role] != NULL ? fw_saved_game_get_game (self->roles[role]) : NULL;
 }
 
 static gboolean
-is_worth_keeping (Entry *entry)
+is_played (FwSavedGame *saved)
 {
-  return entry != NULL && fw_record_is_worth_keeping (fw_game_get_record (entry->game));
+  return saved != NULL && fw_record_is_worth_keeping (get_record (saved));
 }
 
 void
 fw_save_slot_replace (FwSaveSlot *self,
                       FwGame     *game)
 {
-  const FwRecord *record = fw_game_get_record (game);
-  FwSave          save = { fw_id_new_random () };
+  FwSavedGame *saved, *old, *previous;
 
   g_return_if_fail (FW_IS_SAVE_SLOT (self));
+  g_return_if_fail (game != fw_save_slot_get_game (self, FW_ROLE_CURRENT));
 
-  /* New Game pressed twice must not push a played game out of reach. The coach's copy, though,
-   * always leads back to the board that it was made from. */
-  if (is_worth_keeping (self->current) || !is_worth_keeping (self->previous) ||
-      record->origin == FW_ORIGIN_AUTOPLAY)
+  saved = find_saved (self, game);
+  if (saved == NULL)
+    saved = add_saved (self, fw_saved_game_new (game));
+
+  for (FwRole role = 0; role < FW_N_ROLES; role++)
+    self->roles[role] = self->roles[role] != saved ? self->roles[role] : NULL;
+
+  /* New Game pressed twice must not push a played game out of reach. */
+  old = self->roles[FW_ROLE_CURRENT];
+  previous = self->roles[FW_ROLE_PREVIOUS];
+  if (self->rules == NULL || old == NULL || (previous != NULL && is_coachs (old)) ||
+      (!is_played (old) && is_played (previous)))
     {
-      retire (self->previous);
-      self->previous = self->current;
+      retire (self, FW_ROLE_CURRENT);
     }
   else
     {
-      retire (self->current);
+      retire (self, FW_ROLE_PREVIOUS);
+      self->roles[FW_ROLE_PREVIOUS] = old;
     }
 
-  if (fw_record_is_worth_keeping (record))
-    {
-      save.known = fw_format_write (record);
-      save.id = fw_id_new_for_contents (save.known);
-    }
-
-  self->current = add_entry (self, g_object_ref (game), save);
-  mark_unsaved (self->current, UNSAVED_MOVES);
-}
-
-gboolean
-fw_save_slot_can_restore (FwSaveSlot *self)
-{
-  return self->previous != NULL;
+  self->roles[FW_ROLE_CURRENT] = saved;
+  self->is_provisional &= !is_played (saved);
+  self->has_changed = TRUE;
+  schedule_save (self);
 }
 
 void
 fw_save_slot_restore (FwSaveSlot *self)
 {
-  g_return_if_fail (fw_save_slot_can_restore (self));
+  g_return_if_fail (FW_IS_SAVE_SLOT (self));
 
-  retire (self->current);
-  self->current = g_steal_pointer (&self->previous);
-  mark_unsaved (self->current, UNSAVED_MOVES);
+  retire (self, FW_ROLE_CURRENT);
+  self->roles[FW_ROLE_CURRENT] = g_steal_pointer (&self->roles[FW_ROLE_PREVIOUS]);
+  self->has_changed = TRUE;
+  schedule_save (self);
+}
+
+void
+fw_save_slot_list_games (FwSaveSlot *self,
+                         gboolean    only_unsaved,
+                         GPtrArray  *games)
+{
+  for (guint i = 0; i < self->games->len; i++)
+    {
+      FwSavedGame *saved = self->games->pdata[i];
+
+      if (!only_unsaved || (is_played (saved) && fw_saved_game_has_unsaved_moves (saved)))
+        g_ptr_array_add (games, g_object_ref (fw_saved_game_get_game (saved)));
+    }
+}
+
+void
+fw_save_slot_note_deletion (FwSaveSlot *self,
+                            const FwId *id)
+{
+  for (guint i = 0; i < self->games->len; i++)
+    {
+      FwSavedGame *saved = self->games->pdata[i];
+
+      if (!fw_saved_game_note_deletion (saved, id))
+        continue;
+
+      /* The game on show stays on show. */
+      if (saved == self->roles[FW_ROLE_PREVIOUS])
+        retire (self, FW_ROLE_PREVIOUS);
+      if (saved == self->roles[FW_ROLE_DAILY])
+        retire (self, FW_ROLE_DAILY);
+    }
+}
+
+void
+fw_save_slot_set_sparing (FwSaveSlot *self,
+                          gboolean    sparing)
+{
+  gboolean was_sparing = self->is_sparing;
+
+  self->is_sparing = sparing;
+  if (was_sparing && !sparing && self->timer_id != 0)
+    {
+      g_clear_handle_id (&self->timer_id, g_source_remove);
+      schedule_save (self);
+    }
 }
 
 const GError *
@@ -427,15 +446,30 @@ fw_save_slot_get_error (FwSaveSlot *self)
 }
 
 void
+fw_save_slot_hurry (FwSaveSlot *self)
+{
+  FwSavedGame *current = self->roles[FW_ROLE_CURRENT];
+
+  if (current != NULL && !fw_game_get_paused (fw_saved_game_get_game (current)))
+    fw_saved_game_note_clock (current);
+
+  self->is_hurried = TRUE;
+  start_job (self);
+}
+
+gboolean
+fw_save_slot_is_hurrying (FwSaveSlot *self)
+{
+  return self->job != NULL && (self->is_hurried || self->job_is_hurried);
+}
+
+void
 fw_save_slot_flush (FwSaveSlot *self)
 {
   g_return_if_fail (FW_IS_SAVE_SLOT (self));
 
-  if (self->current != NULL && !fw_game_get_paused (self->current->game))
-    mark_clock (self->current);
-
   finish_job (self);
-  g_clear_handle_id (&self->timer_id, g_source_remove);
-  start_job (self);
+  fw_save_slot_hurry (self);
   finish_job (self);
+  g_signal_emit (self, saved_signal, 0);
 }

@@ -9,56 +9,30 @@
 #include <sys/file.h>
 
 #include "core/format/fw-format.h"
-#include "core/fw-error.h"
-#include "core/fw-text.h"
 #include "model/store/fw-file.h"
 
-#define SLOT_GROUP "slot"
+#define LOCK_TRIES 100
+#define LOCK_PAUSE_US 10000
 
 struct _FwStoreLock
 {
   int fd;
 };
 
-FwId
-fw_id_new_random (void)
-{
-  FwId id;
-
-  g_snprintf (id.text, sizeof id.text, "%08x%08x", g_random_int (), g_random_int ());
-
-  return id;
-}
-
-FwId
-fw_id_new_for_contents (GBytes *contents)
-{
-  g_autofree char *checksum = g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, contents);
-  FwId             id;
-
-  g_strlcpy (id.text, checksum, sizeof id.text);
-
-  return id;
-}
-
-gboolean
-fw_id_parse (const char *text,
-             const char *suffix,
-             FwId       *id)
-{
-  if (text == NULL || strspn (text, "0123456789abcdef") != FW_ID_LENGTH ||
-      !g_str_equal (text + FW_ID_LENGTH, suffix))
-    return FALSE;
-
-  g_strlcpy (id->text, text, sizeof id->text);
-  return TRUE;
-}
+/* Our own threads wait for each other here, however slow the disk. */
+static GMutex turn;
 
 static GFile *
 get_file (const char *child,
           const char *grandchild)
 {
   return g_file_new_build_filename (g_get_user_data_dir (), "fourways", child, grandchild, NULL);
+}
+
+GFile *
+fw_store_get_file (const char *name)
+{
+  return get_file (name, NULL);
 }
 
 GFile *
@@ -75,16 +49,6 @@ fw_store_get_game_file (const FwId *id)
   return get_file ("games", name);
 }
 
-GFile *
-fw_store_get_slot_file (FwKind kind,
-                        FwSize size)
-{
-  g_autofree char *sides = fw_size_to_string (size);
-  g_autofree char *name = g_strconcat (fw_kind_to_string (kind), "-", sides, NULL);
-
-  return get_file ("current", name);
-}
-
 static gboolean
 make_parent (GFile   *file,
              GError **error)
@@ -93,70 +57,6 @@ make_parent (GFile   *file,
 
   return g_mkdir_with_parents (g_file_peek_path (parent), 0700) == 0 ||
          fw_file_fail (parent, errno, error);
-}
-
-static gboolean
-read_id (GKeyFile   *keys,
-         const char *key,
-         FwId       *id)
-{
-  g_autofree char *text = g_key_file_get_value (keys, SLOT_GROUP, key, NULL);
-
-  *id = (FwId){ 0 };
-
-  return text != NULL && fw_id_parse (g_strstrip (text), "", id);
-}
-
-gboolean
-fw_store_parse_slot (GBytes  *contents,
-                     FwId    *current,
-                     FwId    *previous,
-                     GError **error)
-{
-  g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autofree char *text = fw_text_decode (contents, NULL);
-  g_autofree char *lower = text != NULL ? g_ascii_strdown (text, -1) : NULL;
-
-  if (lower == NULL || !g_key_file_load_from_data (keys, lower, -1, G_KEY_FILE_NONE, NULL) ||
-      !read_id (keys, "current", current))
-    return fw_fail (error, _ ("the text is damaged or cut short"));
-
-  read_id (keys, "previous", previous);
-  return TRUE;
-}
-
-gboolean
-fw_store_read_slot (GFile   *slot,
-                    FwId    *current,
-                    FwId    *previous,
-                    GError **error)
-{
-  g_autoptr (GBytes) contents = fw_file_read (slot, error);
-
-  return contents != NULL &&
-         (fw_store_parse_slot (contents, current, previous, error) || fw_file_blame (slot, error));
-}
-
-GHashTable *
-fw_store_list_current (void)
-{
-  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GFile) folder = get_file ("current", NULL);
-  g_autoptr (GDir) dir = g_dir_open (g_file_peek_path (folder), 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autoptr (GFile) slot = g_file_get_child (folder, name);
-      FwId current, previous;
-
-      /* A stray copy of a slot must not hide its game from the history. */
-      if (g_regex_match_simple ("^(2048|maze)-[0-9]+x[0-9]+$", name, 0, 0) &&
-          fw_store_read_slot (slot, &current, &previous, NULL))
-        g_hash_table_add (ids, g_strdup (current.text));
-    }
-
-  return ids;
 }
 
 GFile *
@@ -197,9 +97,22 @@ fw_store_lock (GError **error)
       return NULL;
     }
 
+  g_mutex_lock (&turn);
+
   /* Any other failure means a file system without locks, where saving is still worth doing. */
-  while (flock (lock.fd, LOCK_EX) != 0 && errno == EINTR)
-    continue;
+  for (guint n = 1; flock (lock.fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; n++)
+    {
+      if (n == LOCK_TRIES)
+        {
+          g_close (lock.fd, NULL);
+          g_mutex_unlock (&turn);
+          g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("another program holds this lock"));
+          fw_file_blame (file, error);
+          return NULL;
+        }
+
+      g_usleep (LOCK_PAUSE_US);
+    }
 
   return g_memdup2 (&lock, sizeof lock);
 }
@@ -208,6 +121,7 @@ void
 fw_store_unlock (FwStoreLock *lock)
 {
   g_close (lock->fd, NULL);
+  g_mutex_unlock (&turn);
   g_free (lock);
 }
 
@@ -225,18 +139,22 @@ write_file (GFile                *file,
 }
 
 gboolean
-fw_store_write_slot (GFile      *slot,
-                     const FwId *current,
-                     const FwId *previous,
-                     GError    **error)
+fw_store_write (GFile   *file,
+                GBytes  *contents,
+                GError **error)
 {
-  char *text = g_strdup_printf ("[" SLOT_GROUP "]\nprevious=%s\ncurrent=%s\n", previous->text,
-                                current->text);
-  g_autoptr (GBytes) contents = g_bytes_new_take (text, strlen (text));
-  g_autoptr (GBytes) found = fw_file_read (slot, NULL);
+  return write_file (file, contents, G_FILE_SET_CONTENTS_NONE, error);
+}
 
-  return (found != NULL && g_bytes_equal (found, contents)) ||
-         write_file (slot, contents, G_FILE_SET_CONTENTS_NONE, error);
+gboolean
+fw_store_add (GFile    *file,
+              GBytes   *contents,
+              gboolean *added,
+              GError  **error)
+{
+  *added = !g_file_query_exists (file, NULL);
+
+  return !*added || write_file (file, contents, G_FILE_SET_CONTENTS_ONLY_EXISTING, error);
 }
 
 static GBytes *
@@ -284,30 +202,14 @@ fw_store_write_game (FwSave  *save,
                      GBytes  *contents,
                      GError **error)
 {
-  g_autoptr (GFile) file = NULL;
+  FwId id = fw_store_is_taken (save) ? fw_id_new_random () : save->id;
+  g_autoptr (GFile) file = fw_store_get_game_file (&id);
 
-  if (fw_store_is_taken (save))
-    save->id = fw_id_new_random ();
-
-  file = fw_store_get_game_file (&save->id);
-  if (!write_file (file, contents, G_FILE_SET_CONTENTS_NONE, error))
+  if (!fw_store_write (file, contents, error))
     return FALSE;
 
   g_clear_pointer (&save->known, g_bytes_unref);
-  save->known = g_bytes_ref (contents);
+  *save = (FwSave){ id, g_bytes_ref (contents) };
 
   return TRUE;
-}
-
-gboolean
-fw_store_add_game (const FwId *id,
-                   GBytes     *contents,
-                   gboolean   *added,
-                   GError    **error)
-{
-  g_autoptr (GFile) file = fw_store_get_game_file (id);
-
-  *added = !g_file_query_exists (file, NULL);
-
-  return !*added || write_file (file, contents, G_FILE_SET_CONTENTS_ONLY_EXISTING, error);
 }

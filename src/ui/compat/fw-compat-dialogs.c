@@ -176,6 +176,35 @@ fw_compat_dialog_close (GtkWidget *widget)
 
 #endif
 
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define alert_add_response adw_alert_dialog_add_response
+#define alert_set_response_appearance adw_alert_dialog_set_response_appearance
+#else
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define alert_add_response adw_message_dialog_add_response
+#define alert_set_response_appearance adw_message_dialog_set_response_appearance
+#endif
+
+GtkWidget *
+fw_compat_alert_new (const char       *heading,
+                     const char       *body,
+                     const FwResponse *responses)
+{
+  gpointer alert = g_object_new (ALERT_TYPE, "heading", heading, "body", body, "close-response",
+                                 responses->id, NULL);
+
+  for (const FwResponse *response = responses; response->id != NULL; response++)
+    {
+      alert_add_response (alert, response->id, response->label);
+      alert_set_response_appearance (alert, response->id, response->appearance);
+      if (response->appearance == ADW_RESPONSE_SUGGESTED)
+        g_object_set (alert, "default-response", response->id, NULL);
+    }
+
+  return alert;
+}
+
 GtkWidget *
 fw_compat_about_new (const char *first_property,
                      ...)

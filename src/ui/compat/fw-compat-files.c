@@ -2,6 +2,8 @@
 
 #include "ui/compat/fw-compat.h"
 
+#include <glib/gi18n.h>
+
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
@@ -16,9 +18,14 @@ chosen_cb (GObject      *dialog,
   };
   g_autoptr (GTask) task = data;
   FwChoose choose = GPOINTER_TO_UINT (g_task_get_task_data (task));
+  g_autoptr (GError) error = NULL;
+  GFile *file = finish[choose](GTK_FILE_DIALOG (dialog), result, &error);
 
-  g_task_return_pointer (task, finish[choose](GTK_FILE_DIALOG (dialog), result, NULL),
-                         g_object_unref);
+  if (error == NULL || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+      g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    g_task_return_pointer (task, file, g_object_unref);
+  else
+    g_task_return_error (task, g_steal_pointer (&error));
 }
 
 void
@@ -26,7 +33,8 @@ fw_compat_choose_file (GtkWindow          *parent,
                        FwChoose            choose,
                        const char         *title,
                        const char         *name,
-                       GAsyncReadyCallback callback)
+                       GAsyncReadyCallback callback,
+                       gpointer            user_data)
 {
   static void (*const begin[]) (GtkFileDialog *, GtkWindow *, GCancellable *, GAsyncReadyCallback,
                                 gpointer) = {
@@ -36,7 +44,7 @@ fw_compat_choose_file (GtkWindow          *parent,
   };
   g_autoptr (GtkFileDialog) dialog =
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
-  GTask *task = g_task_new (parent, NULL, callback, NULL);
+  GTask *task = g_task_new (parent, NULL, callback, user_data);
 
   g_task_set_task_data (task, GUINT_TO_POINTER (choose), NULL);
   begin[choose](dialog, parent, NULL, chosen_cb, task);
@@ -50,10 +58,14 @@ response_cb (GtkFileChooser *chooser,
              gpointer        data)
 {
   g_autoptr (GTask) task = data;
+  GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  g_task_return_pointer (
-      task, response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL,
-      g_object_unref);
+  /* This GTK tells of no failure but by an empty answer. */
+  if (response == GTK_RESPONSE_ACCEPT && file == NULL)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The file chooser gave no file"));
+  else
+    g_task_return_pointer (task, file, g_object_unref);
+
   g_object_unref (chooser);
 }
 
@@ -62,7 +74,8 @@ fw_compat_choose_file (GtkWindow          *parent,
                        FwChoose            choose,
                        const char         *title,
                        const char         *name,
-                       GAsyncReadyCallback callback)
+                       GAsyncReadyCallback callback,
+                       gpointer            user_data)
 {
   static const GtkFileChooserAction actions[] = {
     GTK_FILE_CHOOSER_ACTION_OPEN,
@@ -76,7 +89,7 @@ fw_compat_choose_file (GtkWindow          *parent,
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
 
   g_signal_connect (chooser, "response", G_CALLBACK (response_cb),
-                    g_task_new (parent, NULL, callback, NULL));
+                    g_task_new (parent, NULL, callback, user_data));
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -84,7 +97,8 @@ fw_compat_choose_file (GtkWindow          *parent,
 #endif
 
 GFile *
-fw_compat_choose_file_finish (GAsyncResult *result)
+fw_compat_choose_file_finish (GAsyncResult *result,
+                              GError      **error)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

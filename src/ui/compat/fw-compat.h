@@ -20,6 +20,19 @@ GtkWidget *fw_compat_dialog_new (GtkWidget  *content,
 GtkWidget *fw_compat_about_new (const char *first_property,
                                 ...) G_GNUC_NULL_TERMINATED;
 
+typedef struct
+{
+  const char           *id;
+  const char           *label;
+  AdwResponseAppearance appearance;
+} FwResponse;
+
+/* A question with a button for each of @responses, which end with a NULL id. The first is also the
+ * answer of Escape. It emits response (const char *id). */
+GtkWidget *fw_compat_alert_new (const char       *heading,
+                                const char       *body,
+                                const FwResponse *responses);
+
 /* A row without an @accelerator begins a section. The list ends with a NULL @title. */
 typedef struct
 {
@@ -53,10 +66,12 @@ void fw_compat_choose_file (GtkWindow          *parent,
                             FwChoose            choose,
                             const char         *title,
                             const char         *name,
-                            GAsyncReadyCallback callback);
+                            GAsyncReadyCallback callback,
+                            gpointer            user_data);
 
-/* NULL if the player chose nothing. */
-GFile *fw_compat_choose_file_finish (GAsyncResult *result);
+/* NULL if the player chose nothing, or with @error if the chooser failed. */
+GFile *fw_compat_choose_file_finish (GAsyncResult *result,
+                                     GError      **error);
 
 /* fw-compat-a11y.c */
 

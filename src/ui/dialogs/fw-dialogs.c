@@ -117,23 +117,25 @@ fw_dialogs_choose_file (FwDialogs          *self,
                         FwChoose            choose,
                         const char         *title,
                         const char         *name,
-                        GAsyncReadyCallback callback)
+                        GAsyncReadyCallback callback,
+                        gpointer            user_data)
 {
   self->n_choosers++;
   g_signal_emit (self, changed_signal, 0);
-  fw_compat_choose_file (GTK_WINDOW (self->window), choose, title, name, callback);
+  fw_compat_choose_file (GTK_WINDOW (self->window), choose, title, name, callback, user_data);
 }
 
 GFile *
 fw_dialogs_choose_file_finish (FwDialogs    *self,
-                               GAsyncResult *result)
+                               GAsyncResult *result,
+                               GError      **error)
 {
   g_return_val_if_fail (self->n_choosers > 0, NULL);
 
   self->n_choosers--;
   g_signal_emit (self, changed_signal, 0);
 
-  return fw_compat_choose_file_finish (result);
+  return fw_compat_choose_file_finish (result, error);
 }
 
 gboolean

@@ -30,11 +30,13 @@ void fw_dialogs_choose_file (FwDialogs          *self,
                              FwChoose            choose,
                              const char         *title,
                              const char         *name,
-                             GAsyncReadyCallback callback);
+                             GAsyncReadyCallback callback,
+                             gpointer            user_data);
 
-/* NULL if the player chose nothing. */
+/* NULL if the player chose nothing, or with @error if the chooser failed. */
 GFile *fw_dialogs_choose_file_finish (FwDialogs    *self,
-                                      GAsyncResult *result);
+                                      GAsyncResult *result,
+                                      GError      **error);
 
 gboolean fw_dialogs_are_open (FwDialogs *self);
 

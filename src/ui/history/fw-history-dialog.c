@@ -5,14 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
-#include "model/game/fw-tiles-game.h"
 #include "model/store/fw-game-file.h"
+#include "model/store/fw-store.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/history/fw-history-filter.h"
 #include "ui/history/fw-history-row.h"
 #include "ui/history/fw-statistics-card.h"
-#include "ui/study/fw-replay-dialog.h"
-#include "ui/study/fw-review-dialog.h"
+#include "ui/study/fw-study-page.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-toast.h"
 #include "ui/widgets/fw-undo-toasts.h"
@@ -37,12 +36,11 @@ struct _FwHistoryDialog
   AdwClamp        *statistics;
 
   FwSession         *session;
-  FwDialogs         *dialogs;
+  FwPage            *page;
   FwHistory         *history;
   GtkSliceListModel *slice;
   FwUndoToasts      *deletions;
   GCancellable      *opening;
-  gboolean           opens_review;
   gboolean           is_loaded;
 };
 
@@ -72,17 +70,28 @@ static void
 update_statistics (FwHistoryDialog *self)
 {
   g_autoptr (GArray) all = NULL;
+  FwScores  *scores = fw_session_get_scores (self->session);
   GtkWidget *cards;
 
-  if (!self->is_loaded ||
-      g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "statistics") != 0)
+  if (g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "statistics") != 0)
     return;
+
+  /* A part of the history would give figures that look true and are not. */
+  if (fw_history_is_loading (self->history))
+    {
+      gtk_stack_set_visible_child_name (self->statistics_stack, "loading");
+      return;
+    }
 
   all = fw_statistics_collect (fw_history_get_summaries (self->history));
   cards = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
   for (guint i = 0; i < all->len; i++)
-    gtk_box_append (GTK_BOX (cards),
-                    fw_statistics_card_new (&g_array_index (all, FwStatistics, i)));
+    {
+      const FwStatistics *statistics = &g_array_index (all, FwStatistics, i);
+
+      fw_scores_catch_up (scores, statistics);
+      gtk_box_append (GTK_BOX (cards), fw_statistics_card_new (statistics, scores));
+    }
 
   adw_clamp_set_child (self->statistics, cards);
   gtk_stack_set_visible_child_name (self->statistics_stack, all->len > 0 ? "cards" : "empty");
@@ -149,16 +158,13 @@ loaded_cb (GObject      *source,
 
   if (game == NULL)
     show_toast (self, error->message);
-  else if (self->opens_review && FW_IS_TILES_GAME (game))
-    fw_dialogs_present (self->dialogs, fw_review_dialog_new (self->session, self->dialogs, game));
   else
-    fw_dialogs_present (self->dialogs, fw_replay_dialog_new (self->session, self->dialogs, game));
+    fw_page_open (self->page, fw_study_page_new (self->session, game));
 }
 
 static void
 open_game (FwHistoryDialog *self,
-           guint            position,
-           gboolean         opens_review)
+           guint            position)
 {
   g_autoptr (FwHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->history), position);
   g_autoptr (GFile) file = NULL;
@@ -167,16 +173,8 @@ open_game (FwHistoryDialog *self,
     return;
 
   file = fw_store_get_game_file (&fw_history_item_get_summary (item)->id);
-  self->opens_review = opens_review;
   fw_cancellable_renew (&self->opening);
   fw_game_file_load_async (file, self->opening, loaded_cb, self);
-}
-
-static void
-replay_cb (FwHistoryDialog *self,
-           guint            position)
-{
-  open_game (self, position, FALSE);
 }
 
 static void
@@ -184,7 +182,7 @@ review_cb (GtkWidget  *self,
            const char *action,
            GVariant   *position)
 {
-  open_game (FW_HISTORY_DIALOG (self), g_variant_get_uint32 (position), TRUE);
+  open_game (FW_HISTORY_DIALOG (self), g_variant_get_uint32 (position));
 }
 
 static void
@@ -236,7 +234,7 @@ fw_history_dialog_finalize (GObject *object)
   g_clear_object (&self->opening);
   g_clear_object (&self->deletions);
   g_clear_object (&self->history);
-  g_clear_object (&self->dialogs);
+  g_clear_object (&self->page);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (fw_history_dialog_parent_class)->finalize (object);
@@ -259,7 +257,7 @@ fw_history_dialog_class_init (FwHistoryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, list);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, statistics_stack);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, statistics);
-  gtk_widget_class_bind_template_callback (widget_class, replay_cb);
+  gtk_widget_class_bind_template_callback (widget_class, open_game);
 
   gtk_widget_class_install_action (widget_class, "history.review", "u", review_cb);
   gtk_widget_class_install_action (widget_class, "history.delete", "u", delete_cb);
@@ -268,43 +266,38 @@ fw_history_dialog_class_init (FwHistoryDialogClass *klass)
 static void
 fw_history_dialog_init (FwHistoryDialog *self)
 {
-  g_autoptr (GtkListItemFactory) factory = fw_history_row_factory_new ();
-  g_autoptr (GtkNoSelection) selection = NULL;
-
-  /* First, so that the store is read while the widgets are built. */
-  self->history = fw_history_new ();
-  fw_history_load (self->history);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->slice =
-      gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->history)), 0, FIRST_ROWS);
-  selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
-  gtk_list_view_set_factory (self->list, factory);
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
-  fw_history_filter_attach (self->filter_button, self->history);
 
   self->deletions = fw_undo_toasts_new (self->toast_overlay, _ ("Game deleted"));
   fw_connect (self->deletions, "undo", undelete_cb, self);
-
-  fw_connect (self->history, "changed", history_changed_cb, self);
-  fw_connect (self->history, "items-changed", update_games, self);
   fw_connect (self->pages, "notify::visible-child-name", page_changed_cb, self);
 }
 
 GtkWidget *
-fw_history_dialog_new (FwSession *session,
-                       FwDialogs *dialogs)
+fw_history_dialog_new (FwPage *page)
 {
+  g_autoptr (GtkListItemFactory) factory = fw_history_row_factory_new ();
+  g_autoptr (GtkNoSelection) selection = NULL;
+  FwSession       *session = fw_page_get_session (page);
+  FwHistory       *history = fw_history_new (fw_session_get_slots (session));
   FwHistoryDialog *self;
   GtkWidget       *dialog;
 
-  /* The game that ended a moment ago belongs in the list. */
-  fw_session_flush (session);
+  /* First, so that the games are saved while the widgets are built. */
+  fw_history_load (history);
 
   self = g_object_new (FW_TYPE_HISTORY_DIALOG, NULL);
   self->session = g_object_ref (session);
-  self->dialogs = g_object_ref (dialogs);
+  self->page = g_object_ref (page);
+  self->history = history;
+
+  self->slice = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (history)), 0, FIRST_ROWS);
+  selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+  fw_history_filter_attach (self->filter_button, history);
+  fw_connect (history, "changed", history_changed_cb, self);
+  fw_connect (history, "items-changed", update_games, self);
 
   dialog = fw_compat_dialog_new (GTK_WIDGET (self), _ ("History"), 540, 640);
   fw_connect (dialog, fw_compat_dialog_get_close_signal (), closed_cb, self);

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "model/fw-session.h"
-#include "ui/dialogs/fw-dialogs.h"
+#include "ui/window/fw-page.h"
 
 G_BEGIN_DECLS
 
@@ -11,8 +10,7 @@ G_BEGIN_DECLS
 #define FW_TYPE_HISTORY_DIALOG (fw_history_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (FwHistoryDialog, fw_history_dialog, FW, HISTORY_DIALOG, GtkBox)
 
-/* Returns the dialog that holds it, for fw_dialogs_present(). */
-GtkWidget *fw_history_dialog_new (FwSession *session,
-                                  FwDialogs *dialogs);
+/* Returns the dialog that holds it, for fw_dialogs_present(). A game is studied over @page. */
+GtkWidget *fw_history_dialog_new (FwPage *page);
 
 G_END_DECLS

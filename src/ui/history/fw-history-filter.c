@@ -51,7 +51,7 @@ compare_games (gconstpointer one,
   const FwSummary *a = one;
   const FwSummary *b = other;
 
-  return a->kind != b->kind ? (int) a->kind - (int) b->kind : fw_size_compare (a->size, b->size);
+  return a->rules.kind != b->rules.kind ? (int) a->rules.kind - (int) b->rules.kind : fw_size_compare (a->rules.size, b->rules.size);
 }
 
 static gboolean
@@ -60,9 +60,9 @@ append_size (gpointer key,
              gpointer menu)
 {
   const FwSummary *summary = key;
-  g_autofree char *label = fw_labels_game (summary->kind, summary->size);
+  g_autofree char *label = fw_labels_game (summary->rules.kind, summary->rules.size);
 
-  append_games (menu, label, summary->kind, summary->size);
+  append_games (menu, label, summary->rules.kind, summary->rules.size);
 
   return FALSE;
 }

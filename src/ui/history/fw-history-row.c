@@ -35,30 +35,24 @@ add_detail (GString *text,
 static char *
 describe_result (const FwSummary *summary)
 {
-  if (summary->kind == FW_KIND_MAZE && !(summary->status & FW_STATUS_WON))
+  if (summary->rules.kind == FW_KIND_MAZE && !(summary->status & FW_STATUS_WON))
     return g_strdup (_ ("Unsolved"));
 
-  return fw_labels_result (summary->kind, summary->result);
+  return fw_labels_result (summary->rules.kind, summary->result);
 }
 
 static char *
 describe_details (const FwSummary *summary)
 {
-  static const char *const origins[] = {
-    [FW_ORIGIN_DAILY] = N_ ("Daily Game"),
-    [FW_ORIGIN_AUTOPLAY] = N_ ("Autoplay"),
-    [FW_ORIGIN_IMPORT] = N_ ("Imported"),
-    [FW_ORIGIN_SCORE] = N_ ("Imported"),
-  };
   GString         *text = g_string_new (NULL);
-  gboolean         is_tiles = summary->kind == FW_KIND_TILES;
+  gboolean         is_tiles = summary->rules.kind == FW_KIND_TILES;
   guint            highest = is_tiles ? fw_board_get_highest_rank (&summary->board) : 0;
   g_autofree char *tile = fw_labels_tile (highest);
   g_autofree char *undos = fw_labels_number (summary->undos);
   g_autofree char *hints = fw_labels_number (summary->hints);
 
-  if (origins[summary->origin] != NULL)
-    add_detail (text, g_strdup (_ (origins[summary->origin])));
+  if (fw_origin_get_label (summary->origin) != NULL)
+    add_detail (text, g_strdup (fw_origin_get_label (summary->origin)));
   if (summary->player[0] != '\0')
     add_detail (text, g_strdup (summary->player));
   if (highest > 0)
@@ -142,10 +136,10 @@ bind_cb (GtkListItemFactory *factory,
 
   fw_thumbnail_set_summary (self->thumbnail, summary);
   fw_label_take_text (self->result, describe_result (summary));
-  fw_label_take_text (self->game, fw_labels_game (summary->kind, summary->size));
+  fw_label_take_text (self->game, fw_labels_rules (&summary->rules));
   fw_label_take_text (self->details, describe_details (summary));
   gtk_widget_set_visible (self->review_button,
-                          summary->kind == FW_KIND_TILES && summary->moves > 0);
+                          summary->rules.kind == FW_KIND_TILES && summary->moves > 0);
   gtk_widget_set_sensitive (self->replay_button, summary->origin != FW_ORIGIN_SCORE);
   gtk_list_item_set_activatable (list_item, summary->origin != FW_ORIGIN_SCORE);
 

@@ -58,26 +58,30 @@ static char *
 describe_result (const FwStatistics *statistics,
                  guint64             result)
 {
-  return statistics->results->len > 0 ? fw_labels_result (statistics->kind, result)
+  return statistics->results->len > 0 ? fw_labels_result (statistics->rules.kind, result)
                                       : g_strdup (NO_FIGURE);
 }
 
 GtkWidget *
-fw_statistics_card_new (const FwStatistics *statistics)
+fw_statistics_card_new (const FwStatistics *statistics,
+                        FwScores           *scores)
 {
   FwStatisticsCard *self = g_object_new (FW_TYPE_STATISTICS_CARD, NULL);
-  const char       *legend = statistics->kind == FW_KIND_MAZE
+  const char       *legend = statistics->rules.kind == FW_KIND_MAZE
                                  ? _ ("Times, from the first game to the latest")
                                  : _ ("Scores, from the first game to the latest");
   double            top = 0;
+  guint64           best;
 
-  fw_label_take_text (self->title, fw_labels_game (statistics->kind, statistics->size));
+  fw_label_take_text (self->title, fw_labels_rules (&statistics->rules));
   fw_figure_take_value (self->played, fw_labels_number (statistics->n_played));
   fw_figure_take_value (self->won,
                         statistics->n_known > 0
                             ? fw_labels_percent ((double) statistics->n_won / statistics->n_known)
                             : g_strdup (NO_FIGURE));
-  fw_figure_take_value (self->best, describe_result (statistics, statistics->best));
+  fw_figure_take_value (self->best, fw_scores_look_up_best (scores, statistics, &best)
+                                        ? fw_labels_result (statistics->rules.kind, best)
+                                        : g_strdup (NO_FIGURE));
   fw_figure_take_value (self->mean, describe_result (statistics, statistics->mean));
 
   for (guint i = 0; i < statistics->results->len; i++)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/history/fw-statistics.h"
+#include "model/history/fw-scores.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 #define FW_TYPE_STATISTICS_CARD (fw_statistics_card_get_type ())
 G_DECLARE_FINAL_TYPE (FwStatisticsCard, fw_statistics_card, FW, STATISTICS_CARD, GtkBox)
 
-GtkWidget *fw_statistics_card_new (const FwStatistics *statistics);
+GtkWidget *fw_statistics_card_new (const FwStatistics *statistics,
+                                   FwScores           *scores);
 
 G_END_DECLS

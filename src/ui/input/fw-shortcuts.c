@@ -41,6 +41,16 @@ static const FwShortcut shortcuts[] = {
   { N_ ("Show Solution"), "<Control><Shift>h", "win.solution" },
   { N_ ("Autoplay"), "<Control>p", "win.autoplay" },
   { N_ ("Review"), "<Control>r", "win.review" },
+  { N_ ("Analysis Board"), "<Control>e", "win.analyse" },
+
+  { N_ ("Study") },
+  { N_ ("Step"), "Left Right" },
+  { N_ ("Previous or next mistake"), "Up Down" },
+  { N_ ("First or last position"), "Home End" },
+  { N_ ("Play or pause"), "space" },
+  { N_ ("Try a Line"), "T" },
+  { N_ ("Learn From Your Mistakes"), "M" },
+  { N_ ("Set Tiles"), "E" },
 
   { N_ ("Screen Reader") },
   { N_ ("Read the position"), "<Control>b", "win.read" },

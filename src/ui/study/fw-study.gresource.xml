@@ -2,9 +2,6 @@
 <gresources>
   <gresource prefix="/fourways/study">
     <file>fw-study.css</file>
-    <file preprocess="xml-stripblanks">fw-mistake-card.ui</file>
-    <file preprocess="xml-stripblanks">fw-replay-dialog.ui</file>
-    <file preprocess="xml-stripblanks">fw-review-dialog.ui</file>
     <file preprocess="xml-stripblanks">fw-analysis-page.ui</file>
     <file preprocess="xml-stripblanks">fw-analysis-panel.ui</file>
     <file preprocess="xml-stripblanks">fw-drill-page.ui</file>

@@ -3,12 +3,9 @@ ui_sources += files(
   'fw-analysis-panel.c',
   'fw-drill-page.c',
   'fw-graph.c',
-  'fw-mistake-card.c',
   'fw-move-card.c',
   'fw-opinion-card.c',
   'fw-outcome-view.c',
-  'fw-replay-dialog.c',
-  'fw-review-dialog.c',
   'fw-review-summary.c',
   'fw-study-layout.c',
   'fw-study-move.c',
@@ -19,10 +16,3 @@ ui_sources += files(
 )
 
 ui_sources += gnome.compile_resources('fw-study-resources', 'fw-study.gresource.xml', c_name: 'fw_study')
-
-ui_sources += files(
-  '../../model/study/fw-analysis.c',
-  '../../model/study/fw-curve.c',
-  '../../model/study/fw-drill.c',
-  '../../model/study/fw-study.c',
-)

@@ -8,6 +8,47 @@
 #include "core/fw-text.h"
 
 #define MAX_SIZE (1 << 20)
+#define PATIENCE_S 5
+
+/* Whichever of the text and the time limit comes first ends @task. */
+typedef struct
+{
+  guint timer_id; /* 0 once it has ended */
+  char  buffer[MAX_SIZE + 1];
+} Reading;
+
+/* Takes @text or @error. */
+static void
+finish (GTask  *task,
+        char   *text,
+        GError *error)
+{
+  Reading *reading = g_task_get_task_data (task);
+
+  if (reading->timer_id == 0)
+    {
+      g_free (text);
+      g_clear_error (&error);
+      return;
+    }
+
+  g_clear_handle_id (&reading->timer_id, g_source_remove);
+  if (text != NULL)
+    g_task_return_pointer (task, text, g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static gboolean
+timeout_cb (gpointer task)
+{
+  GError *error = NULL;
+
+  fw_fail (&error, _ ("the program that holds the clipboard does not answer"));
+  finish (task, NULL, error);
+
+  return G_SOURCE_REMOVE;
+}
 
 static void
 read_cb (GObject      *stream,
@@ -22,17 +63,14 @@ read_cb (GObject      *stream,
 
   if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &size, &error))
     {
-      bytes = g_bytes_new_static (g_task_get_task_data (task), size);
+      bytes = g_bytes_new_static (((Reading *) g_task_get_task_data (task))->buffer, size);
       if (size > MAX_SIZE)
         fw_fail (&error, _ ("the pasted text is larger than the limit of 1 MiB"));
       else
         text = fw_text_decode (bytes, &error);
     }
 
-  if (text != NULL)
-    g_task_return_pointer (task, text, g_free);
-  else
-    g_task_return_error (task, error);
+  finish (task, text, error);
 }
 
 static void
@@ -43,17 +81,14 @@ opened_cb (GObject      *clipboard,
   g_autoptr (GTask) task = data;
   g_autoptr (GInputStream) stream =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+  Reading *reading = g_task_get_task_data (task);
 
   if (stream == NULL)
-    {
-      g_task_return_pointer (task, g_strdup (""), g_free);
-      return;
-    }
-
-  g_task_set_task_data (task, g_malloc (MAX_SIZE + 1), g_free);
-  g_input_stream_read_all_async (stream, g_task_get_task_data (task), MAX_SIZE + 1,
-                                 G_PRIORITY_DEFAULT, g_task_get_cancellable (task), read_cb,
-                                 g_object_ref (task));
+    finish (task, g_strdup (""), NULL);
+  else
+    g_input_stream_read_all_async (stream, reading->buffer, sizeof reading->buffer,
+                                   G_PRIORITY_DEFAULT, g_task_get_cancellable (task), read_cb,
+                                   g_object_ref (task));
 }
 
 void
@@ -64,12 +99,17 @@ fw_clipboard_read_async (GdkClipboard       *clipboard,
 {
   static const char *mime_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
   g_autoptr (GTask) task = g_task_new (clipboard, cancellable, callback, user_data);
+  Reading *reading = g_new (Reading, 1);
+
+  g_task_set_task_data (task, reading, g_free);
+  reading->timer_id = g_timeout_add_seconds_full (G_PRIORITY_DEFAULT, PATIENCE_S, timeout_cb,
+                                                  g_object_ref (task), g_object_unref);
 
   if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
     gdk_clipboard_read_async (clipboard, mime_types, G_PRIORITY_DEFAULT, cancellable, opened_cb,
                               g_steal_pointer (&task));
   else
-    g_task_return_pointer (task, g_strdup (""), g_free);
+    finish (task, g_strdup (""), NULL);
 }
 
 char *

@@ -75,6 +75,28 @@ fw_labels_game (FwKind kind,
 }
 
 char *
+fw_labels_rules (const FwRules *rules)
+{
+  static const char *const styles[FW_N_STYLES] = {
+    [FW_STYLE_BRANCHING] = N_ ("Branching"),
+    [FW_STYLE_ICE] = N_ ("Ice"),
+    [FW_STYLE_GEMS] = N_ ("Gems"),
+  };
+  GString *text = g_string_new (NULL);
+
+  fw_labels_append (text, "", fw_labels_game (rules->kind, rules->size));
+  if (rules->fours != fw_rules_default (rules->kind).fours)
+    /* Translators: the share of new tiles that are 4. */
+    fw_labels_append (text, " · ", g_strdup_printf (_ ("%u%% fours"), rules->fours));
+  if (styles[rules->style] != NULL)
+    fw_labels_append (text, " · ", g_strdup (_ (styles[rules->style])));
+  if (rules->fog)
+    fw_labels_append (text, " · ", g_strdup (_ ("Fog")));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
 fw_labels_moves (guint64 count)
 {
   g_autofree char *number = fw_labels_number (count);
@@ -103,7 +125,7 @@ fw_labels_records (FwScores *scores)
 
   for (FwBest best = 0; best < FW_N_BESTS; best++)
     {
-      if (fw_scores_is_new (scores, best))
+      if (cheers[best] != NULL && fw_scores_is_new (scores, best))
         fw_labels_append (text, " ", g_strdup (_ (cheers[best])));
     }
 

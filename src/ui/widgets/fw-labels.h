@@ -32,6 +32,9 @@ char *fw_labels_size (FwSize size);
 char *fw_labels_game (FwKind kind,
                       FwSize size);
 
+/* The same with every rule that is not the usual one: "Maze, 20 × 20 · Ice · Fog" */
+char *fw_labels_rules (const FwRules *rules);
+
 /* "1,204 moves" */
 char *fw_labels_moves (guint64 count);
 

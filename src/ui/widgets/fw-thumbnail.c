@@ -247,9 +247,9 @@ fw_thumbnail_set_summary (FwThumbnail     *self,
 {
   g_return_if_fail (FW_IS_THUMBNAIL (self));
 
-  self->rules = (FwRules){ .kind = summary->kind, .size = summary->size };
+  self->rules = summary->rules;
   self->board = summary->board;
-  self->board.size = summary->size;
+  self->board.size = summary->rules.size;
   self->seed = summary->seed;
   g_clear_pointer (&self->maze, fw_maze_free);
   gtk_widget_queue_draw (GTK_WIDGET (self));

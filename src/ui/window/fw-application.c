@@ -41,9 +41,14 @@ signal_cb (gpointer self)
 static void
 quit_cb (GSimpleAction *action,
          GVariant      *parameter,
-         gpointer       self)
+         gpointer       data)
 {
-  g_application_quit (self);
+  FwApplication *self = data;
+
+  if (self->window != NULL)
+    fw_window_quit (self->window);
+  else
+    g_application_quit (data);
 }
 
 static void
@@ -115,7 +120,7 @@ fw_application_activate (GApplication *application)
   FwApplication *self = FW_APPLICATION (application);
 
   ensure_window (self);
-  if (fw_session_get_game (self->session) == NULL)
+  if (fw_session_get_game (self->session) == NULL && !fw_session_get_loading (self->session))
     fw_session_launch (self->session, &(FwOptions){ 0 });
 
   gtk_window_present (GTK_WINDOW (self->window));
@@ -151,7 +156,7 @@ fw_application_command_line (GApplication            *application,
 
   if (given_game != NULL)
     {
-      fw_session_adopt (self->session, given_game);
+      fw_session_open (self->session, given_game);
     }
   else if (launch.options.file != NULL)
     {

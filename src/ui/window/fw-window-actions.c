@@ -4,35 +4,28 @@
 
 #include "ui/window/fw-window-private.h"
 
+#include "model/game/fw-tiles-game.h"
 #include "ui/dialogs/fw-help.h"
 #include "ui/dialogs/fw-preferences.h"
 #include "ui/dialogs/fw-size-dialog.h"
 #include "ui/history/fw-history-dialog.h"
-#include "ui/input/fw-input.h"
 #include "ui/input/fw-shortcuts.h"
-#include "ui/study/fw-review-dialog.h"
+#include "ui/study/fw-analysis-page.h"
+#include "ui/study/fw-study-page.h"
 #include "ui/widgets/fw-widget.h"
 
 static FwKind
 get_kind (FwWindow *self)
 {
-  return fw_game_get_setup (fw_window_get_game (self))->rules.kind;
+  return fw_session_get_rules (self->session)->kind;
 }
 
 static void
 move_cb (GSimpleAction *action,
          GVariant      *target,
-         gpointer       data)
+         gpointer       self)
 {
-  FwWindow   *self = data;
-  FwDirection direction;
-  FwPress     press;
-
-  if (!fw_input_parse (g_variant_get_string (target, NULL), &direction, &press))
-    return;
-
-  fw_window_focus_page (self);
-  fw_page_move (self->page, direction, press);
+  fw_window_move (self, g_variant_get_string (target, NULL));
 }
 
 /* For an action that stands for the page's action of the same name. */
@@ -45,6 +38,19 @@ forward_cb (GSimpleAction *action,
 
   g_action_group_activate_action (G_ACTION_GROUP (fw_page_get_actions (page)),
                                   g_action_get_name (G_ACTION (action)), target);
+}
+
+/* A held Ctrl+Z stops at the fresh board: bringing back another game takes a press of its own. */
+static void
+undo_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  FwWindow *self = data;
+
+  if (!self->key_repeats || !FW_IS_GAME_PAGE (self->page) ||
+      fw_game_get_can_undo (fw_window_get_game (self)))
+    forward_cb (action, target, self);
 }
 
 static void
@@ -68,9 +74,14 @@ back_cb (GSimpleAction *action,
 static void
 restore_cb (GSimpleAction *action,
             GVariant      *target,
-            gpointer       self)
+            gpointer       data)
 {
-  fw_session_restore (FW_WINDOW (self)->session);
+  FwWindow *self = data;
+
+  if (self->pages->len > 1 && !fw_session_shows_side_game (self->session))
+    fw_window_close_pages (self);
+  else
+    fw_session_restore (self->session);
 }
 
 static void
@@ -162,7 +173,27 @@ review_cb (GSimpleAction *action,
   FwWindow *self = data;
   FwGame   *game = fw_window_get_game (self);
 
-  fw_dialogs_present (self->dialogs, fw_review_dialog_new (self->session, self->dialogs, game));
+  fw_window_open_page (self, fw_study_page_new (self->session, game));
+}
+
+/* It begins from the board on show, or else from an empty one. */
+static void
+analyse_cb (GSimpleAction *action,
+            GVariant      *target,
+            gpointer       data)
+{
+  FwWindow *self = data;
+  FwGame   *game = fw_window_get_game (self);
+  FwRules   rules = fw_rules_default (FW_KIND_TILES);
+  FwBoard   board = { rules.size };
+
+  if (FW_IS_TILES_GAME (game))
+    {
+      rules = fw_game_get_setup (game)->rules;
+      board = *fw_tiles_game_get_board (FW_TILES_GAME (game));
+    }
+
+  fw_window_open_page (self, fw_analysis_page_new (self->session, &board, &rules));
 }
 
 static void
@@ -172,7 +203,7 @@ history_cb (GSimpleAction *action,
 {
   FwWindow *self = data;
 
-  fw_dialogs_present (self->dialogs, fw_history_dialog_new (self->session, self->dialogs));
+  fw_dialogs_present (self->dialogs, fw_history_dialog_new (self->page));
 }
 
 static void
@@ -251,11 +282,13 @@ update_enabled (FwWindow *self)
     { "pause", page_offers (self, "pause") },
     { "hint", page_offers (self, "hint") },
     { "solution", page_offers (self, "solution") },
-    { "back", !shows_game },
-    { "restore", fw_session_can_restore (self->session) },
+    { "back", self->pages->len > 1 },
+    { "restore", self->pages->len > 1 || fw_session_can_restore (self->session) },
     { "autoplay", shows_game && fw_autoplay_can_play (self->autoplay) },
-    { "review", shows_game && get_kind (self) == FW_KIND_TILES && fw_game_get_can_undo (game) },
+    { "review", shows_game && fw_game_get_can_undo (game) },
+    { "analyse", shows_game },
     { "copy-code", shows_game && !fw_game_get_setup (game)->has_board },
+    { "other-size", game != NULL },
     { "paste-code", shows_game },
     { "save-as", shows_game },
   };
@@ -279,7 +312,7 @@ update_enabled (FwWindow *self)
 static void
 update_states (FwWindow *self)
 {
-  const FwRules   *rules = &fw_game_get_setup (fw_window_get_game (self))->rules;
+  const FwRules   *rules = fw_session_get_rules (self->session);
   g_autofree char *size = fw_size_to_string (rules->size);
 
   set_state (self, "game", g_variant_new_string (fw_kind_to_string (get_kind (self))));
@@ -294,7 +327,7 @@ fw_window_init_actions (FwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "move", move_cb, "s" },
-    { "undo", forward_cb },
+    { "undo", undo_cb },
     { "redo", forward_cb },
     { "back", back_cb },
     { "restore", restore_cb },
@@ -310,6 +343,7 @@ fw_window_init_actions (FwWindow *self)
     { "fullscreen", fullscreen_cb },
     { "other-size", other_size_cb },
     { "review", review_cb },
+    { "analyse", analyse_cb },
     { "history", history_cb },
     { "preferences", preferences_cb },
     { "shortcuts", shortcuts_cb },

@@ -6,7 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/format/fw-format.h"
 #include "ui/dialogs/fw-code-dialog.h"
+#include "ui/widgets/fw-clipboard.h"
 #include "ui/widgets/fw-labels.h"
 
 static void
@@ -22,33 +24,57 @@ copy_code_cb (GSimpleAction *action,
   fw_window_show_toast (self, text, NULL, NULL);
 }
 
-static void
-begin_code (FwWindow   *self,
-            const char *code)
+/* A game file or a replay, if @text is one, and else a code. */
+static gboolean
+begin_text (FwWindow   *self,
+            const char *text,
+            GError    **error)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *message = NULL;
-  FwSetup          setup;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (FwRecord) record = NULL;
+  g_autoptr (FwGame) game = NULL;
+  FwSetup setup;
 
-  if (fw_setup_parse_code (code, &setup, &error))
+  if (!fw_format_recognizes (bytes))
     {
+      if (!fw_setup_parse_code (text, &setup, error))
+        return FALSE;
+
       fw_session_begin (self->session, &setup);
-      return;
+      return TRUE;
     }
 
-  message = fw_labels_error (error);
-  fw_window_show_toast (self, message, NULL, NULL);
+  record = fw_format_read (bytes, error);
+  game = record != NULL ? fw_game_new_for_record (record, error) : NULL;
+  if (game != NULL)
+    fw_session_open (self->session, game);
+
+  return game != NULL;
 }
 
 static void
 pasted_cb (GObject      *clipboard,
            GAsyncResult *result,
-           gpointer      data)
+           gpointer      self)
 {
-  g_autoptr (FwWindow) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = fw_clipboard_read_finish (result, &error);
 
-  begin_code (self, text != NULL ? text : "");
+  /* The window may be gone. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (text != NULL)
+    begin_text (self, text, &error);
+
+  fw_window_stop_expecting (self);
+
+  if (error != NULL)
+    {
+      g_autofree char *message = fw_labels_error (error);
+
+      fw_window_show_toast (self, message, NULL, NULL);
+    }
 }
 
 static void
@@ -56,12 +82,8 @@ paste_code_cb (GSimpleAction *action,
                GVariant      *target,
                gpointer       self)
 {
-  GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
-
-  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
-    gdk_clipboard_read_text_async (clipboard, NULL, pasted_cb, g_object_ref (self));
-  else
-    begin_code (self, "");
+  fw_clipboard_read_async (gtk_widget_get_clipboard (self), fw_window_expect_game (self), pasted_cb,
+                           self);
 }
 
 static void

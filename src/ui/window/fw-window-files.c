@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/fw-object.h"
 #include "model/store/fw-game-file.h"
 
 static void
@@ -23,9 +22,11 @@ loaded_cb (GObject      *source,
 
   fw_dialogs_close_all (self->dialogs);
   if (game != NULL)
-    fw_session_adopt (self->session, game);
+    fw_session_open (self->session, game);
   else
     fw_window_show_failure (self, _ ("The file could not be opened."), error);
+
+  fw_window_stop_expecting (self);
 }
 
 void
@@ -34,8 +35,20 @@ fw_window_open (FwWindow *self,
 {
   g_return_if_fail (FW_IS_WINDOW (self));
 
-  fw_cancellable_renew (&self->opening);
-  fw_game_file_load_async (file, self->opening, loaded_cb, self);
+  fw_game_file_load_async (file, fw_window_expect_game (self), loaded_cb, self);
+}
+
+GFile *
+fw_window_choose_file_finish (FwWindow     *self,
+                              GAsyncResult *result)
+{
+  g_autoptr (GError) error = NULL;
+  GFile *file = fw_dialogs_choose_file_finish (self->dialogs, result, &error);
+
+  if (error != NULL)
+    fw_window_show_failure (self, _ ("No file could be chosen."), error);
+
+  return file;
 }
 
 static void
@@ -43,7 +56,7 @@ open_chosen_cb (GObject      *self,
                 GAsyncResult *result,
                 gpointer      data)
 {
-  g_autoptr (GFile) file = fw_dialogs_choose_file_finish (FW_WINDOW (self)->dialogs, result);
+  g_autoptr (GFile) file = fw_window_choose_file_finish (FW_WINDOW (self), result);
 
   if (file != NULL)
     fw_window_open (FW_WINDOW (self), file);
@@ -55,51 +68,79 @@ open_cb (GSimpleAction *action,
          gpointer       self)
 {
   fw_dialogs_choose_file (FW_WINDOW (self)->dialogs, FW_CHOOSE_OPEN, _ ("Open Game"), NULL,
-                          open_chosen_cb);
+                          open_chosen_cb, NULL);
 }
+
+typedef struct
+{
+  FwWindow *window;
+  FwGame   *game;
+  void (*then) (FwWindow *self, FwGame *game);
+} Saving;
+
+static void
+saving_free (Saving *saving)
+{
+  g_object_unref (saving->window);
+  g_object_unref (saving->game);
+  g_free (saving);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Saving, saving_free)
 
 static void
 saved_cb (GObject      *source,
           GAsyncResult *result,
           gpointer      data)
 {
-  g_autoptr (FwWindow) self = data;
+  g_autoptr (Saving) saving = data;
   g_autoptr (GError) error = NULL;
 
-  if (fw_game_file_save_finish (result, &error))
-    fw_window_show_toast (self, _ ("Game saved"), NULL, NULL);
+  if (!fw_game_file_save_finish (result, &error))
+    fw_window_show_failure (saving->window, _ ("The file could not be saved."), error);
+  else if (saving->then != NULL)
+    saving->then (saving->window, saving->game);
   else
-    fw_window_show_failure (self, _ ("The file could not be saved."), error);
+    fw_window_show_toast (saving->window, _ ("Game saved"), NULL, NULL);
 
   g_application_release (g_application_get_default ());
 }
 
 static void
-save_chosen_cb (GObject      *window,
+save_chosen_cb (GObject      *self,
                 GAsyncResult *result,
                 gpointer      data)
 {
-  FwWindow *self = FW_WINDOW (window);
-  g_autoptr (GFile) file = fw_dialogs_choose_file_finish (self->dialogs, result);
+  g_autoptr (Saving) saving = data;
+  g_autoptr (GFile) file = fw_window_choose_file_finish (FW_WINDOW (self), result);
+  const FwRecord *record = fw_game_get_record (saving->game);
 
   if (file == NULL)
     return;
 
   g_application_hold (g_application_get_default ());
-  fw_game_file_save_async (file, fw_game_get_record (fw_window_get_game (self)), saved_cb,
-                           g_object_ref (self));
+  fw_game_file_save_async (file, record, saved_cb, g_steal_pointer (&saving));
+}
+
+void
+fw_window_save_game (FwWindow *self,
+                     FwGame   *game,
+                     void (*then) (FwWindow *self, FwGame *game))
+{
+  g_autofree char *code = fw_setup_to_code (fw_game_get_setup (game));
+  g_autofree char *name = g_strconcat (code != NULL ? code : "2048", ".fourways", NULL);
+  Saving           saving = { g_object_ref (self), g_object_ref (game), then };
+
+  fw_dialogs_choose_file (self->dialogs, FW_CHOOSE_SAVE, _ ("Save Game"), name, save_chosen_cb,
+                          g_memdup2 (&saving, sizeof saving));
 }
 
 static void
 save_as_cb (GSimpleAction *action,
             GVariant      *target,
-            gpointer       data)
+            gpointer       self)
 {
-  FwWindow        *self = data;
-  g_autofree char *code = fw_setup_to_code (fw_game_get_setup (fw_window_get_game (self)));
-  g_autofree char *name = g_strconcat (code != NULL ? code : "2048", ".fourways", NULL);
-
-  fw_dialogs_choose_file (self->dialogs, FW_CHOOSE_SAVE, _ ("Save Game"), name, save_chosen_cb);
+  fw_window_save_game (self, fw_window_get_game (self), NULL);
 }
 
 static gboolean

@@ -19,7 +19,7 @@ folder_chosen_cb (GObject      *self,
                   GAsyncResult *result,
                   gpointer      data)
 {
-  g_autoptr (GFile) folder = fw_dialogs_choose_file_finish (FW_WINDOW (self)->dialogs, result);
+  g_autoptr (GFile) folder = fw_window_choose_file_finish (FW_WINDOW (self), result);
 
   if (folder != NULL)
     fw_import_async (folder, NULL, imported_cb, g_object_ref (self));
@@ -30,7 +30,7 @@ choose_folder_cb (FwWindow *self)
 {
   fw_dialogs_close_all (self->dialogs);
   fw_dialogs_choose_file (self->dialogs, FW_CHOOSE_FOLDER, _ ("Import From GNOME 2048"), NULL,
-                          folder_chosen_cb);
+                          folder_chosen_cb, NULL);
 }
 
 /* The folders are hidden ones, so the player is told their names before the chooser opens. */

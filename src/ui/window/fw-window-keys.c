@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The keys that play. They are caught on their way down, so they work wherever the focus is. */
+/* The keys that play, and the moves that they make.
+ * They are caught on their way down, so they work wherever the focus is. */
 
 #include "ui/window/fw-window-private.h"
 
+#include "model/fw-object.h"
 #include "ui/input/fw-input.h"
+#include "ui/widgets/fw-widget.h"
 
 #define COMMAND_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 
@@ -23,14 +26,13 @@ is_wanted_by_focus (FwWindow *self,
 
 static FwPress
 classify_press (FwWindow       *self,
-                guint           keycode,
                 GdkModifierType state)
 {
   if (state & GDK_SHIFT_MASK ||
       g_settings_get_boolean (fw_session_get_settings (self->session), "keys-run"))
     return FW_PRESS_RUN;
 
-  return keycode == self->held_keycode ? FW_PRESS_HOLD : FW_PRESS_STEP;
+  return self->key_repeats ? FW_PRESS_HOLD : FW_PRESS_STEP;
 }
 
 static gboolean
@@ -42,7 +44,9 @@ key_pressed_cb (GtkEventController *controller,
 {
   gboolean    was_autoplaying = fw_autoplay_get_playing (self->autoplay);
   FwDirection direction;
-  FwPress     press;
+
+  self->key_repeats = keycode == self->held_keycode;
+  self->held_keycode = keycode;
 
   /* A shortcut ends autoplay by what it does, and one of them is the switch for it. */
   if (fw_dialogs_are_open (self->dialogs) || is_wanted_by_focus (self, keyval) ||
@@ -54,11 +58,16 @@ key_pressed_cb (GtkEventController *controller,
   if (!fw_input_map_key (keyval, keycode, &direction))
     return was_autoplaying;
 
-  press = classify_press (self, keycode, state);
-  self->held_keycode = keycode;
-  fw_input_send (GTK_WIDGET (self), direction, press);
+  fw_input_send (GTK_WIDGET (self), direction, classify_press (self, state));
 
   return GDK_EVENT_STOP;
+}
+
+static void
+forget_key (FwWindow *self)
+{
+  self->held_keycode = 0;
+  self->key_repeats = FALSE;
 }
 
 static void
@@ -67,14 +76,58 @@ key_released_cb (FwWindow *self,
                  guint     keycode)
 {
   if (keycode == self->held_keycode)
-    self->held_keycode = 0;
+    forget_key (self);
 }
 
-/* The release of a key goes to whichever window is active by then. */
-static void
-active_changed_cb (FwWindow *self)
+void
+fw_window_move (FwWindow   *self,
+                const char *target)
 {
-  self->held_keycode = 0;
+  FwDirection direction;
+  FwPress     press;
+
+  if (self->early_moves != NULL)
+    {
+      g_ptr_array_add (self->early_moves, g_strdup (target));
+    }
+  else if (fw_input_parse (target, &direction, &press))
+    {
+      fw_window_focus_page (self);
+      fw_page_move (self->page, direction, press);
+    }
+}
+
+GCancellable *
+fw_window_expect_game (FwWindow *self)
+{
+  fw_cancellable_renew (&self->opening);
+  if (self->early_moves == NULL)
+    self->early_moves = g_ptr_array_new_with_free_func (g_free);
+
+  return self->opening;
+}
+
+void
+fw_window_stop_expecting (FwWindow *self)
+{
+  g_autoptr (GPtrArray) moves = NULL;
+
+  g_cancellable_cancel (self->opening);
+
+  /* They are made when it has loaded. */
+  if (fw_session_get_loading (self->session))
+    return;
+
+  moves = g_steal_pointer (&self->early_moves);
+  for (guint i = 0; moves != NULL && i < moves->len; i++)
+    fw_window_move (self, moves->pdata[i]);
+}
+
+static void
+loading_cb (FwWindow *self)
+{
+  if (g_cancellable_is_cancelled (self->opening))
+    fw_window_stop_expecting (self);
 }
 
 void
@@ -87,5 +140,7 @@ fw_window_init_keys (FwWindow *self)
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
-  g_signal_connect (self, "notify::is-active", G_CALLBACK (active_changed_cb), NULL);
+  /* The release of a key goes to whichever window is active by then. */
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (forget_key), NULL);
+  fw_connect (self->session, "notify::loading", loading_cb, self);
 }

@@ -31,14 +31,13 @@ static void
 game_changed_cb (FwWindow *self,
                  FwChange  change)
 {
-  FwOrigin origin = fw_game_get_record (fw_window_get_game (self))->origin;
+  const FwRecord *record = fw_game_get_record (fw_window_get_game (self));
 
-  /* The coach's bar has its own way back. */
-  if (change == FW_CHANGE_REPLACED && origin != FW_ORIGIN_AUTOPLAY)
+  if (change == FW_CHANGE_REPLACED)
     fw_window_show_toast (self, _ ("Previous game kept"), _ ("_Undo"), "win.restore");
   else if (change == FW_CHANGE_RESTORED)
     fw_window_show_toast (self, _ ("Previous game restored"), NULL, NULL);
-  else if (origin == FW_ORIGIN_DAILY)
+  else if (record->origin == FW_ORIGIN_DAILY)
     fw_window_show_toast (self, _ ("Daily Game"), NULL, NULL);
 }
 

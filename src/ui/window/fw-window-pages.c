@@ -7,6 +7,7 @@
 #include "ui/maze/fw-maze-page.h"
 #include "ui/tiles/fw-tiles-page.h"
 #include "ui/widgets/fw-widget.h"
+#include "ui/window/fw-loading-page.h"
 
 /* Also when the page changes them while it is on show. */
 static void
@@ -18,6 +19,7 @@ show_parts (FwWindow *self)
   adw_bin_set_child (self->heading_bin, fw_page_get_heading (self->page));
   adw_bin_set_child (self->tools_bin, tools);
   gtk_widget_set_visible (self->back_button, !is_game);
+  gtk_widget_set_visible (self->game_buttons, is_game);
   gtk_widget_set_visible (self->switcher, is_game);
   gtk_widget_set_visible (self->bottom_bar, is_game || tools != NULL);
 }
@@ -76,6 +78,13 @@ game_changed_cb (FwWindow *self)
                     : fw_maze_page_new (self->session));
 }
 
+static void
+loading_cb (FwWindow *self)
+{
+  if (fw_session_get_loading (self->session))
+    change_pages (self, 0, fw_loading_page_new (self->session));
+}
+
 static gboolean
 escape_cb (GtkWidget *self,
            GVariant  *arguments,
@@ -94,6 +103,7 @@ fw_window_init_pages (FwWindow *self)
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   fw_connect (self->session, "notify::game", game_changed_cb, self);
+  fw_connect (self->session, "notify::loading", loading_cb, self);
 
   g_signal_group_connect_swapped (self->page_signals, "notify::heading", G_CALLBACK (show_parts),
                                   self);

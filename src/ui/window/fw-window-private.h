@@ -6,8 +6,8 @@
 #include "model/coaching/fw-autoplay.h"
 #include "ui/dialogs/fw-dialogs.h"
 #include "ui/widgets/fw-banner.h"
-#include "ui/window/fw-coach-bar.h"
 #include "ui/window/fw-game-page.h"
+#include "ui/window/fw-side-game-bar.h"
 #include "ui/window/fw-window.h"
 
 G_BEGIN_DECLS
@@ -18,12 +18,13 @@ struct _FwWindow
 
   AdwHeaderBar    *header_bar;
   GtkWidget       *back_button;
+  GtkWidget       *game_buttons;
   AdwBin          *heading_bin;
   GtkMenuButton   *new_game_button;
   GtkMenuButton   *menu_button;
   FwBanner        *save_banner;
   FwBanner        *problem_banner;
-  FwCoachBar      *coach_bar;
+  FwSideGameBar   *side_game_bar;
   AdwToastOverlay *toast_overlay;
   AdwBin          *page_bin;
   GtkWidget       *bottom_bar;
@@ -44,6 +45,13 @@ struct _FwWindow
   AdwToast *toast;
   gboolean  wide;
   guint     held_keycode;
+  gboolean  key_repeats; /* the key that is down has been pressed before, without a release */
+
+  /* Moves typed while a game is on its way from a file or the clipboard; NULL at other times. */
+  GPtrArray *early_moves;
+
+  GPtrArray *rescued; /* unsaved games that were written elsewhere on the way out */
+  gboolean   is_quitting;
 };
 
 static inline FwGame *
@@ -69,7 +77,28 @@ void fw_window_init_notices (FwWindow *self);
 
 void fw_window_init_pages (FwWindow *self);
 
+void fw_window_init_quit (FwWindow *self);
+
 void fw_window_init_size (FwWindow *self);
+
+/* A game is on its way. Returns what cancels the wait for it when another is asked for. Until
+ * fw_window_stop_expecting(), moves are kept for it. */
+GCancellable *fw_window_expect_game (FwWindow *self);
+
+void fw_window_stop_expecting (FwWindow *self);
+
+/* Makes the move that is the target of win.move, or keeps it for a game that is on its way. */
+void fw_window_move (FwWindow   *self,
+                     const char *target);
+
+/* Asks where to save @game, and saves it. @then, unless NULL, follows if that succeeds. */
+void fw_window_save_game (FwWindow *self,
+                          FwGame   *game,
+                          void (*then) (FwWindow *self, FwGame *game));
+
+/* The file that was chosen, or NULL. If the chooser failed, the player is told why. */
+GFile *fw_window_choose_file_finish (FwWindow     *self,
+                                     GAsyncResult *result);
 
 /* Gives the focus to the view of the page on show. */
 void fw_window_focus_page (FwWindow *self);

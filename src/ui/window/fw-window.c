@@ -71,6 +71,8 @@ fw_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
+  g_clear_pointer (&self->early_moves, g_ptr_array_unref);
+  g_clear_pointer (&self->rescued, g_ptr_array_unref);
   g_clear_object (&self->game_signals);
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->page_signals);
@@ -102,18 +104,19 @@ fw_window_class_init (FwWindowClass *klass)
 
   g_type_ensure (FW_TYPE_BANNER);
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
-  g_type_ensure (FW_TYPE_COACH_BAR);
+  g_type_ensure (FW_TYPE_SIDE_GAME_BAR);
   g_type_ensure (FW_TYPE_SHRINK_BIN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/window/fw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, game_buttons);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, heading_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, problem_banner);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, coach_bar);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, side_game_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, toast_overlay);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, page_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, bottom_bar);
@@ -151,13 +154,14 @@ fw_window_new (GtkApplication *application,
 
   fw_window_init_notices (self);
   fw_window_init_pages (self);
-  fw_coach_bar_set_session (self->coach_bar, session);
+  fw_side_game_bar_set_session (self->side_game_bar, session);
   fw_window_init_menus (self);
   fw_window_init_files (self);
   fw_window_init_codes (self);
   fw_window_init_import (self);
   fw_window_init_actions (self);
   fw_window_init_keys (self);
+  fw_window_init_quit (self);
   fw_window_init_size (self);
 
   return self;

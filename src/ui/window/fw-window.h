@@ -20,6 +20,9 @@ FwWindow *fw_window_new (GtkApplication *application,
 void fw_window_open (FwWindow *self,
                      GFile    *file);
 
+/* Saves and quits. If moves cannot be saved, it asks first. */
+void fw_window_quit (FwWindow *self);
+
 void fw_window_close_dialogs (FwWindow *self);
 
 G_END_DECLS

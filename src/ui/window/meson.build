@@ -1,10 +1,11 @@
 ui_sources += files(
   'fw-application.c',
-  'fw-coach-bar.c',
   'fw-game-page.c',
   'fw-launch.c',
+  'fw-loading-page.c',
   'fw-page.c',
   'fw-scoreboard.c',
+  'fw-side-game-bar.c',
   'fw-window-actions.c',
   'fw-window-codes.c',
   'fw-window-files.c',
@@ -13,6 +14,7 @@ ui_sources += files(
   'fw-window-menus.c',
   'fw-window-notices.c',
   'fw-window-pages.c',
+  'fw-window-quit.c',
   'fw-window-size.c',
   'fw-window.c',
 )

@@ -287,7 +287,7 @@ test_copies_are_independent (void)
 {
   g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-42", "LDRZ");
   g_autoptr (FwGame) copy = fw_game_copy (game);
-  g_autoptr (FwGame) branch = fw_game_branch (game, FW_ORIGIN_AUTOPLAY, 2, 3);
+  g_autoptr (FwGame) branch = fw_game_branch (game, FW_ORIGIN_AUTOPLAY);
   const FwRecord *record = fw_game_get_record (branch);
 
   fw_test_press (game, "ZU");
@@ -297,7 +297,7 @@ test_copies_are_independent (void)
   fw_test_assert_game (game, "2048-4x4-42", "LU");
   fw_test_assert_game (copy, "2048-4x4-42", "LDR");
   fw_test_assert_game (branch, "2048-4x4-42", "LD");
-  g_assert_true (record->origin == FW_ORIGIN_AUTOPLAY && record->undos == 3 && record->hints == 3);
+  g_assert_true (record->origin == FW_ORIGIN_AUTOPLAY && record->undos == 0 && record->inherited == 2);
 }
 
 static void

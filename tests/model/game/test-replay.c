@@ -44,25 +44,6 @@ test_step_pauses_and_is_no_undo (void)
 }
 
 static void
-test_play_from_here_goes_on_in_a_copy (void)
-{
-  g_autoptr (FwGame) game = fw_test_new_game (SEEDED, "LDR");
-  g_autoptr (FwReplay) replay = fw_replay_new (game);
-  g_autoptr (FwGame) from_the_end = fw_replay_branch (replay);
-  g_autoptr (FwGame) branch = NULL;
-
-  fw_game_seek (game, 1);
-  branch = fw_replay_branch (replay);
-  fw_test_press (branch, "R");
-  fw_test_press (game, "YY");
-
-  fw_test_assert_game (branch, SEEDED, "LR");
-  fw_test_assert_game (game, SEEDED, "LDR");
-  g_assert_cmpuint (fw_game_get_record (branch)->undos, ==, 1);
-  g_assert_cmpuint (fw_game_get_record (from_the_end)->undos, ==, 0);
-}
-
-static void
 test_game_without_moves_stops_by_itself (void)
 {
   g_autoptr (FwGame) game = fw_test_new_game (SEEDED, "");
@@ -82,7 +63,6 @@ main (int    argc,
   fw_test_add ("/replay/plays-from-the-start-and-stops-at-the-end",
                test_plays_from_the_start_and_stops_at_the_end);
   fw_test_add ("/replay/step-pauses-and-is-no-undo", test_step_pauses_and_is_no_undo);
-  fw_test_add ("/replay/play-from-here-goes-on-in-a-copy", test_play_from_here_goes_on_in_a_copy);
   fw_test_add ("/replay/game-without-moves-stops-by-itself",
                test_game_without_moves_stops_by_itself);
 

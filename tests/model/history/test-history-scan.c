@@ -132,7 +132,7 @@ count_cards (const guint8 *data,
 static void
 test_cache_with_any_damage_is_dropped (void)
 {
-  FwCachedSummary    card = { .summary = { .id = { "0123456789abcdef" }, .size = { 4, 4 } } };
+  FwCachedSummary    card = { .summary = { .id = { "0123456789abcdef" }, .rules.size = { 4, 4 } } };
   gsize              size;
   g_autofree guint8 *data = g_bytes_unref_to_data (fw_summary_cache_write (&card, 1), &size);
   g_autofree guint8 *unsound = NULL;

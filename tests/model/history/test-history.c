@@ -39,7 +39,7 @@ load (FwHistory *history)
 static FwHistory *
 new_history (void)
 {
-  FwHistory *history = fw_history_new ();
+  FwHistory *history = fw_history_new (NULL);
 
   store ("2048-4x4-42", "LDRUL", 1);
   store ("2048-4x4-42", "LDRZ", 2);
@@ -174,7 +174,7 @@ static void
 test_deleted_game_is_not_saved_again (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-2x2-1");
-  g_autoptr (FwHistory) history = fw_history_new ();
+  g_autoptr (FwHistory) history = fw_history_new (NULL);
   g_autoptr (FwHistoryItem) item = NULL;
 
   fw_test_press (fw_session_get_game (session), "LRULD");
@@ -210,7 +210,7 @@ static void
 test_many_unknown_games_come_in_two_steps (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
-  g_autoptr (FwHistory) history = fw_history_new ();
+  g_autoptr (FwHistory) history = fw_history_new (NULL);
 
   for (guint date = 0; date < 250; date++)
     store ("2048-4x4-42", "L", date);
@@ -230,7 +230,7 @@ test_many_unknown_games_come_in_two_steps (void)
 static void
 test_history_may_be_dropped_while_it_loads (void)
 {
-  FwHistory *history = fw_history_new ();
+  FwHistory *history = fw_history_new (NULL);
 
   fw_history_load (history);
   g_assert_finalize_object (history);

@@ -62,7 +62,7 @@ test_game_and_scores_are_listed_as_imported (void)
       const FwSummary *each = &g_array_index (summaries, FwSummary, i);
 
       g_assert_cmpint (each->origin, ==, each->result == 556 ? FW_ORIGIN_IMPORT : FW_ORIGIN_SCORE);
-      g_string_append_printf (found, "%ux%u %u %u %s\n", each->size.cols, each->size.rows,
+      g_string_append_printf (found, "%ux%u %u %u %s\n", each->rules.size.cols, each->rules.size.rows,
                               (guint) each->result, (guint) each->date, each->player);
     }
 

@@ -17,11 +17,11 @@ static void
 test_2048_counts_the_players_own_results (void)
 {
   static const FwSummary games[] = {
-    { .size = { 4, 4 }, .is_ranked = TRUE, .result = 1000 },
-    { .size = { 4, 4 }, .is_ranked = TRUE, .result = 21000, .status = FW_STATUS_WON },
-    { .size = { 4, 4 }, .origin = FW_ORIGIN_SCORE, .result = 5002 },
-    { .size = { 4, 4 }, .origin = FW_ORIGIN_AUTOPLAY, .result = 300000, .status = SOLVED },
-    { .size = { 4, 4 }, .result = 99999 },
+    { .rules.size = { 4, 4 }, .is_ranked = TRUE, .result = 1000 },
+    { .rules.size = { 4, 4 }, .is_ranked = TRUE, .result = 21000, .status = FW_STATUS_WON },
+    { .rules.size = { 4, 4 }, .origin = FW_ORIGIN_SCORE, .result = 5002 },
+    { .rules.size = { 4, 4 }, .origin = FW_ORIGIN_AUTOPLAY, .result = 300000, .status = SOLVED },
+    { .rules.size = { 4, 4 }, .result = 99999 },
   };
   static const double results[] = { 1000, 21000, 5002 };
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
@@ -41,10 +41,10 @@ static void
 test_maze_has_a_time_only_when_solved_unaided (void)
 {
   static const FwSummary games[] = {
-    { .kind = FW_KIND_MAZE, .is_ranked = TRUE, .result = 9000, .status = SOLVED },
-    { .kind = FW_KIND_MAZE, .is_ranked = TRUE, .result = 5000, .status = SOLVED },
-    { .kind = FW_KIND_MAZE, .is_ranked = TRUE, .result = 100 },
-    { .kind = FW_KIND_MAZE, .result = 200, .status = SOLVED },
+    { .rules.kind = FW_KIND_MAZE, .is_ranked = TRUE, .result = 9000, .status = SOLVED },
+    { .rules.kind = FW_KIND_MAZE, .is_ranked = TRUE, .result = 5000, .status = SOLVED },
+    { .rules.kind = FW_KIND_MAZE, .is_ranked = TRUE, .result = 100 },
+    { .rules.kind = FW_KIND_MAZE, .result = 200, .status = SOLVED },
   };
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
   const FwStatistics *statistics = &g_array_index (all, FwStatistics, 0);
@@ -59,11 +59,11 @@ static void
 test_sizes_are_kept_apart_and_in_order (void)
 {
   static const FwSummary games[] = {
-    { .kind = FW_KIND_MAZE, .size = { 4, 4 } },
-    { .size = { 5, 3 } },
-    { .size = { 4, 5 } },
-    { .size = { 4, 4 } },
-    { .size = { 5, 3 } },
+    { .rules.kind = FW_KIND_MAZE, .rules.size = { 4, 4 } },
+    { .rules.size = { 5, 3 } },
+    { .rules.size = { 4, 5 } },
+    { .rules.size = { 4, 4 } },
+    { .rules.size = { 5, 3 } },
   };
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
   g_autoptr (GString) found = g_string_new (NULL);
@@ -72,8 +72,8 @@ test_sizes_are_kept_apart_and_in_order (void)
     {
       const FwStatistics *each = &g_array_index (all, FwStatistics, i);
 
-      g_string_append_printf (found, "%s-%ux%u:%u ", fw_kind_to_string (each->kind),
-                              each->size.cols, each->size.rows, each->n_played);
+      g_string_append_printf (found, "%s-%ux%u:%u ", fw_kind_to_string (each->rules.kind),
+                              each->rules.size.cols, each->rules.size.rows, each->n_played);
       g_assert_true (each->best == 0 && each->mean == 0);
     }
 

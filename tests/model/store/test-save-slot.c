@@ -2,18 +2,14 @@
 
 /* Saving as it is played, and all that can go wrong with it. */
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
+#include <sys/resource.h>
 
 #include "fw-model-fixture.h"
 
 #define SEEDED "2048-4x4-42"
-
-static void
-press (FwSession  *session,
-       const char *keys)
-{
-  fw_test_press (fw_session_get_game (session), keys);
-}
 
 /* Leaves a game in progress with @keys, and returns the path of its file. */
 static char *
@@ -21,7 +17,7 @@ play_and_quit (const char *keys)
 {
   FwSession *session = fw_test_new_session ("--seed=42");
 
-  press (session, keys);
+  fw_test_press_in (session, keys);
   g_assert_finalize_object (session);
 
   return fw_test_get_saved_path ("2048-4x4");
@@ -63,9 +59,9 @@ test_moves_reach_the_disk_unasked (void)
   g_autofree char *path = play_and_quit ("L");
   g_autoptr (FwSession) session = fw_test_new_session ("");
 
-  press (session, "DR");
+  fw_test_press_in (session, "DR");
   fw_test_wait_until (file_has (path, "moves 3\nLDR\n"));
-  press (session, "Z");
+  fw_test_press_in (session, "Z");
   fw_test_wait_until (file_has (path, "cursor 2\n"));
 }
 
@@ -78,7 +74,7 @@ test_moves_reach_the_disk_in_ceaseless_play (void)
 
   for (gint64 since = g_get_monotonic_time (); !file_has (path, "moves 2\n");)
     {
-      press (session, "DZ");
+      fw_test_press_in (session, "DZ");
       fw_test_iterate (since, "a save");
     }
 }
@@ -145,7 +141,7 @@ test_save_from_windows_is_read_like_a_clean_one (void)
       "fourways/games/0123456789abcdef.fourways",
       "\ufefffourways 1\r\ngame 2048\r\nsize 4x4\r\nseed 42\r\nmoves 2\r\nLD\r\nend\r\n");
   session = start (&problem);
-  press (session, "R");
+  fw_test_press_in (session, "R");
   fw_session_flush (session);
 
   g_assert_null (problem);
@@ -214,11 +210,11 @@ assert_failure_is_shown_and_retried (void (*set_broken) (gboolean),
 
   fw_test_log_signals (session, "notify::save-error", log);
   set_broken (TRUE);
-  press (session, "D");
+  fw_test_press_in (session, "D");
   fw_test_wait_until (log->len > 0);
   fw_test_assert_contains (fw_session_get_save_error (session), cause);
 
-  press (session, "R");
+  fw_test_press_in (session, "R");
   fw_test_launch (session, "--seed=1");
   fw_test_launch (session, "--seed=2");
   fw_session_flush (session);
@@ -281,7 +277,7 @@ test_idle_second_copy_erases_nothing (void)
   g_autoptr (FwSession) idle = fw_test_new_session ("");
 
   fw_session_set_visible (idle, TRUE);
-  press (busy, "DRU");
+  fw_test_press_in (busy, "DRU");
   g_clear_object (&busy);
   g_clear_object (&idle);
 
@@ -302,7 +298,7 @@ test_idle_second_copy_does_not_fork_the_game (void)
   fw_session_set_visible (idle, TRUE);
   fw_test_pass_time (1000);
   g_clear_object (&idle);
-  press (busy, "DRU");
+  fw_test_press_in (busy, "DRU");
   fw_session_flush (busy);
 
   g_assert_true (file_has (path, "LDRU"));
@@ -329,6 +325,140 @@ test_two_copies_that_play_both_keep_their_game (void)
   fw_test_assert_history ("4 7");
 }
 
+static void
+remove_tree (const char *path)
+{
+  g_autofree char *whole = fw_test_get_path (path);
+  g_autoptr (GSubprocess) rm = g_subprocess_new (0, NULL, "rm", "-r", whole, NULL);
+
+  g_assert_true (g_subprocess_wait_check (rm, NULL, NULL));
+}
+
+static void
+test_game_is_written_again_when_its_folder_is_removed (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
+
+  fw_test_press_in (session, "LDR");
+  fw_session_flush (session);
+  remove_tree ("fourways");
+  fw_test_restart (&session, "");
+  fw_test_assert_shown (session, SEEDED, "LDR");
+
+  remove_tree ("fourways/games");
+  fw_session_new_game (session);
+  fw_session_flush (session);
+  fw_test_assert_history ("3");
+}
+
+static void
+test_save_that_cannot_be_read_now_is_left_alone (void)
+{
+  g_autofree char *path = play_and_quit ("LDR");
+  g_autoptr (FwSession) session = fw_test_new_session ("--size=3");
+  g_autofree char *problem = NULL;
+  struct rlimit    usual;
+
+  fw_session_flush (session);
+  g_signal_connect (session, "problem", G_CALLBACK (problem_cb), &problem);
+  g_assert_no_errno (getrlimit (RLIMIT_NOFILE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 0, usual.rlim_max }));
+  fw_session_choose_size (session, (FwSize){ 4, 4 });
+  g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &usual));
+
+  fw_test_assert_contains (problem, "Too many open files");
+  fw_test_restart (&session, "");
+  g_assert_cmpuint (fw_test_count_files ("fourways/set-aside"), ==, 0);
+  fw_test_assert_shown (session, SEEDED, "LDR");
+}
+
+static void
+test_game_that_could_not_be_read_waits_behind_a_new_one (void)
+{
+  g_autofree char *path = play_and_quit ("LDR");
+  g_autofree char *file = fw_test_get_path (path);
+  g_autofree char *away = g_strconcat (file, ".away", NULL);
+  g_autofree char *problem = NULL;
+  g_autoptr (FwSession) session = NULL;
+
+  /* A link to itself fails as a bad disk does, for root too. */
+  g_assert_no_errno (g_rename (file, away));
+  g_assert_no_errno (symlink (file, file));
+  session = start (&problem);
+  fw_test_play (fw_session_get_game (session), 1);
+  fw_session_flush (session);
+  fw_test_assert_contains (problem, path);
+
+  g_assert_true (g_file_test (file, G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_rename (away, file));
+  fw_test_restart (&session, "");
+  fw_session_restore (session);
+  fw_test_assert_shown (session, SEEDED, "LDR");
+}
+
+static void
+test_held_lock_is_an_error_that_blocks_nothing (void)
+{
+  g_autofree char *path = play_and_quit ("L");
+  g_autofree char *lock_path = fw_test_get_path ("fourways/lock");
+  g_autoptr (FwSession) session = fw_test_new_session ("");
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GPtrArray) unsaved = NULL;
+  int lock = g_open (lock_path, O_RDWR, 0);
+
+  g_assert_no_errno (flock (lock, LOCK_EX));
+  fw_test_press_in (session, "D");
+  fw_save_slots_save_async (fw_session_get_slots (session), NULL, fw_test_keep_result, &result);
+  g_assert_null (fw_session_get_save_error (session));
+  fw_test_wait_until (result != NULL);
+
+  fw_test_assert_contains (fw_session_get_save_error (session), "lock: another program holds");
+  unsaved = fw_save_slots_list_games (fw_session_get_slots (session), TRUE);
+  g_assert_cmpuint (unsaved->len, ==, 1);
+
+  g_close (lock, NULL);
+  fw_test_wait_until (fw_session_get_save_error (session) == NULL);
+  g_assert_true (file_has (path, "moves 2\nLD\n"));
+}
+
+static void
+test_long_game_is_loaded_on_a_thread (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-9x9-1");
+
+  fw_test_play (fw_session_get_game (session), 70000);
+  fw_test_launch (session, "--seed=42");
+  fw_test_restart (&session, "");
+
+  fw_session_choose_size (session, (FwSize){ 9, 9 });
+  g_assert_true (fw_session_get_loading (session));
+  g_assert_false (fw_session_get_can_undo (session));
+  fw_session_switch (session, FW_KIND_TILES);
+  g_assert_false (fw_session_get_loading (session));
+
+  fw_session_choose_size (session, (FwSize){ 9, 9 });
+  fw_test_wait_until (!fw_session_get_loading (session));
+  g_assert_cmpuint (fw_game_get_move_count (fw_session_get_game (session)), ==, 70000);
+}
+
+static void
+test_coachs_moves_are_saved_at_most_every_two_seconds (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-9x9-1");
+  g_autofree char *path = NULL;
+  gint64           since;
+
+  fw_session_lend_to_coach (session);
+  fw_session_flush (session);
+  path = fw_test_get_saved_path ("side");
+
+  fw_session_set_coach_playing (session, TRUE);
+  since = g_get_monotonic_time ();
+  fw_test_play (fw_session_get_game (session), 3);
+  fw_test_wait_until (file_has (path, "moves 3\n"));
+  g_assert_cmpint (g_get_monotonic_time () - since, >=, 2 * G_TIME_SPAN_SECOND);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -349,7 +479,8 @@ main (int    argc,
   fw_test_add ("/save-slot/full-disk-is-shown-and-retried", test_full_disk_is_shown_and_retried);
   fw_test_add ("/save-slot/read-only-folder-is-shown-and-retried",
                test_read_only_folder_is_shown_and_retried);
-  fw_test_add ("/save-slot/play-goes-on-without-a-data-folder", test_play_goes_on_without_a_data_folder);
+  fw_test_add ("/save-slot/play-goes-on-without-a-data-folder",
+               test_play_goes_on_without_a_data_folder);
   fw_test_add ("/save-slot/session-that-is-ending-tells-of-no-error",
                test_session_that_is_ending_tells_of_no_error);
   fw_test_add ("/save-slot/idle-second-copy-erases-nothing", test_idle_second_copy_erases_nothing);
@@ -357,6 +488,17 @@ main (int    argc,
                test_idle_second_copy_does_not_fork_the_game);
   fw_test_add ("/save-slot/two-copies-that-play-both-keep-their-game",
                test_two_copies_that_play_both_keep_their_game);
+  fw_test_add ("/save-slot/game-is-written-again-when-its-folder-is-removed",
+               test_game_is_written_again_when_its_folder_is_removed);
+  fw_test_add ("/save-slot/save-that-cannot-be-read-now-is-left-alone",
+               test_save_that_cannot_be_read_now_is_left_alone);
+  fw_test_add ("/save-slot/game-that-could-not-be-read-waits-behind-a-new-one",
+               test_game_that_could_not_be_read_waits_behind_a_new_one);
+  fw_test_add ("/save-slot/held-lock-is-an-error-that-blocks-nothing",
+               test_held_lock_is_an_error_that_blocks_nothing);
+  fw_test_add ("/save-slot/long-game-is-loaded-on-a-thread", test_long_game_is_loaded_on_a_thread);
+  fw_test_add ("/save-slot/coachs-moves-are-saved-at-most-every-two-seconds",
+               test_coachs_moves_are_saved_at_most_every_two_seconds);
 
   return g_test_run ();
 }

@@ -225,15 +225,16 @@ static void
 assert_disk_holds (FwGame *game)
 {
   const FwRecord *record = fw_game_get_record (game);
-  g_autoptr (GFile) slot = fw_store_get_slot_file (record->setup.rules.kind, record->setup.rules.size);
+  gboolean        is_in_own_slot = !fw_session_shows_side_game (window->session);
+  g_autoptr (GFile) slot = fw_slot_file_new (is_in_own_slot ? &record->setup.rules : NULL);
   g_autoptr (GFile) file = NULL;
   g_autoptr (FwGame) saved = NULL;
   const FwRecord *stored;
-  FwId            current, previous;
+  FwSlotEntry     entries[FW_N_ROLES];
 
   fw_session_flush (window->session);
-  g_assert_true (fw_store_read_slot (slot, &current, &previous, NULL));
-  file = fw_store_get_game_file (&current);
+  g_assert_true (fw_slot_file_read (slot, entries, NULL));
+  file = fw_store_get_game_file (&entries[FW_ROLE_CURRENT].id);
 
   /* A finished game is in the history, where it may have been deleted. */
   if (fw_game_get_status (game) & FW_STATUS_OVER && !g_file_query_exists (file, NULL))
@@ -245,9 +246,12 @@ assert_disk_holds (FwGame *game)
   stored = fw_game_get_record (saved);
   g_assert_cmpuint (stored->setup.seed, ==, record->setup.seed);
   g_assert_cmpuint (stored->cursor, ==, record->cursor);
-  g_assert_cmpuint (stored->hints, ==, record->hints);
-  g_assert_cmpmem (stored->moves->data, stored->moves->len, record->moves->data,
-                   record->moves->len);
+
+  /* The file of a finished game is never written again. */
+  if (!(fw_game_get_status (game) & FW_STATUS_OVER))
+    g_assert_cmpuint (stored->hints, ==, record->hints);
+
+  g_assert_true (fw_record_has_same_moves (stored, record));
 }
 
 /* Returns the bytes in use. */

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/history/fw-daily.h"
+
+/* A Daily Game's seed is its date. */
+static int
+compare_days (gconstpointer one,
+              gconstpointer other)
+{
+  guint64 a = ((const FwSummary *) one)->seed;
+  guint64 b = ((const FwSummary *) other)->seed;
+
+  return (a > b) - (a < b);
+}
+
+GArray *
+fw_daily_list (GArray *summaries,
+               FwKind  kind)
+{
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (FwSummary));
+  GArray *days = g_array_new (FALSE, FALSE, sizeof (FwSummary));
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
+
+      if (summary->origin == FW_ORIGIN_DAILY && summary->rules.kind == kind)
+        g_array_append_vals (all, summary, 1);
+    }
+
+  /* The sort is stable, so each day's first game stays first. */
+  g_array_sort (all, compare_days);
+  for (guint i = 0; i < all->len; i++)
+    {
+      const FwSummary *summary = &g_array_index (all, FwSummary, i);
+
+      if (i == 0 || summary[-1].seed != summary->seed)
+        g_array_append_vals (days, summary, 1);
+    }
+
+  return days;
+}
+
+const FwSummary *
+fw_daily_find (GArray    *days,
+               GDateTime *day)
+{
+  FwSummary wanted = { .seed = fw_setup_daily (FW_KIND_TILES, day).seed };
+  guint     index;
+
+  return g_array_binary_search (days, &wanted, compare_days, &index)
+             ? &g_array_index (days, FwSummary, index)
+             : NULL;
+}
+
+guint
+fw_daily_count_streak (GArray    *days,
+                       GDateTime *today)
+{
+  int   first = fw_daily_find (days, today) != NULL ? 0 : 1;
+  guint streak = 0;
+
+  for (;; streak++)
+    {
+      g_autoptr (GDateTime) day = g_date_time_add_days (today, -first - (int) streak);
+
+      if (day == NULL || fw_daily_find (days, day) == NULL)
+        return streak;
+    }
+}

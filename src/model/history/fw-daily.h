@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/history/fw-summary.h"
+
+G_BEGIN_DECLS
+
+/* The player's Daily Games. A day's result is its first game in the history. */
+
+/* From FwSummary, oldest first, picks that of each day for @kind, the earliest day first. The caller
+ * owns the array. */
+GArray *fw_daily_list (GArray *summaries,
+                       FwKind  kind);
+
+/* The result of @day in such a list, or NULL. */
+const FwSummary *fw_daily_find (GArray    *days,
+                                GDateTime *day);
+
+/* The days in a row that have a result, up to @today or, while that has none, the day before. */
+guint fw_daily_count_streak (GArray    *days,
+                             GDateTime *today);
+
+G_END_DECLS

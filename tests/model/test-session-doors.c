@@ -1,0 +1,367 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Whose game it is: side games, origins, finished games, and what may set a record. */
+
+#include "fw-model-fixture.h"
+#include "model/history/fw-history.h"
+
+#define SEEDED "2048-4x4-42"
+#define MAZE "maze-5x4-7"
+#define WAY_OUT "RRDDDRUUURDDD"
+
+/* It is lost after LRULD, with 16 points. */
+#define TINY "2048-2x2-1"
+
+static FwOrigin
+get_origin (FwSession *session)
+{
+  return fw_game_get_record (fw_session_get_game (session))->origin;
+}
+
+/* G_MAXUINT64 if there is none. */
+static guint64
+get_best (FwSession *session,
+          FwBest     which)
+{
+  guint64 best;
+
+  return fw_scores_get_best (fw_session_get_scores (session), which, &best) ? best : G_MAXUINT64;
+}
+
+static guint
+count_played (FwSession *session)
+{
+  g_autoptr (GArray) summaries = NULL;
+  g_autoptr (GArray) all = NULL;
+
+  fw_session_flush (session);
+  summaries = fw_test_scan ();
+  all = fw_statistics_collect (summaries);
+
+  return all->len > 0 ? g_array_index (all, FwStatistics, 0).n_played : 0;
+}
+
+static void
+practice_from (FwSession *session,
+               guint      move_count)
+{
+  g_autoptr (FwGame) copy = fw_game_copy (fw_session_get_game (session));
+
+  fw_game_seek (copy, move_count);
+  fw_session_practice (session, copy);
+}
+
+static void
+test_finished_game_stays_whole_when_undo_runs_into_it (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" TINY);
+  g_autofree char *path = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  fw_test_press_in (session, "LRULD");
+  fw_session_flush (session);
+  path = fw_test_get_saved_path ("2048-2x2");
+  before = fw_test_read (path);
+
+  fw_session_new_game (session);
+  for (guint i = 0; i < 5; i++)
+    fw_session_undo (session);
+  fw_test_restart (&session, "");
+  fw_test_press_in (session, "U");
+  fw_test_assert_shown (session, TINY, "LU");
+  fw_session_new_game (session);
+
+  g_assert_cmpuint (count_played (session), ==, 1);
+  fw_test_assert_history ("2 5");
+  after = fw_test_read (path);
+  g_assert_cmpstr (after, ==, before);
+}
+
+static void
+test_line_that_ends_higher_becomes_the_game (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-3x3-1");
+  FwGame *game = fw_session_get_game (session);
+  guint64 lowest = G_MAXUINT64;
+  guint64 highest = 0;
+  g_autoptr (GArray) summaries = NULL;
+
+  /* The same game, lost again and again by other ways. */
+  for (guint i = 0; i < 12; i++)
+    {
+      fw_game_seek (game, i);
+      fw_test_press (game, i % 2 ? "ULUL" : "DLDL");
+      fw_test_play (game, G_MAXUINT);
+      lowest = MIN (lowest, fw_tiles_game_get_score (FW_TILES_GAME (game)));
+      highest = MAX (highest, fw_tiles_game_get_score (FW_TILES_GAME (game)));
+      g_assert_cmpuint (count_played (session), ==, 1);
+    }
+
+  summaries = fw_test_scan ();
+  g_array_sort (summaries, (GCompareFunc) fw_summary_compare_results);
+  g_assert_cmpuint (lowest, <, highest);
+  g_assert_cmpuint (summaries->len, <=, 2);
+  g_assert_cmpuint (g_array_index (summaries, FwSummary, 0).result, ==, highest);
+}
+
+static void
+test_deleted_game_stays_deleted_while_it_is_on_show (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" TINY);
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_slots (session));
+  g_autoptr (FwHistoryItem) item = NULL;
+
+  fw_test_press_in (session, "LRULD");
+  fw_history_load (history);
+  fw_test_wait_until (!fw_history_is_loading (history));
+  item = g_list_model_get_item (G_LIST_MODEL (history), 0);
+  g_assert_true (fw_history_delete (history, item, NULL));
+
+  fw_session_new_game (session);
+  g_assert_cmpuint (count_played (session), ==, 0);
+  g_assert_true (fw_history_undelete (history, item, NULL));
+  g_assert_cmpuint (count_played (session), ==, 1);
+}
+
+static void
+test_side_games_lead_back_to_the_players_game (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
+  g_autoptr (FwGame) other = fw_test_new_game (MAZE, "RR");
+
+  fw_test_press_in (session, "LDR");
+  fw_session_lend_to_coach (session);
+  fw_test_play (fw_session_get_game (session), 30);
+  practice_from (session, 10);
+  fw_test_play (fw_session_get_game (session), 1);
+  fw_session_practice (session, other);
+
+  fw_test_restart (&session, "");
+  g_assert_true (fw_session_shows_side_game (session));
+  fw_test_assert_shown (session, MAZE, "RR");
+
+  fw_session_restore (session);
+  g_assert_false (fw_session_shows_side_game (session));
+  fw_test_restart (&session, "");
+  fw_test_assert_shown (session, SEEDED, "LDR");
+  g_assert_cmpuint (count_played (session), ==, 0);
+  fw_test_assert_history ("11 33");
+}
+
+static void
+test_new_game_from_a_side_game_is_undone_to_the_players (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
+
+  fw_test_press_in (session, "LDR");
+  fw_session_lend_to_coach (session);
+  fw_test_play (fw_session_get_game (session), 5);
+  fw_session_new_game (session);
+  fw_session_undo (session);
+
+  fw_test_assert_shown (session, SEEDED, "LDR");
+  g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_PLAY);
+}
+
+static void
+test_daily_game_waits_behind_any_number_of_games (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("");
+  g_autoptr (GDateTime) day = g_date_time_new_local (2001, 2, 3, 12, 0, 0);
+
+  fw_session_begin_daily (session, FW_KIND_TILES, day);
+  fw_test_play (fw_session_get_game (session), 31);
+
+  for (guint n_games = 1; n_games <= 3; n_games++)
+    {
+      for (guint i = 0; i < n_games; i++)
+        {
+          fw_session_new_game (session);
+          fw_test_play (fw_session_get_game (session), n_games > 1 ? 25 : 0);
+        }
+
+      fw_test_restart (&session, "");
+      fw_session_begin_daily (session, FW_KIND_TILES, day);
+      g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_DAILY);
+      g_assert_cmpuint (fw_game_get_move_count (fw_session_get_game (session)), ==, 31);
+    }
+}
+
+static void
+test_opened_game_is_shared_whatever_its_file_says (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("");
+  g_autoptr (FwGame) tiles = fw_test_new_game (SEEDED, "LDRU");
+  g_autoptr (FwGame) maze = fw_test_new_game (MAZE, "RRDDDRUUURDD");
+
+  fw_session_open (session, tiles);
+  fw_test_press_in (session, "L");
+  g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_SHARED);
+  g_assert_cmpuint (get_best (session, FW_BEST_SCORE), ==, G_MAXUINT64);
+  fw_session_new_game (session);
+
+  fw_session_open (session, maze);
+  fw_test_press_in (session, "D");
+  g_assert_cmpuint (get_best (session, FW_BEST_TIME), ==, G_MAXUINT64);
+  g_assert_cmpuint (count_played (session), ==, 0);
+  fw_test_assert_history ("5 13");
+}
+
+static void
+test_given_board_is_practice_that_undo_takes_back (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" TINY);
+
+  fw_test_press_in (session, "LR");
+  fw_test_launch (session, "--board=2,2/0,0");
+  g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_PRACTICE);
+  g_assert_false (fw_session_shows_side_game (session));
+
+  fw_session_undo (session);
+  fw_test_assert_shown (session, TINY, "LR");
+}
+
+static void
+test_maze_sets_records_only_at_its_first_attempt (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" MAZE);
+
+  fw_maze_game_show_solution (FW_MAZE_GAME (fw_session_get_game (session)));
+  fw_test_launch (session, "--code=" MAZE);
+  fw_test_press_in (session, WAY_OUT);
+  g_assert_cmpuint (get_best (session, FW_BEST_TIME), ==, G_MAXUINT64);
+
+  /* Also when no game is left to tell of the attempt, and in fog. */
+  fw_test_launch (session, "--code=maze-5x4-8");
+  fw_maze_game_show_hint (FW_MAZE_GAME (fw_session_get_game (session)));
+  fw_session_new_game (session);
+  fw_session_new_game (session);
+  fw_test_restart (&session, "--code=maze-5x4-8-fog");
+  g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_PRACTICE);
+
+  fw_test_launch (session, "--code=maze-5x4-9");
+  fw_test_play (fw_session_get_game (session), G_MAXUINT);
+  g_assert_cmpuint (get_best (session, FW_BEST_EXTRA_MOVES), ==, 0);
+}
+
+static void
+test_daily_maze_that_was_shown_sets_no_record (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--game=maze --daily");
+  FwSetup setup = *fw_game_get_setup (fw_session_get_game (session));
+
+  fw_maze_game_show_solution (FW_MAZE_GAME (fw_session_get_game (session)));
+  fw_session_begin (session, &setup);
+  fw_test_play (fw_session_get_game (session), G_MAXUINT);
+  fw_test_launch (session, "--game=maze --daily");
+  fw_test_play (fw_session_get_game (session), G_MAXUINT);
+
+  g_assert_cmpuint (get_best (session, FW_BEST_TIME), ==, G_MAXUINT64);
+}
+
+static void
+test_later_attempt_is_a_hint_for_the_first (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" MAZE);
+
+  fw_test_press_in (session, "RR");
+  fw_test_launch (session, "--code=" MAZE);
+  fw_maze_game_show_solution (FW_MAZE_GAME (fw_session_get_game (session)));
+  fw_session_undo (session);
+  fw_test_press_in (session, &WAY_OUT[2]);
+
+  fw_test_assert_shown (session, MAZE, WAY_OUT);
+  g_assert_cmpuint (get_best (session, FW_BEST_TIME), ==, G_MAXUINT64);
+}
+
+static void
+test_undone_steps_count_also_after_a_restart (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" MAZE);
+
+  fw_test_press_in (session, "RRDDDLLZZR");
+  fw_test_press_in (session, "ZY");
+  fw_test_restart (&session, "");
+  fw_test_press_in (session, "UUURDDD");
+
+  g_assert_cmpuint (get_best (session, FW_BEST_EXTRA_MOVES), ==, 2);
+}
+
+static void
+test_practice_is_listed_once_moved_in_and_never_counted (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" TINY);
+
+  fw_test_press_in (session, "LRZRULD");
+  practice_from (session, 2);
+  g_assert_cmpuint (fw_game_get_record (fw_session_get_game (session))->undos, ==, 0);
+  fw_test_restart (&session, "");
+  fw_session_restore (session);
+  g_assert_cmpuint (count_played (session), ==, 1);
+  fw_test_assert_history ("5");
+
+  practice_from (session, 2);
+  fw_test_press_in (session, "U");
+  fw_session_new_game (session);
+  g_assert_cmpuint (count_played (session), ==, 1);
+  fw_test_assert_history ("3 5");
+}
+
+static void
+test_ordinary_games_are_stored_as_version_1 (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" TINY);
+  const char *const slots[] = { "2048-2x2", "maze-5x4" };
+
+  fw_test_press_in (session, "LRULDZZ");
+  fw_test_launch (session, "--code=" MAZE);
+  fw_test_press_in (session, "RRZL");
+  fw_session_flush (session);
+
+  for (guint i = 0; i < G_N_ELEMENTS (slots); i++)
+    {
+      g_autofree char *path = fw_test_get_saved_path (slots[i]);
+      g_autofree char *text = fw_test_read (path);
+
+      g_assert_true (g_str_has_prefix (text, "fourways 1\n"));
+    }
+}
+
+int
+main (int    argc,
+      char **argv)
+{
+  fw_test_init (&argc, &argv);
+
+  fw_test_add ("/session-doors/finished-game-stays-whole-when-undo-runs-into-it",
+               test_finished_game_stays_whole_when_undo_runs_into_it);
+  fw_test_add ("/session-doors/line-that-ends-higher-becomes-the-game",
+               test_line_that_ends_higher_becomes_the_game);
+  fw_test_add ("/session-doors/deleted-game-stays-deleted-while-it-is-on-show",
+               test_deleted_game_stays_deleted_while_it_is_on_show);
+  fw_test_add ("/session-doors/side-games-lead-back-to-the-players-game",
+               test_side_games_lead_back_to_the_players_game);
+  fw_test_add ("/session-doors/new-game-from-a-side-game-is-undone-to-the-players",
+               test_new_game_from_a_side_game_is_undone_to_the_players);
+  fw_test_add ("/session-doors/daily-game-waits-behind-any-number-of-games",
+               test_daily_game_waits_behind_any_number_of_games);
+  fw_test_add ("/session-doors/opened-game-is-shared-whatever-its-file-says",
+               test_opened_game_is_shared_whatever_its_file_says);
+  fw_test_add ("/session-doors/given-board-is-practice-that-undo-takes-back",
+               test_given_board_is_practice_that_undo_takes_back);
+  fw_test_add ("/session-doors/maze-sets-records-only-at-its-first-attempt",
+               test_maze_sets_records_only_at_its_first_attempt);
+  fw_test_add ("/session-doors/daily-maze-that-was-shown-sets-no-record",
+               test_daily_maze_that_was_shown_sets_no_record);
+  fw_test_add ("/session-doors/later-attempt-is-a-hint-for-the-first",
+               test_later_attempt_is_a_hint_for_the_first);
+  fw_test_add ("/session-doors/undone-steps-count-also-after-a-restart",
+               test_undone_steps_count_also_after_a_restart);
+  fw_test_add ("/session-doors/practice-is-listed-once-moved-in-and-never-counted",
+               test_practice_is_listed_once_moved_in_and_never_counted);
+  fw_test_add ("/session-doors/ordinary-games-are-stored-as-version-1",
+               test_ordinary_games_are_stored_as_version_1);
+
+  return g_test_run ();
+}
