@@ -153,7 +153,8 @@ fw_stats_command (char **arguments)
 
   if (options.file != NULL || fw_options_begin_game (&options))
     {
-      fw_fail (&error, _ ("statistics are of a game, a size and rules, and take no file or new game"));
+      fw_fail (&error,
+               _ ("statistics are of a game, a size and rules, and take no file or new game"));
       return fw_report (error, FW_EXIT_USAGE);
     }
 

@@ -160,8 +160,9 @@ fw_ledger_begin (FwLedger       *self,
 {
   Game *game = g_new0 (Game, 1);
 
-  game->line = source != NULL ? fw_record_copy (source)
-                              : fw_record_new (fw_game_get_setup (fw_session_get_game (self->session)));
+  game->line = source != NULL
+                   ? fw_record_copy (source)
+                   : fw_record_new (fw_game_get_setup (fw_session_get_game (self->session)));
   game->line->origin = origin;
   game->line->hints = 0;
   game->is_side = is_side;
@@ -187,7 +188,8 @@ find_shown (FwLedger *self)
 
       if (game->object == object)
         return game;
-      if (game->object == NULL && !game->is_deleted && is_equal (game->line, fw_game_get_record (object)) &&
+      if (game->object == NULL && !game->is_deleted &&
+          is_equal (game->line, fw_game_get_record (object)) &&
           game->is_side == fw_session_shows_side_game (self->session))
         found = game;
     }
@@ -389,7 +391,8 @@ fw_ledger_has_attempt (FwLedger      *self,
 void
 fw_ledger_check_shown (FwLedger *self)
 {
-  g_assert_true (is_equal (self->shown->line, fw_game_get_record (fw_session_get_game (self->session))));
+  g_assert_true (
+      is_equal (self->shown->line, fw_game_get_record (fw_session_get_game (self->session))));
   g_assert_cmpint (fw_session_shows_side_game (self->session), ==, self->shown->is_side);
 }
 
@@ -398,7 +401,8 @@ check_table (FwLedger   *self,
              const char *setting,
              FwBest      which)
 {
-  g_autoptr (GVariant) table = g_settings_get_value (fw_session_get_settings (self->session), setting);
+  g_autoptr (GVariant) table =
+      g_settings_get_value (fw_session_get_settings (self->session), setting);
 
   for (guint i = 0; i < g_variant_n_children (table); i++)
     {
@@ -503,7 +507,8 @@ fw_ledger_check_games (FwLedger *self,
                        gboolean  disk_is_full)
 {
   g_autoptr (GPtrArray) disk = read_disk ();
-  g_autoptr (GPtrArray) unsaved = fw_save_slots_list_games (fw_session_get_slots (self->session), TRUE);
+  g_autoptr (GPtrArray) unsaved =
+      fw_save_slots_list_games (fw_session_get_slots (self->session), TRUE);
   g_autoptr (GPtrArray) held = fw_save_slots_list_games (fw_session_get_slots (self->session), FALSE);
 
   for (guint i = 0; i < self->games->len; i++)

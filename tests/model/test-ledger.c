@@ -112,7 +112,8 @@ enter_code (void)
                                                              : pick_setup ();
 
   fw_session_begin (session, &setup);
-  fw_ledger_begin (ledger, fw_ledger_has_attempt (ledger, &setup) ? FW_ORIGIN_PRACTICE : FW_ORIGIN_PLAY,
+  fw_ledger_begin (ledger,
+                   fw_ledger_has_attempt (ledger, &setup) ? FW_ORIGIN_PRACTICE : FW_ORIGIN_PLAY,
                    NULL, FALSE);
 }
 

@@ -379,7 +379,8 @@ fw_format_recognizes (GBytes *bytes)
   g_autofree char *text = fw_text_decode (bytes, NULL);
 
   return replay != NULL ||
-         (text != NULL && g_regex_match_simple ("^\\s*fourways[ \\t]+\\d+[ \\t]*\\n", text, G_REGEX_CASELESS, 0));
+         (text != NULL &&
+          g_regex_match_simple ("^\\s*fourways[ \\t]+\\d+[ \\t]*\\n", text, G_REGEX_CASELESS, 0));
 }
 
 FwRecord *

@@ -5,6 +5,7 @@ core_sources += files(
   'fw-draft-trees.c',
   'fw-generator.c',
   'fw-grid.c',
+  'fw-levels.c',
   'fw-maze.c',
   'fw-tour.c',
 )

@@ -39,7 +39,8 @@ read_cache (void)
 static void
 write_cache (GArray *entries)
 {
-  g_autoptr (GBytes) contents = fw_summary_cache_write ((const FwCachedSummary *) entries->data, entries->len);
+  g_autoptr (GBytes) contents =
+      fw_summary_cache_write ((const FwCachedSummary *) entries->data, entries->len);
   g_autofree char *path = get_cache_path ();
   g_autofree char *folder = g_path_get_dirname (path);
 
@@ -145,8 +146,9 @@ list_entries (guint         limit,
   g_autoptr (GBytes) cache = read_cache ();
   g_autoptr (GHashTable) cached = index_cache (cache);
   g_autoptr (GArray) strangers = g_array_new (FALSE, FALSE, sizeof (Stranger));
-  GArray *entries = g_array_sized_new (FALSE, FALSE, sizeof (FwCachedSummary), g_hash_table_size (cached));
-  guint   n_known;
+  GArray *entries =
+      g_array_sized_new (FALSE, FALSE, sizeof (FwCachedSummary), g_hash_table_size (cached));
+  guint n_known;
 
   list_files (cached, entries, strangers);
   g_array_sort (strangers, compare_newest_first);

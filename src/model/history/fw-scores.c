@@ -193,7 +193,8 @@ submit_tiles_move (FwScores      *self,
       fw_scores_get_best (self, FW_BEST_SCORE, &best))
     write_entry (self, keys[FW_BEST_TILE], self->category, get_highest_possible_tile (best));
 
-  if (rank > fw_board_get_highest_rank (&trace->before) || !fw_scores_get_best (self, FW_BEST_TILE, &tile))
+  if (rank > fw_board_get_highest_rank (&trace->before) ||
+      !fw_scores_get_best (self, FW_BEST_TILE, &tile))
     submit_tile (self, FW_GAME (game), rank);
   if (record->undos == 0 && record->hints == 0)
     submit (self, FW_BEST_UNAIDED, score);
@@ -225,7 +226,8 @@ game_moved_cb (FwScores     *self,
       guint shortest = fw_maze_get_shortest (fw_maze_game_get_maze (FW_MAZE_GAME (game)));
 
       submit (self, FW_BEST_TIME, fw_game_get_elapsed (game));
-      submit (self, FW_BEST_EXTRA_MOVES, fw_record_count_moves_made (fw_game_get_record (game)) - shortest);
+      submit (self, FW_BEST_EXTRA_MOVES,
+              fw_record_count_moves_made (fw_game_get_record (game)) - shortest);
     }
 }
 

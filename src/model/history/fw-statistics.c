@@ -19,7 +19,8 @@ compare_statistics (gconstpointer one,
 {
   const FwRules *a = &((const FwStatistics *) one)->rules;
   const FwRules *b = &((const FwStatistics *) other)->rules;
-  int            order = a->kind != b->kind ? (int) a->kind - (int) b->kind : fw_size_compare (a->size, b->size);
+  int            order =
+      a->kind != b->kind ? (int) a->kind - (int) b->kind : fw_size_compare (a->size, b->size);
 
   for (FwRule rule = FW_N_RULES; order == 0 && rule-- > 0;)
     order = strcmp (fw_rules_get_value (a, rule), fw_rules_get_value (b, rule));
@@ -95,7 +96,8 @@ void
 fw_statistics_offer_best (FwStatistics *self,
                           guint64       result)
 {
-  if (!self->has_best || (self->rules.kind == FW_KIND_MAZE ? result < self->best : result > self->best))
+  if (!self->has_best ||
+      (self->rules.kind == FW_KIND_MAZE ? result < self->best : result > self->best))
     self->best = result;
 
   self->has_best = TRUE;

@@ -36,7 +36,8 @@ typedef struct
   guint64 earlier_mean;
 } FwTrend;
 
-/* Takes an array of FwSummary, oldest first. Returns one of FwStatistics, in the order of their rules. */
+/* Takes an array of FwSummary, oldest first. Returns one of FwStatistics, in the order of their
+ * rules. */
 GArray *fw_statistics_collect (GArray *summaries);
 
 /* Makes @result the best, if it is better. */

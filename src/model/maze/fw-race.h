@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/fw-session.h"
 #include "model/game/fw-maze-game.h"
 
 G_BEGIN_DECLS
@@ -11,6 +12,11 @@ G_BEGIN_DECLS
 /* Whether @rival can be raced. If not, @error says why. */
 gboolean fw_race_check_rival (FwGame  *rival,
                               GError **error);
+
+/* Begins the maze of @rival in @session, with a copy of it to race. A ghost shows the way, so one in
+ * a maze that is new to the player counts as a hint. */
+void fw_race_begin (FwSession  *session,
+                    FwMazeGame *rival);
 
 /* Whether both are games of one maze, under the same rules. */
 gboolean fw_race_is_same_maze (const FwSetup *a,

@@ -80,7 +80,8 @@ add_stored_games (gpointer unused)
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     {
       g_autoptr (GFile) file = g_file_get_child (folder, name);
-      g_autoptr (GBytes) bytes = fw_id_parse (name, ".fourways", &id) ? fw_file_read (file, NULL) : NULL;
+      g_autoptr (GBytes) bytes =
+          fw_id_parse (name, ".fourways", &id) ? fw_file_read (file, NULL) : NULL;
       g_autoptr (FwRecord) record = bytes != NULL ? fw_format_read (bytes, NULL) : NULL;
 
       if (record != NULL && !fw_attempts_add (record, NULL))

@@ -38,8 +38,8 @@ typedef struct
 static gpointer
 get_key (const FwRules *rules)
 {
-  return GUINT_TO_POINTER (rules != NULL ? rules->kind << 16 | rules->size.cols << 8 | rules->size.rows
-                                         : 0);
+  return GUINT_TO_POINTER (
+      rules != NULL ? rules->kind << 16 | rules->size.cols << 8 | rules->size.rows : 0);
 }
 
 static void

@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* A game in play and its files: what they hold, and what they still lack. It writes nothing itself. */
+/* A game in play and its files: what they hold, and what they still lack. It writes nothing itself.
+ */
 typedef struct _FwSavedGame FwSavedGame;
 
 /* The writes that fw_saved_game_plan() adds. */

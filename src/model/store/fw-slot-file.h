@@ -26,7 +26,8 @@ typedef struct
   gint64 forgotten; /* as in FwRecord, for a maze; -1 where the file does not tell */
 } FwSlotEntry;
 
-/* The slot for the kind and size of @rules, or the side game's if that is NULL. The caller owns it. */
+/* The slot for the kind and size of @rules, or the side game's if that is NULL. The caller owns it.
+ */
 GFile *fw_slot_file_new (const FwRules *rules);
 
 /* Fills in an entry for each role. */

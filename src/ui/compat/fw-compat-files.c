@@ -62,7 +62,8 @@ response_cb (GtkFileChooser *chooser,
 
   /* This GTK tells of no failure but by an empty answer. */
   if (response == GTK_RESPONSE_ACCEPT && file == NULL)
-    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The file chooser gave no file"));
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED,
+                             _ ("The file chooser gave no file"));
   else
     g_task_return_pointer (task, file, g_object_unref);
 

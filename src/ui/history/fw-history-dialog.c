@@ -249,7 +249,8 @@ fw_history_dialog_class_init (FwHistoryDialogClass *klass)
 
   g_type_ensure (FW_TYPE_SHRINK_BIN);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-history-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/fourways/history/fw-history-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, filter_button);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, toast_overlay);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, pages);

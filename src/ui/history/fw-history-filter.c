@@ -51,7 +51,8 @@ compare_games (gconstpointer one,
   const FwSummary *a = one;
   const FwSummary *b = other;
 
-  return a->rules.kind != b->rules.kind ? (int) a->rules.kind - (int) b->rules.kind : fw_size_compare (a->rules.size, b->rules.size);
+  return a->rules.kind != b->rules.kind ? (int) a->rules.kind - (int) b->rules.kind
+                                        : fw_size_compare (a->rules.size, b->rules.size);
 }
 
 static gboolean

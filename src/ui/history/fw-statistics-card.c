@@ -37,7 +37,8 @@ fw_statistics_card_class_init (FwStatisticsCardClass *klass)
   g_type_ensure (FW_TYPE_FIGURE);
   g_type_ensure (FW_TYPE_SHRINK_BIN);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-statistics-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/fourways/history/fw-statistics-card.ui");
   gtk_widget_class_bind_template_child (widget_class, FwStatisticsCard, title);
   gtk_widget_class_bind_template_child (widget_class, FwStatisticsCard, played);
   gtk_widget_class_bind_template_child (widget_class, FwStatisticsCard, won);

@@ -1,16 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The maze's page puts the bar, the view and the arrow buttons or the result together, and has the
+ * maze's actions. A level of the journey is an ordinary game here, told by its code. */
+
 #include "ui/maze/fw-maze-page.h"
 
 #include <glib/gi18n.h>
 
+#include "model/maze/fw-flags.h"
+#include "model/maze/fw-journey.h"
 #include "ui/input/fw-gestures.h"
 #include "ui/input/fw-input.h"
 #include "ui/input/fw-pad.h"
-#include "ui/maze/fw-maze-speech.h"
+#include "ui/maze/fw-journey-page.h"
+#include "ui/maze/fw-maze-bar.h"
+#include "ui/maze/fw-maze-menu.h"
 #include "ui/maze/fw-maze-pointer.h"
+#include "ui/maze/fw-maze-race.h"
+#include "ui/maze/fw-maze-result.h"
+#include "ui/maze/fw-maze-speech.h"
 #include "ui/widgets/fw-button-content.h"
-#include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
 #include "ui/widgets/fw-shrink-bin.h"
@@ -27,11 +36,8 @@ struct _FwMazePage
   GtkWidget    *pause_card;
   GtkWidget    *companion;
   GtkWidget    *pad;
-  GtkWidget    *result_card;
-  FwFigure     *time;
-  FwFigure     *moves;
-  FwFigure     *shortest;
-  GtkLabel     *note;
+  FwMazeResult *result;
+  FwMazeBar    *bar;
 
   FwSession *session;
   FwGame    *game;
@@ -45,49 +51,18 @@ is_solved (FwMazePage *self)
   return fw_game_get_status (self->game) & FW_STATUS_OVER;
 }
 
-/* A new record, or else the one to beat. */
-static char *
-describe_standing (FwMazePage *self)
-{
-  FwScores        *scores = fw_session_get_scores (self->session);
-  char            *records = fw_labels_records (scores);
-  g_autofree char *time = NULL;
-  guint64          best;
-
-  fw_widget_set_class (GTK_WIDGET (self->note), "record", records != NULL);
-  if (records != NULL)
-    return records;
-
-  if (!fw_record_is_ranked (fw_game_get_record (self->game)))
-    return g_strdup (_ ("Solved with help, so no record"));
-
-  if (!fw_scores_get_best (scores, FW_BEST_TIME, &best))
-    return NULL;
-
-  time = fw_labels_time (best);
-
-  return g_strdup_printf (_ ("Best time: %s"), time);
-}
-
 static void
 update_companion (FwMazePage *self)
 {
-  GSettings       *settings = fw_session_get_settings (self->session);
-  gboolean         wants_pad = g_settings_get_boolean (settings, "maze-pad");
-  g_autofree char *standing = NULL;
+  GSettings *settings = fw_session_get_settings (self->session);
+  gboolean   wants_pad = g_settings_get_boolean (settings, "maze-pad");
 
   gtk_widget_set_visible (self->companion, wants_pad || is_solved (self));
   gtk_widget_set_visible (self->pad, !is_solved (self));
-  gtk_widget_set_visible (self->result_card, is_solved (self));
-  if (!is_solved (self))
-    return;
-
-  standing = describe_standing (self);
-  fw_label_show_text (self->note, standing);
-  fw_figure_take_value (self->time, fw_labels_time (fw_game_get_elapsed (self->game)));
-  fw_figure_take_value (self->moves, fw_labels_number (fw_game_get_move_count (self->game)));
-  fw_figure_take_value (self->shortest, fw_labels_number (fw_maze_get_shortest (
-                                            fw_maze_game_get_maze (FW_MAZE_GAME (self->game)))));
+  gtk_widget_set_visible (GTK_WIDGET (self->result), is_solved (self));
+  if (is_solved (self))
+    fw_maze_result_show (self->result, FW_MAZE_GAME (self->game),
+                         fw_session_get_scores (self->session));
 }
 
 static void
@@ -107,6 +82,7 @@ update_actions (FwMazePage *self)
 
   fw_page_enable_action (page, "hint", !is_solved (self) && !paused);
   fw_page_enable_action (page, "solution", !is_solved (self) && !paused);
+  fw_page_enable_action (page, "flag", !is_solved (self) && !paused);
   fw_page_enable_action (page, "pause", !is_solved (self));
   g_simple_action_set_state (G_SIMPLE_ACTION (pause), g_variant_new_boolean (paused));
 }
@@ -136,6 +112,111 @@ pause_cb (GSimpleAction *action,
 }
 
 static void
+flag_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  FwMazeGame *game = FW_MAZE_GAME (FW_MAZE_PAGE (data)->game);
+
+  fw_page_speak (data, fw_maze_game_toggle_flag (game, fw_maze_game_get_player (game))
+                           ? _ ("Flag dropped.")
+                           : _ ("Flag lifted."));
+}
+
+static void
+zoom_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  FwMazeView *view = FW_MAZE_PAGE (data)->view;
+
+  if (g_str_equal (name, "zoom-reset"))
+    fw_maze_view_reset_zoom (view);
+  else
+    fw_maze_view_zoom (view, g_str_equal (name, "zoom-in") ? FW_ZOOM_STEP : 1 / FW_ZOOM_STEP);
+}
+
+static void
+journey_cb (GSimpleAction *action,
+            GVariant      *target,
+            gpointer       data)
+{
+  fw_journey_page_open (data);
+}
+
+static void
+race_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  fw_maze_race_earlier_run (data);
+}
+
+static void
+race_file_cb (GSimpleAction *action,
+              GVariant      *target,
+              gpointer       data)
+{
+  fw_maze_race_file (data);
+}
+
+static void
+restart_cb (GSimpleAction *action,
+            GVariant      *target,
+            gpointer       data)
+{
+  FwMazePage *self = data;
+  FwSetup     setup = *fw_game_get_setup (self->game);
+
+  fw_session_begin (self->session, &setup);
+}
+
+/* The next level, or outside the journey another maze. */
+static void
+next_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  FwMazePage *self = data;
+  FwSetup     setup;
+  guint       level;
+
+  if (!fw_level_find (fw_game_get_setup (self->game), &level))
+    {
+      fw_session_new_game (self->session);
+    }
+  else if (level + 1 < FW_N_LEVELS)
+    {
+      setup = fw_level_get_setup (level + 1);
+      fw_session_begin (self->session, &setup);
+    }
+  else
+    {
+      fw_journey_page_open (data);
+    }
+}
+
+static void
+finished_cb (FwMazePage *self)
+{
+  FwMazeGame *game = FW_MAZE_GAME (self->game);
+  g_autoptr (GError) error = NULL;
+  guint level;
+
+  fw_game_page_remark (FW_GAME_PAGE (self), fw_maze_result_describe (game));
+  if (!fw_level_find (fw_game_get_setup (self->game), &level))
+    return;
+
+  if (!fw_journey_save_stars (level, fw_journey_rate (game), &error))
+    fw_page_problem (FW_PAGE (self), error->message);
+
+  /* Only what is on show can be animated. */
+  update_companion (self);
+  fw_maze_result_celebrate (self->result);
+}
+
+static void
 guide_changed_cb (FwMazePage *self)
 {
   g_autofree char *text = fw_maze_speech_guide (FW_MAZE_GAME (self->game));
@@ -143,12 +224,18 @@ guide_changed_cb (FwMazePage *self)
   fw_page_speak (FW_PAGE (self), text);
 }
 
+/* Whatever stops the clock hides the maze, or there would be time to think for nothing. */
+static void
+update_cover (FwMazePage *self)
+{
+  fw_maze_view_set_covered (self->view, fw_game_get_paused (self->game) && !is_solved (self));
+}
+
 static void
 paused_cb (FwMazePage *self)
 {
   gboolean paused = fw_session_get_paused (self->session);
 
-  fw_maze_view_set_covered (self->view, paused);
   gtk_widget_set_visible (self->pause_card, paused);
   update_actions (self);
 }
@@ -161,7 +248,7 @@ key_pressed_cb (FwMazePage *self,
     return GDK_EVENT_PROPAGATE;
 
   if (is_solved (self))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.next", NULL);
   else
     fw_session_set_paused (self->session, FALSE);
 
@@ -172,9 +259,22 @@ static void
 fw_maze_page_fill_new_game_menu (FwGamePage    *page,
                                  GtkMenuButton *button)
 {
-  g_autoptr (GMenuModel) menu = fw_game_page_create_menu ((guint8[]){ 10, 20, 35, 0 });
+  if (!FW_IS_MAZE_MENU (gtk_menu_button_get_popover (button)))
+    gtk_menu_button_set_popover (button, fw_maze_menu_new (FW_MAZE_PAGE (page)->session));
+}
 
-  fw_menu_button_ensure_menu (button, menu);
+/* Before the first move, the bar's words come first: they say what kind of maze this is. */
+static char *
+fw_maze_page_describe (FwPage *page)
+{
+  FwMazePage      *self = FW_MAZE_PAGE (page);
+  g_autofree char *position = FW_PAGE_CLASS (fw_maze_page_parent_class)->describe (page);
+  g_autofree char *bar = fw_maze_bar_describe (self->bar);
+
+  if (bar == NULL || fw_game_get_move_count (self->game) > 0)
+    return g_steal_pointer (&position);
+
+  return g_strjoin (" ", bar, position, NULL);
 }
 
 static void
@@ -195,13 +295,15 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   FwGamePageClass *page_class = FW_GAME_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fw_maze_page_finalize;
+  FW_PAGE_CLASS (klass)->describe = fw_maze_page_describe;
   page_class->describe_position = fw_maze_speech_position;
   page_class->describe_move = fw_maze_speech_move;
   page_class->describe_ending = fw_maze_speech_ending;
   page_class->fill_new_game_menu = fw_maze_page_fill_new_game_menu;
 
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
-  g_type_ensure (FW_TYPE_FIGURE);
+  g_type_ensure (FW_TYPE_MAZE_BAR);
+  g_type_ensure (FW_TYPE_MAZE_RESULT);
   g_type_ensure (FW_TYPE_SCOREBOARD);
   g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_MAZE_VIEW);
@@ -215,11 +317,8 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, companion);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, pad);
-  gtk_widget_class_bind_template_child (widget_class, FwMazePage, result_card);
-  gtk_widget_class_bind_template_child (widget_class, FwMazePage, time);
-  gtk_widget_class_bind_template_child (widget_class, FwMazePage, moves);
-  gtk_widget_class_bind_template_child (widget_class, FwMazePage, shortest);
-  gtk_widget_class_bind_template_child (widget_class, FwMazePage, note);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, result);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, bar);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
@@ -230,6 +329,15 @@ fw_maze_page_init (FwMazePage *self)
     { "hint", hint_cb },
     { "solution", solution_cb },
     { "pause", NULL, NULL, "false", pause_cb },
+    { "flag", flag_cb },
+    { "zoom-in", zoom_cb },
+    { "zoom-out", zoom_cb },
+    { "zoom-reset", zoom_cb },
+    { "journey", journey_cb },
+    { "race", race_cb },
+    { "race-file", race_file_cb },
+    { "restart", restart_cb },
+    { "next", next_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -246,6 +354,8 @@ fw_maze_page_new (FwSession *session)
   self->game = g_object_ref (fw_session_get_game (session));
 
   fw_maze_view_set_game (self->view, FW_MAZE_GAME (self->game));
+  fw_flags_keep (FW_MAZE_GAME (self->game), fw_session_get_settings (session));
+  fw_maze_bar_follow (self->bar, FW_MAZE_GAME (self->game));
   fw_maze_pointer_attach (self->view);
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_game_get_setup (self->game)->rules.size);
@@ -253,6 +363,8 @@ fw_maze_page_new (FwSession *session)
   fw_connect (self->game, "changed", update_companion, self);
   fw_connect (fw_session_get_settings (session), "changed::maze-pad", update_companion, self);
   fw_connect (session, "notify::paused", paused_cb, self);
+  fw_connect (self->game, "notify::paused", update_cover, self);
+  fw_connect (self->game, "finished", finished_cb, self);
   fw_connect (self->game, "guide-changed", guide_changed_cb, self);
   fw_connect (self->game, "notify::status", update_actions, self);
   fw_connect (self->game, "notify::move-count", update_figures, self);
@@ -261,6 +373,7 @@ fw_maze_page_new (FwSession *session)
   update_figures (self);
   update_actions (self);
   update_companion (self);
+  update_cover (self);
 
   return FW_PAGE (self);
 }

@@ -46,9 +46,10 @@ fw_maze_pieces_draw_landmarks (const FwMazeScene *scene,
 
   for (guint gem = 0; gem < fw_maze_get_n_gems (scene->maze); gem++)
     {
-      if (scene->place.gems & 1 << gem)
-        draw_landmark (scene, shapes, snapshot, FW_SHAPE_GEM, fw_maze_get_gem (scene->maze, gem),
-                       first, pitch);
+      FwShape shape = scene->place.gems & 1 << gem ? FW_SHAPE_GEM : FW_SHAPE_TAKEN_GEM;
+
+      draw_landmark (scene, shapes, snapshot, shape, fw_maze_get_gem (scene->maze, gem), first,
+                     pitch);
     }
 
   for (guint i = 0; i < n_flags; i++)
@@ -103,16 +104,15 @@ draw_wake (const FwMazeScene *scene,
 {
   const FwMazeCamera *camera = &scene->camera;
   FwBrush             brush = { scene->palette, camera->cell, TRUE };
-  float               width = (camera->cell - camera->wall - 2 * fw_brush_get_inset (&brush, FW_LINE_TRAIL)) *
-                camera->scale;
-  graphene_point_t from =
-      fw_maze_camera_to_widget (camera, fw_maze_locate_cell (camera->size, scene->place.cell));
+  int                 inset = fw_brush_get_inset (&brush, FW_LINE_TRAIL);
+  float               radius = (camera->cell - camera->wall - 2 * inset) * camera->scale / 2;
+  graphene_point_t    spot = fw_maze_locate_cell (camera->size, scene->place.cell);
+  graphene_point_t    from = fw_maze_camera_to_widget (camera, spot);
+  graphene_rect_t     wake = GRAPHENE_RECT_INIT (from.x, from.y, player.x - from.x, player.y - from.y);
 
-  fw_snapshot_append_rounded (
-      snapshot, fw_palette_get_color (scene->palette, FW_COLOR_ICE_TRAIL),
-      &GRAPHENE_RECT_INIT (MIN (from.x, player.x) - width / 2, MIN (from.y, player.y) - width / 2,
-                           fabsf (from.x - player.x) + width, fabsf (from.y - player.y) + width),
-      width / 2);
+  graphene_rect_inset (&wake, -radius, -radius);
+  fw_snapshot_append_rounded (snapshot, fw_palette_get_color (scene->palette, FW_COLOR_ICE_TRAIL),
+                              &wake, radius);
 }
 
 /* Dots that fly from @center over an @arc about the direction @angle, and dwindle. */

@@ -332,7 +332,8 @@ get_pinch_center (GtkGesture *pinch)
 {
   double x = 0, y = 0;
 
-  gtk_gesture_get_bounding_box_center (pinch, &x, &y);
+  if (gtk_gesture_is_active (pinch))
+    gtk_gesture_get_bounding_box_center (pinch, &x, &y);
 
   return GRAPHENE_POINT_INIT (x, y);
 }

@@ -136,6 +136,10 @@ create_node (FwShapes *shapes,
     case FW_SHAPE_GEM:
       append_drawing (shapes, snapshot, draw_gem);
       break;
+    case FW_SHAPE_TAKEN_GEM:
+      fw_draw_dot (snapshot, fw_palette_get_color (shapes->palette, FW_COLOR_GEM),
+                   GRAPHENE_POINT_INIT (0, 0), shapes->room * 0.2f);
+      break;
     case FW_SHAPE_FLAG:
       append_drawing (shapes, snapshot, draw_flag);
       break;

@@ -12,6 +12,7 @@ typedef enum
   FW_SHAPE_GOAL,
   FW_SHAPE_SHUT_GOAL, /* while gems are left */
   FW_SHAPE_GEM,
+  FW_SHAPE_TAKEN_GEM, /* a speck where one lay */
   FW_SHAPE_FLAG,
   FW_SHAPE_ROCK,
   FW_SHAPE_OTHER_ROCK,

@@ -37,7 +37,8 @@ choose_folder_cb (FwWindow *self)
 static void
 ask_for_folder (FwWindow *self)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/fourways/dialogs/fw-import-dialog.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/fourways/dialogs/fw-import-dialog.ui");
 
   fw_connect (gtk_builder_get_object (builder, "choose_button"), "clicked", choose_folder_cb, self);
   fw_dialogs_present (

@@ -297,7 +297,8 @@ test_copies_are_independent (void)
   fw_test_assert_game (game, "2048-4x4-42", "LU");
   fw_test_assert_game (copy, "2048-4x4-42", "LDR");
   fw_test_assert_game (branch, "2048-4x4-42", "LD");
-  g_assert_true (record->origin == FW_ORIGIN_AUTOPLAY && record->undos == 0 && record->inherited == 2);
+  g_assert_true (record->origin == FW_ORIGIN_AUTOPLAY && record->undos == 0 &&
+                 record->inherited == 2);
 }
 
 static void

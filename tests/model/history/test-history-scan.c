@@ -164,7 +164,8 @@ main (int    argc,
   fw_test_add ("/history-scan/cache-follows-the-files", test_cache_follows_the_files);
   fw_test_add ("/history-scan/limit-takes-the-newest", test_limit_takes_the_newest);
   fw_test_add ("/history-scan/history-needs-no-cache", test_history_needs_no_cache);
-  fw_test_add ("/history-scan/cache-with-any-damage-is-dropped", test_cache_with_any_damage_is_dropped);
+  fw_test_add ("/history-scan/cache-with-any-damage-is-dropped",
+               test_cache_with_any_damage_is_dropped);
 
   return g_test_run ();
 }

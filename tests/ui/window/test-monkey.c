@@ -140,7 +140,8 @@ use_control (void)
 {
   const GType types[] = { GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_SWITCH,
                           GTK_TYPE_SCALE };
-  g_autoptr (GPtrArray) found = fw_test_window_find (fw_dialogs_get_top (window->dialogs), PICK (types));
+  g_autoptr (GPtrArray) found =
+      fw_test_window_find (fw_dialogs_get_top (window->dialogs), PICK (types));
   GtkWidget *control = found->len > 0 ? found->pdata[below (found->len)] : NULL;
 
   if (control == NULL || !is_harmless (control) ||

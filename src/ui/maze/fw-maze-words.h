@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/fw-rules.h"
+
+G_BEGIN_DECLS
+
+/* The styles and the levels in the player's language. Do not free a constant result. */
+
+const char *fw_maze_words_style (FwStyle style);
+
+/* The style's rule, in one short sentence. */
+const char *fw_maze_words_rule (FwStyle style);
+
+/* What @level brings in that no level before it had, or NULL. */
+const char *fw_maze_words_tip (guint level);
+
+/* "Level 7" for level 6. Free it with g_free(). */
+char *fw_maze_words_level (guint level);
+
+/* "2 of 3 stars". Free it with g_free(). */
+char *fw_maze_words_stars (guint stars,
+                           guint most);
+
+G_END_DECLS

@@ -1,0 +1,140 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""The maze's styles, the pointer, the journey and races, in the real window."""
+
+from pathlib import Path
+
+import pytest
+
+from desktop import wait_equal, wait_for
+from player import Atspi, has_state, read_setting
+
+STEPS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
+LEVELS = ["maze-3x3-1014-branching", "maze-4x4-2006-branching"]
+
+# test-maze.c draws it.
+SMALL = "maze-5x4-7"
+SOLUTION = "RRDDDRUUURDDD"
+
+
+def solve(cli, code):
+    keys = ""
+    while key := cli.json("hint", f"--code={code}", f"--moves={keys}")["best"]:
+        keys += key
+    return keys
+
+
+def wait_for_moves(player, count):
+    wait_equal(lambda: player.figure("Moves"), str(count))
+
+
+def pointer_to(player, cols, rows):
+    """Returns a function that gives xdotool's words to point at a cell."""
+    view = wait_for(lambda: [node for node in player.nodes() if has_state(node, "FOCUSED")])[0]
+    wait_for(lambda: view.get_extents(Atspi.CoordType.WINDOW).width > 0, "a layout")
+    box = view.get_extents(Atspi.CoordType.WINDOW)
+    cell = min(box.width / (cols + 0.15), box.height / (rows + 0.15))
+    return lambda row, col: [
+        "mousemove", "--window", player.window,
+        round(box.x + box.width / 2 + (col + 0.5 - cols / 2) * cell) + 5,
+        round(box.y + box.height / 2 + (row + 0.5 - rows / 2) * cell) + 5]
+
+
+@pytest.mark.parametrize("style, words", [
+    ("branching", r"Open: \D+\. Goal"), ("ice", r"Open: \w+ \d"), ("gems", "Gem collected")])
+def test_style_is_played_with_a_wrong_turn(launch, cli, listener, style, words):
+    code = f"maze-5x5-1-{style}"
+    way = solve(cli, code)
+    player = launch(f"--code={code}")
+    player.wait_for_text(f"^Par {len(way)}")
+
+    # There and back again; on ice the way back may be another.
+    keys = way[0] + "DLUR"["URDL".index(way[0])]
+    while key := cli.json("hint", f"--code={code}", f"--moves={keys}")["best"]:
+        keys += key
+    player.play(keys[:-1])
+    listener.next(words)
+    player.play(keys[-1])
+    player.wait_for_text(f"^1 wrong turn cost {len(keys) - len(way)} move")
+
+
+def test_way_is_traced_with_the_mouse(launch):
+    player = launch(f"--code={SMALL}")
+    to = pointer_to(player, 5, 4)
+    row = col = 0
+    player.xdotool(*to(0, 0), "mousedown", 1, *to(0, 0.4), "sleep", 0.5)
+    for key in SOLUTION:
+        row, col = row + STEPS[key][0], col + STEPS[key][1]
+        player.xdotool(*to(row, col), "sleep", 0.03)
+    player.xdotool("mouseup", 1)
+    player.wait_for_text("^Not one wrong turn!$")
+    wait_for_moves(player, len(SOLUTION))
+
+
+def test_click_walks_flick_runs_and_flag_is_kept(launch, env):
+    player = launch(f"--code={SMALL}")
+    to = pointer_to(player, 5, 4)
+    player.xdotool(*to(0, 0), "mousedown", 1, *to(0, 0.5), *to(0, 1), "mouseup", 1)
+    wait_for_moves(player, 5)
+
+    # The first is behind a wall.
+    player.xdotool(*to(2, 3), "click", 1, "sleep", 0.1, *to(3, 0), "click", 1)
+    wait_for_moves(player, 7)
+
+    player.xdotool(*to(1, 3), "click", 3)
+    player.press("ctrl+f")
+    wait_equal(lambda: read_setting(env, "maze-flags"), [(SMALL, [8, 15])])
+
+
+def test_menu_sets_style_size_and_fog_together(launch, saved, env):
+    player = launch("--game=maze", "--size=3")
+    player.wait_for_text("^Branching$")
+    player.click("Sizes and Challenges")
+    player.invoke("Ice")
+    player.wait_for_text("^Ice needs each side from 4 to 200$")
+    player.invoke("10 × 10")
+    player.invoke("Fog", role="")
+    player.invoke("Play")
+    player.wait_for_text("^Ice$")
+    player.quit()
+    assert saved("--game=maze", "--size=10")["style"] == "ice"
+    assert (read_setting(env, "maze-style"), read_setting(env, "fog")) == ("ice", True)
+
+
+def test_journey_goes_on_with_one_key_and_is_kept(launch, cli, env):
+    player = launch("--game=maze")
+    player.press("ctrl+j")
+    player.find("button", "Level 4, not yet reached")
+    player.press("Return")
+    player.wait_for_text("^Level 1$")
+    player.play(solve(cli, LEVELS[0]))
+    player.find("button", "Next Level")
+    player.press("space")
+    player.wait_for_text("^Level 2$")
+    player.press("ctrl+h")
+    player.play(solve(cli, LEVELS[1]))
+    player.wait_for_text("so one star")
+
+    player.press("ctrl+j")
+    player.wait_for_text("^4 of 216 stars$")
+    player.find("button", "Level 1, Branching, 3 of 3 stars")
+    assert Path(env["XDG_DATA_HOME"], "fourways/journey").read_text() == (
+        f"fourways-journey 1\n{LEVELS[0]} 3\n{LEVELS[1]} 1\nend")
+
+
+def test_ghost_of_an_earlier_run_is_raced(launch):
+    player = launch(f"--code={SMALL}")
+    player.press("ctrl+g")
+    player.wait_for_text("^Solve this maze once")
+    player.play(SOLUTION)
+    player.wait_for_text("^Maze solved!$")
+    player.quit()
+
+    # The run is in the history now.
+    player = launch(f"--code={SMALL}")
+    player.play("R")
+    wait_for_moves(player, 1)
+    player.press("ctrl+g")
+    wait_for_moves(player, 0)
+    player.play(SOLUTION)
+    player.wait_for_text("ghost (won )?by")
