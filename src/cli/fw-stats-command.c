@@ -50,7 +50,8 @@ add_statistics (FwStatistics       *sum,
   for (guint rank = 0; rank < FW_N_RANKS; rank++)
     sum->n_reached[rank] += part->n_reached[rank];
 
-  if (fw_scores_look_up_best (scores, part, &best))
+  /* The times and paces of different styles do not compare. */
+  if (part->rules.style == sum->rules.style && fw_scores_look_up_best (scores, part, &best))
     fw_statistics_offer_best (sum, best);
 }
 
@@ -118,7 +119,9 @@ print_text (const Figures *figures)
 
   g_print (_ ("Played: %u\nWon: %u\n"), sum->n_played, sum->n_won);
 
-  if (sum->has_best && sum->rules.kind == FW_KIND_MAZE)
+  if (sum->has_best && fw_rules_go_by_par (&sum->rules))
+    g_print (_ ("Best pace: %.2f s for each move of par\n"), sum->best / 1000.0);
+  else if (sum->has_best && sum->rules.kind == FW_KIND_MAZE)
     g_print (_ ("Best time: %.1f s\n"), sum->best / 1000.0);
   else if (sum->has_best)
     g_print (_ ("Best score: %.0f\n"), (double) sum->best);

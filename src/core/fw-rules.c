@@ -151,6 +151,12 @@ fw_rules_check (const FwRules *rules,
 }
 
 gboolean
+fw_rules_go_by_par (const FwRules *rules)
+{
+  return rules->kind == FW_KIND_MAZE && rules->style != FW_STYLE_CLASSIC;
+}
+
+gboolean
 fw_rules_parse_size (FwRules    *rules,
                      const char *text,
                      GError    **error)

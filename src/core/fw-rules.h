@@ -77,6 +77,10 @@ gboolean fw_rules_equal (const FwRules *a,
 gboolean fw_rules_check (const FwRules *rules,
                          GError       **error);
 
+/* Whether results are measured against the maze's par, so that seeds compare. The classic maze keeps
+ * its plain times. */
+gboolean fw_rules_go_by_par (const FwRules *rules);
+
 /* Reads "N" or "COLSxROWS", within the range of this kind of game. */
 gboolean fw_rules_parse_size (FwRules    *rules,
                               const char *text,

@@ -199,6 +199,18 @@ fw_maze_game_get_player (FwMazeGame *self)
   return fw_maze_game_get_place (self).cell;
 }
 
+guint64
+fw_maze_game_get_pace (FwMazeGame *self)
+{
+  guint par;
+
+  g_return_val_if_fail (FW_IS_MAZE_GAME (self), 0);
+
+  par = fw_maze_get_shortest (self->maze);
+
+  return (fw_game_get_elapsed (FW_GAME (self)) + par - 1) / par;
+}
+
 gboolean
 fw_maze_game_find_best_move (FwMazeGame  *self,
                              FwDirection *direction)

@@ -26,6 +26,9 @@ FwPlace fw_maze_game_get_place (FwMazeGame *self);
 /* The cell of that place. */
 guint fw_maze_game_get_player (FwMazeGame *self);
 
+/* The milliseconds played for each move of par, rounded up. */
+guint64 fw_maze_game_get_pace (FwMazeGame *self);
+
 /* The first move of a shortest solution from here. Returns FALSE if the maze is solved. */
 gboolean fw_maze_game_find_best_move (FwMazeGame  *self,
                                       FwDirection *direction);

@@ -18,6 +18,8 @@ static const char *const keys[FW_N_BESTS] = {
   [FW_BEST_EXTRA_MOVES] = "fewest-extra-moves",
   [FW_BEST_UNAIDED] = "best-unaided-scores",
   [FW_BEST_TILE] = "highest-tiles",
+  [FW_BEST_PACE] = "best-times", /* a category has times or paces, never both */
+  [FW_BEST_EXTRA_SHARE] = "fewest-extra-moves",
 };
 
 struct _FwScores
@@ -89,7 +91,10 @@ is_better (FwBest  which,
            guint64 value,
            guint64 other)
 {
-  return which == FW_BEST_TIME || which == FW_BEST_EXTRA_MOVES ? value < other : value > other;
+  return which == FW_BEST_TIME || which == FW_BEST_EXTRA_MOVES || which == FW_BEST_PACE ||
+                 which == FW_BEST_EXTRA_SHARE
+             ? value < other
+             : value > other;
 }
 
 static void
@@ -208,6 +213,26 @@ submit_tiles_move (FwScores      *self,
 }
 
 static void
+submit_maze (FwScores   *self,
+             FwMazeGame *game)
+{
+  const FwRecord *record = fw_game_get_record (FW_GAME (game));
+  guint           par = fw_maze_get_shortest (fw_maze_game_get_maze (game));
+  guint64         n_extra = fw_record_count_moves_made (record) - par;
+
+  if (fw_rules_go_by_par (&record->setup.rules))
+    {
+      submit (self, FW_BEST_PACE, fw_maze_game_get_pace (game));
+      submit (self, FW_BEST_EXTRA_SHARE, (n_extra * 1000 + par - 1) / par);
+    }
+  else
+    {
+      submit (self, FW_BEST_TIME, record->elapsed);
+      submit (self, FW_BEST_EXTRA_MOVES, n_extra);
+    }
+}
+
+static void
 game_moved_cb (FwScores     *self,
                const FwMove *move,
                FwGame       *game)
@@ -223,11 +248,7 @@ game_moved_cb (FwScores     *self,
     }
   else if (fw_game_get_status (game) & FW_STATUS_WON)
     {
-      guint shortest = fw_maze_get_shortest (fw_maze_game_get_maze (FW_MAZE_GAME (game)));
-
-      submit (self, FW_BEST_TIME, fw_game_get_elapsed (game));
-      submit (self, FW_BEST_EXTRA_MOVES,
-              fw_record_count_moves_made (fw_game_get_record (game)) - shortest);
+      submit_maze (self, FW_MAZE_GAME (game));
     }
 }
 
@@ -363,6 +384,9 @@ fw_scores_look_up_milestone (FwScores      *self,
 static FwBest
 get_main_best (const FwRules *rules)
 {
+  if (fw_rules_go_by_par (rules))
+    return FW_BEST_PACE;
+
   return rules->kind == FW_KIND_MAZE ? FW_BEST_TIME : FW_BEST_SCORE;
 }
 

@@ -16,9 +16,11 @@ typedef enum
   FW_BEST_EXTRA_MOVES, /* beyond the shortest way */
   FW_BEST_UNAIDED,     /* the best score without undo or hint */
   FW_BEST_TILE,
+  FW_BEST_PACE,        /* by par: in milliseconds for each move of it */
+  FW_BEST_EXTRA_SHARE, /* by par: the moves beyond it, in thousandths of it */
 } FwBest;
 
-#define FW_N_BESTS 5
+#define FW_N_BESTS 7
 
 /* The lowest tile to which the fastest time is kept: 512. */
 #define FW_FIRST_MILESTONE_RANK 9

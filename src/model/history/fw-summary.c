@@ -2,6 +2,7 @@
 
 #include "model/history/fw-summary.h"
 
+#include "model/game/fw-maze-game.h"
 #include "model/game/fw-tiles-game.h"
 
 gboolean
@@ -51,6 +52,9 @@ fw_summary_init (FwSummary      *summary,
   summary->status = fw_game_get_status (game);
   summary->moves = fw_game_get_move_count (game);
 
+  if (fw_rules_go_by_par (&summary->rules))
+    summary->result = fw_maze_game_get_pace (FW_MAZE_GAME (game));
+
   if (FW_IS_TILES_GAME (game))
     {
       summary->result = fw_tiles_game_get_score (FW_TILES_GAME (game));
@@ -81,6 +85,8 @@ fw_summary_compare_results (const FwSummary *a,
     return -ascending;
   if (a->status != b->status)
     return (a->status & FW_STATUS_WON) ? -1 : 1;
+  if (fw_rules_go_by_par (&a->rules) != fw_rules_go_by_par (&b->rules))
+    return fw_rules_go_by_par (&a->rules) ? -1 : 1;
 
   return ascending;
 }

@@ -17,7 +17,7 @@ typedef struct
   FwStatus status;
   gboolean is_listed; /* FALSE for a game in which no move was made */
   gboolean is_ranked;
-  guint64  result; /* the score, or the maze's milliseconds */
+  guint64  result; /* the score, or the maze's milliseconds: by par, for each move of it */
   guint64  undos;
   guint64  hints;
   guint64  date;

@@ -38,7 +38,7 @@ describe_result (const FwSummary *summary)
   if (summary->rules.kind == FW_KIND_MAZE && !(summary->status & FW_STATUS_WON))
     return g_strdup (_ ("Unsolved"));
 
-  return fw_labels_result (summary->rules.kind, summary->result);
+  return fw_labels_result (&summary->rules, summary->result);
 }
 
 static char *

@@ -59,7 +59,7 @@ static char *
 describe_result (const FwStatistics *statistics,
                  guint64             result)
 {
-  return statistics->results->len > 0 ? fw_labels_result (statistics->rules.kind, result)
+  return statistics->results->len > 0 ? fw_labels_result (&statistics->rules, result)
                                       : g_strdup (NO_FIGURE);
 }
 
@@ -68,7 +68,9 @@ fw_statistics_card_new (const FwStatistics *statistics,
                         FwScores           *scores)
 {
   FwStatisticsCard *self = g_object_new (FW_TYPE_STATISTICS_CARD, NULL);
-  const char       *legend = statistics->rules.kind == FW_KIND_MAZE
+  const char       *legend = fw_rules_go_by_par (&statistics->rules)
+                                 ? _ ("Paces, from the first game to the latest")
+                             : statistics->rules.kind == FW_KIND_MAZE
                                  ? _ ("Times, from the first game to the latest")
                                  : _ ("Scores, from the first game to the latest");
   double            top = 0;
@@ -81,7 +83,7 @@ fw_statistics_card_new (const FwStatistics *statistics,
                             ? fw_labels_percent ((double) statistics->n_won / statistics->n_known)
                             : g_strdup (NO_FIGURE));
   fw_figure_take_value (self->best, fw_scores_look_up_best (scores, statistics, &best)
-                                        ? fw_labels_result (statistics->rules.kind, best)
+                                        ? fw_labels_result (&statistics->rules, best)
                                         : g_strdup (NO_FIGURE));
   fw_figure_take_value (self->mean, describe_result (statistics, statistics->mean));
 

@@ -11,6 +11,7 @@
 #include "model/maze/fw-race.h"
 #include "ui/maze/fw-maze-words.h"
 #include "ui/maze/fw-stars.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -59,7 +60,7 @@ describe_level (const FwJourney *journey,
 
   /* Translators: such as "Level 7, Ice, fog, 2 of 3 stars". */
   return g_strdup_printf (rules.fog ? _ ("%s, %s, fog, %s") : _ ("%s, %s, %s"), name,
-                          fw_maze_words_style (rules.style), stars);
+                          fw_labels_style (rules.style), stars);
 }
 
 static GtkWidget *

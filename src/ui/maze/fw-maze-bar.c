@@ -96,7 +96,7 @@ fw_maze_bar_follow (FwMazeBar  *self,
   g_return_if_fail (FW_IS_MAZE_BAR (self));
 
   setup = fw_game_get_setup (FW_GAME (game));
-  gtk_label_set_text (self->title, fw_maze_words_style (setup->rules.style));
+  gtk_label_set_text (self->title, fw_labels_style (setup->rules.style));
   if (fw_level_find (setup, &level))
     {
       fw_label_take_text (self->title, fw_maze_words_level (level));

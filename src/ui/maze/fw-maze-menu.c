@@ -102,7 +102,7 @@ update (FwMazeMenu *self)
   gboolean is_sound = fw_rules_check (&rules, NULL);
   /* Translators: %s is a maze's style, such as "Ice". */
   g_autofree char *problem =
-      g_strdup_printf (_ ("%s needs each side from %u to %u"), fw_maze_words_style (rules.style),
+      g_strdup_printf (_ ("%s needs each side from %u to %u"), fw_labels_style (rules.style),
                        fw_style_get_min_side (rules.style), fw_kind_get_max_side (FW_KIND_MAZE));
 
   gtk_label_set_text (self->rule, fw_maze_words_rule (rules.style));
@@ -212,7 +212,7 @@ create_style_button (const Sample    *sample,
 {
   FwStyle          style = sample->style;
   GtkWidget       *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget       *label = gtk_label_new (fw_maze_words_style (style));
+  GtkWidget       *label = gtk_label_new (fw_labels_style (style));
   FwThumbnail     *picture = g_object_new (FW_TYPE_THUMBNAIL, "width-request", PICTURE_SIDE,
                                            "height-request", PICTURE_SIDE, NULL);
   GtkToggleButton *button =
@@ -222,7 +222,7 @@ create_style_button (const Sample    *sample,
   gtk_widget_add_css_class (label, "caption");
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
   gtk_box_append (GTK_BOX (box), label);
-  fw_widget_set_label (button, fw_maze_words_style (style));
+  fw_widget_set_label (button, fw_labels_style (style));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   fw_maze_words_rule (style), -1);
 

@@ -105,19 +105,26 @@ describe_standing (FwMazeGame *game,
                    FwScores   *scores)
 {
   const FwRecord  *record = fw_game_get_record (FW_GAME (game));
+  gboolean         by_par = fw_rules_go_by_par (&record->setup.rules);
   g_autofree char *time = NULL;
+  g_autofree char *pace = NULL;
   guint64          best;
 
   if (record->hints > 0)
     return g_strdup (_ ("Solved with help, so no record"));
   if (!fw_record_is_ranked (record))
     return g_strdup (_ ("Only your own first attempt sets a record"));
-  if (!fw_scores_get_best (scores, FW_BEST_TIME, &best))
+  if (!fw_scores_get_best (scores, by_par ? FW_BEST_PACE : FW_BEST_TIME, &best))
     return NULL;
 
-  time = fw_labels_time (best);
+  time = fw_labels_result (&record->setup.rules, best);
+  if (!by_par)
+    return g_strdup_printf (_ ("Best time: %s"), time);
 
-  return g_strdup_printf (_ ("Best time: %s"), time);
+  pace = fw_labels_result (&record->setup.rules, fw_maze_game_get_pace (game));
+
+  /* Translators: each %s is a pace, such as "0.42 s/move". */
+  return g_strdup_printf (_ ("Pace: %s, best: %s"), pace, time);
 }
 
 static void

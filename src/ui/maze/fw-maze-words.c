@@ -9,19 +9,6 @@
 #include "core/maze/fw-levels.h"
 
 const char *
-fw_maze_words_style (FwStyle style)
-{
-  static const char *const names[FW_N_STYLES] = {
-    [FW_STYLE_CLASSIC] = NC_ ("maze style", "Classic"),
-    [FW_STYLE_BRANCHING] = NC_ ("maze style", "Branching"),
-    [FW_STYLE_ICE] = NC_ ("maze style", "Ice"),
-    [FW_STYLE_GEMS] = NC_ ("maze style", "Gems"),
-  };
-
-  return g_dpgettext2 (NULL, "maze style", names[style]);
-}
-
-const char *
 fw_maze_words_rule (FwStyle style)
 {
   static const char *const rules[FW_N_STYLES] = {

@@ -8,8 +8,6 @@ G_BEGIN_DECLS
 
 /* The styles and the levels in the player's language. Do not free a constant result. */
 
-const char *fw_maze_words_style (FwStyle style);
-
 /* The style's rule, in one short sentence. */
 const char *fw_maze_words_rule (FwStyle style);
 

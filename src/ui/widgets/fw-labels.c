@@ -31,10 +31,14 @@ fw_labels_time (guint64 milliseconds)
 }
 
 char *
-fw_labels_result (FwKind  kind,
-                  guint64 result)
+fw_labels_result (const FwRules *rules,
+                  guint64        result)
 {
-  return kind == FW_KIND_MAZE ? fw_labels_time (result) : fw_labels_number (result);
+  if (fw_rules_go_by_par (rules))
+    /* Translators: a pace: the seconds taken for each move of the shortest solution. */
+    return g_strdup_printf (_ ("%.2f s/move"), result / 1000.0);
+
+  return rules->kind == FW_KIND_MAZE ? fw_labels_time (result) : fw_labels_number (result);
 }
 
 char *
@@ -74,22 +78,30 @@ fw_labels_game (FwKind kind,
                           kind == FW_KIND_MAZE ? _ ("Maze") : "2048", sides);
 }
 
+const char *
+fw_labels_style (FwStyle style)
+{
+  static const char *const names[FW_N_STYLES] = {
+    [FW_STYLE_CLASSIC] = NC_ ("maze style", "Classic"),
+    [FW_STYLE_BRANCHING] = NC_ ("maze style", "Branching"),
+    [FW_STYLE_ICE] = NC_ ("maze style", "Ice"),
+    [FW_STYLE_GEMS] = NC_ ("maze style", "Gems"),
+  };
+
+  return g_dpgettext2 (NULL, "maze style", names[style]);
+}
+
 char *
 fw_labels_rules (const FwRules *rules)
 {
-  static const char *const styles[FW_N_STYLES] = {
-    [FW_STYLE_BRANCHING] = N_ ("Branching"),
-    [FW_STYLE_ICE] = N_ ("Ice"),
-    [FW_STYLE_GEMS] = N_ ("Gems"),
-  };
   GString *text = g_string_new (NULL);
 
   fw_labels_append (text, "", fw_labels_game (rules->kind, rules->size));
   if (rules->fours != fw_rules_default (rules->kind).fours)
     /* Translators: the share of new tiles that are 4. */
     fw_labels_append (text, " · ", g_strdup_printf (_ ("%u%% fours"), rules->fours));
-  if (styles[rules->style] != NULL)
-    fw_labels_append (text, " · ", g_strdup (_ (styles[rules->style])));
+  if (rules->style != FW_STYLE_CLASSIC)
+    fw_labels_append (text, " · ", g_strdup (fw_labels_style (rules->style)));
   if (rules->fog)
     fw_labels_append (text, " · ", g_strdup (_ ("Fog")));
 
@@ -120,6 +132,8 @@ fw_labels_records (FwScores *scores)
     [FW_BEST_SCORE] = N_ ("New best score!"),
     [FW_BEST_TIME] = N_ ("New best time!"),
     [FW_BEST_EXTRA_MOVES] = N_ ("Fewest extra moves yet!"),
+    [FW_BEST_PACE] = N_ ("New best pace!"),
+    [FW_BEST_EXTRA_SHARE] = N_ ("Closest to par yet!"),
   };
   GString *text = g_string_new (NULL);
 

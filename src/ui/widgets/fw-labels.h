@@ -16,9 +16,9 @@ char *fw_labels_tile (guint rank);
 /* "1:07", or "2:01:07" from an hour on. */
 char *fw_labels_time (guint64 milliseconds);
 
-/* A score for 2048, and a time for the maze. */
-char *fw_labels_result (FwKind  kind,
-                        guint64 result);
+/* A score for 2048, and a time or a pace for the maze. */
+char *fw_labels_result (const FwRules *rules,
+                        guint64        result);
 
 /* @share is from 0 to 1. */
 char *fw_labels_percent (double share);
@@ -27,6 +27,9 @@ char *fw_labels_date (guint64 seconds);
 
 /* "4 × 4" */
 char *fw_labels_size (FwSize size);
+
+/* "Ice". Do not free it. */
+const char *fw_labels_style (FwStyle style);
 
 /* "Maze, 20 × 20" */
 char *fw_labels_game (FwKind kind,

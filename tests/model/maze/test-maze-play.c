@@ -183,6 +183,51 @@ test_ghost_arrives_at_its_time_and_sets_no_record (void)
   g_assert_false (fw_race_is_on (FW_MAZE_GAME (game)));
 }
 
+/* Solves the maze of @code in @milliseconds, with a move undone if @errs. */
+static FwGame *
+solve (FwScores   *scores,
+       const char *code,
+       guint       milliseconds,
+       gboolean    errs)
+{
+  FwGame *game = fw_test_new_game (code, "");
+
+  fw_scores_set_game (scores, game);
+  fw_game_set_paused (game, FALSE);
+  fw_test_pass_time (milliseconds);
+  fw_test_play (game, errs);
+  fw_game_undo (game);
+  fw_test_play (game, 1000);
+
+  return game;
+}
+
+static void
+test_records_go_by_par (void)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwGame) first = solve (scores, "maze-12x12-7-ice", 14000, TRUE);
+  g_autoptr (FwGame) second = NULL;
+  FwId      id = fw_id_new_random ();
+  FwSummary summary;
+  guint64   best;
+
+  /* Par is 14. */
+  g_assert_true (fw_scores_get_best (scores, FW_BEST_EXTRA_SHARE, &best));
+  g_assert_cmpuint (best, ==, 72);
+  g_assert_true (fw_summary_init (&summary, &id, fw_game_get_record (first), NULL));
+  g_assert_cmpuint (summary.result, ==, 1000);
+
+  /* Par is 16, so the longer time is the better pace. */
+  second = solve (scores, "maze-12x12-2-ice", 15200, FALSE);
+  g_assert_true (fw_scores_is_new (scores, FW_BEST_PACE));
+  g_assert_false (fw_scores_is_new (scores, FW_BEST_TIME));
+  g_assert_true (fw_scores_get_best (scores, FW_BEST_PACE, &best));
+  g_assert_cmpuint (best, ==, 950);
+  g_assert_true (fw_scores_is_new (scores, FW_BEST_EXTRA_SHARE));
+}
+
 int
 main (int    argc,
       char **argv)
@@ -205,6 +250,7 @@ main (int    argc,
                test_flags_come_back_with_their_maze);
   fw_test_add ("/maze-play/ghost-arrives-at-its-time-and-sets-no-record",
                test_ghost_arrives_at_its_time_and_sets_no_record);
+  fw_test_add ("/maze-play/records-go-by-par", test_records_go_by_par);
 
   return g_test_run ();
 }
