@@ -3,5 +3,7 @@ widget_tests += {
 }
 
 window_tests += {
+  'analysis': files('test_analysis.py'),
   'coaching': files('test_coaching.py'),
+  'study': files('test_study.py'),
 }
