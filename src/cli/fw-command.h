@@ -20,6 +20,8 @@ int fw_autoplay_command (char **arguments);
 
 int fw_stats_command (char **arguments);
 
+int fw_puzzles_command (char **arguments);
+
 /* Writes @game to the file that a command line names. */
 gboolean fw_command_save (FwGame     *game,
                           const char *argument,

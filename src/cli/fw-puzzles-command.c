@@ -4,10 +4,9 @@
 
 #include "config.h"
 
-#include "cli/fw-puzzles-command.h"
-
 #include <glib/gi18n.h>
 
+#include "cli/fw-command.h"
 #include "cli/fw-print.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"

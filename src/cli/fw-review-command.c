@@ -10,7 +10,7 @@
 
 #include "cli/fw-coach-option.h"
 #include "cli/fw-print.h"
-#include "cli/fw-progress.h"
+#include "cli/fw-meter.h"
 #include "core/fw-error.h"
 #include "model/coaching/fw-turns.h"
 #include "model/store/fw-game-file.h"
@@ -27,8 +27,8 @@ static gboolean
 show_progress (double   fraction,
                gpointer user_data)
 {
-  if (fw_progress_is_due (user_data))
-    fw_progress_draw (user_data, _ ("Reviewing: %.0f%%"), 100 * fraction);
+  if (fw_meter_is_due (user_data))
+    fw_meter_draw (user_data, _ ("Reviewing: %.0f%%"), 100 * fraction);
 
   return TRUE;
 }
@@ -40,7 +40,7 @@ review_game (FwGame     *game,
   const FwSetup *setup = fw_game_get_setup (game);
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
   FwTeacher teacher = fw_coach_option_get_teacher (coach, setup->rules.size);
-  g_auto (FwProgress) progress = { 0 };
+  g_auto (FwMeter) progress = { 0 };
 
   return fw_review_new (&teacher,
                         (const FwTurn *) (gpointer) turns->data, turns->len,

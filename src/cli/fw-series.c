@@ -6,7 +6,7 @@
 #include <math.h>
 #include <time.h>
 
-#include "cli/fw-progress.h"
+#include "cli/fw-meter.h"
 #include "coach/teacher/fw-corner-coach.h"
 #include "model/game/fw-tiles-game.h"
 
@@ -22,7 +22,7 @@ typedef struct
   GMutex     lock; /* guards the rest */
   FwResults *results;
   guint      best_number;
-  FwProgress progress;
+  FwMeter    progress;
 } Run;
 
 static double
@@ -42,9 +42,9 @@ show_progress (Run         *run,
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&run->lock);
 
-  if (fw_progress_is_due (&run->progress))
-    fw_progress_draw (&run->progress, _ ("Game %u of %u: score %.0f"), number + 1,
-                      run->series->n_games, (double) fw_tiles_game_get_score (game));
+  if (fw_meter_is_due (&run->progress))
+    fw_meter_draw (&run->progress, _ ("Game %u of %u: score %.0f"), number + 1,
+                   run->series->n_games, (double) fw_tiles_game_get_score (game));
 }
 
 static void
@@ -177,7 +177,7 @@ fw_series_play (const FwSeries  *series,
 
   results->cpu_ms = get_cpu_ms () - start;
   sum_up_scores (scores, results);
-  fw_progress_clear (&run.progress);
+  fw_meter_clear (&run.progress);
   g_mutex_clear (&run.lock);
 }
 

@@ -57,7 +57,7 @@ seal (const guint8 *data,
   g_autofree FwCachedSummary *cards = g_new0 (FwCachedSummary, n_cards);
 
   for (guint i = 0; i < n_cards; i++)
-    cards[i].summary = (FwSummary){ .id = { "0123456789abcdef" }, .size = { 4, 4 } };
+    cards[i].summary = (FwSummary){ .id = { "0123456789abcdef" }, .rules.size = { 4, 4 } };
   for (size_t i = 0; i < size; i++)
     ((guint8 *) cards)[i] ^= data[i];
 

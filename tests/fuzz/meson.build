@@ -1,4 +1,4 @@
-foreach name : ['corner', 'game', 'journey', 'options', 'store', 'weights']
+foreach name : ['corner', 'game', 'journey', 'learning', 'options', 'store', 'weights']
   source = 'fuzz-' + name + '.c'
 
   test('corpus-' + name,

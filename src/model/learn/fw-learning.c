@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The main thread changes the ledger, and notes each change as unsaved. Whichever thread saves takes
+/* The main thread changes the progress, and notes each change as unsaved. Whichever thread saves takes
  * those notes, and puts them back if it fails, so the next change or the end of the program tries
  * again. A file that could not be loaded is never written over. */
 
@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
-#include "model/learn/fw-ledger-file.h"
+#include "model/learn/fw-progress-file.h"
 
 #define SECONDS_PER_DAY (24 * 60 * 60)
 
@@ -17,10 +17,10 @@ struct _FwLearning
 {
   GObject parent_instance;
 
-  GMutex    saving; /* held through a whole save */
-  GMutex    mutex;  /* held to change these two, and by a worker to read them */
-  FwLedger *ledger;
-  FwLedger *unsaved;
+  GMutex      saving; /* held through a whole save */
+  GMutex      mutex;  /* held to change these two, and by a worker to read them */
+  FwProgress *progress;
+  FwProgress *unsaved;
 
   gboolean is_loaded;
   gboolean is_failing; /* the player has been told that saving fails */
@@ -43,22 +43,22 @@ save (FwLearning *self,
       GError    **error)
 {
   g_autoptr (GMutexLocker) saving = g_mutex_locker_new (&self->saving);
-  g_autoptr (FwLedger) known = fw_ledger_new ();
-  g_autoptr (FwLedger) changes = NULL;
+  g_autoptr (FwProgress) known = fw_progress_new ();
+  g_autoptr (FwProgress) changes = NULL;
 
   g_mutex_lock (&self->mutex);
   changes = self->unsaved;
-  self->unsaved = fw_ledger_new ();
-  if (!fw_ledger_is_empty (changes))
-    fw_ledger_overlay (known, self->ledger);
+  self->unsaved = fw_progress_new ();
+  if (!fw_progress_is_empty (changes))
+    fw_progress_overlay (known, self->progress);
   g_mutex_unlock (&self->mutex);
 
-  if (fw_ledger_is_empty (changes) || fw_ledger_file_save (known, changes, notice, error))
+  if (fw_progress_is_empty (changes) || fw_progress_file_save (known, changes, notice, error))
     return TRUE;
 
   g_mutex_lock (&self->mutex);
-  fw_ledger_overlay (changes, self->unsaved);
-  fw_ledger_overlay (self->unsaved, changes);
+  fw_progress_overlay (changes, self->unsaved);
+  fw_progress_overlay (self->unsaved, changes);
   g_mutex_unlock (&self->mutex);
 
   return FALSE;
@@ -117,8 +117,8 @@ fw_learning_finalize (GObject *object)
 {
   FwLearning *self = FW_LEARNING (object);
 
-  fw_ledger_free (self->ledger);
-  fw_ledger_free (self->unsaved);
+  fw_progress_free (self->progress);
+  fw_progress_free (self->unsaved);
   g_mutex_clear (&self->saving);
   g_mutex_clear (&self->mutex);
 
@@ -139,8 +139,8 @@ fw_learning_init (FwLearning *self)
 {
   g_mutex_init (&self->saving);
   g_mutex_init (&self->mutex);
-  self->ledger = fw_ledger_new ();
-  self->unsaved = fw_ledger_new ();
+  self->progress = fw_progress_new ();
+  self->unsaved = fw_progress_new ();
 }
 
 FwLearning *
@@ -184,15 +184,15 @@ void
 fw_learning_load (FwLearning *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (FwLedger) found = NULL;
+  g_autoptr (FwProgress) found = NULL;
   g_autofree char *notice = NULL;
 
   g_return_if_fail (FW_IS_LEARNING (self) && !self->is_loaded);
 
-  found = fw_ledger_file_load (&notice, &error);
+  found = fw_progress_file_load (&notice, &error);
   self->is_loaded = found != NULL;
   if (found != NULL)
-    fw_ledger_overlay (self->ledger, found);
+    fw_progress_overlay (self->progress, found);
 
   report (self, notice, error);
 }
@@ -212,12 +212,12 @@ fw_learning_flush (FwLearning *self)
   report (self, notice, error);
 }
 
-const FwLedger *
-fw_learning_get_ledger (FwLearning *self)
+const FwProgress *
+fw_learning_get_progress (FwLearning *self)
 {
   g_return_val_if_fail (FW_IS_LEARNING (self), NULL);
 
-  return self->ledger;
+  return self->progress;
 }
 
 FwEntry
@@ -225,7 +225,7 @@ fw_learning_get_entry (FwLearning *self,
                        FwEntryKind kind,
                        const char *name)
 {
-  const FwEntry *entry = fw_ledger_find (fw_learning_get_ledger (self), kind, name);
+  const FwEntry *entry = fw_progress_find (fw_learning_get_progress (self), kind, name);
 
   return entry != NULL ? *entry : (FwEntry){ 0 };
 }
@@ -239,8 +239,8 @@ fw_learning_set_entry (FwLearning    *self,
   g_return_if_fail (FW_IS_LEARNING (self));
 
   g_mutex_lock (&self->mutex);
-  fw_ledger_set (self->ledger, kind, name, entry);
-  fw_ledger_set (self->unsaved, kind, name, entry);
+  fw_progress_set (self->progress, kind, name, entry);
+  fw_progress_set (self->unsaved, kind, name, entry);
   g_mutex_unlock (&self->mutex);
 
   if (self->is_loaded)

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "model/fw-session.h"
-#include "model/learn/fw-ledger.h"
+#include "model/learn/fw-progress.h"
 
 G_BEGIN_DECLS
 
-/* FwLearning is the player's progress: a ledger that saves itself, on a worker thread, at every
+/* FwLearning is the player's progress: a progress that saves itself, on a worker thread, at every
  * change. What its entries mean is up to fw-lesson-progress.h, fw-puzzle-progress.h and
  * fw-mistakes.h.
  *
@@ -29,7 +29,7 @@ void fw_learning_load (FwLearning *self);
 /* Saves everything now, and returns when it is done. */
 void fw_learning_flush (FwLearning *self);
 
-const FwLedger *fw_learning_get_ledger (FwLearning *self);
+const FwProgress *fw_learning_get_progress (FwLearning *self);
 
 /* All zeros if there is no such entry. */
 FwEntry fw_learning_get_entry (FwLearning *self,

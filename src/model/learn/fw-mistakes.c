@@ -65,7 +65,7 @@ add_mistake (FwLearning      *self,
     fw_tiles_step (&tiles, &record->setup, fw_record_get_move (record, i), &trace);
 
   name = fw_board_to_string (&tiles.board);
-  if (fw_ledger_find (fw_learning_get_ledger (self), FW_ENTRY_MISTAKE, name) != NULL ||
+  if (fw_progress_find (fw_learning_get_progress (self), FW_ENTRY_MISTAKE, name) != NULL ||
       !fw_board_slide (&tiles.board, opinion->best, NULL))
     return;
 
@@ -133,7 +133,7 @@ compare_dates (gconstpointer a,
 GArray *
 fw_learning_list_reviews (FwLearning *self)
 {
-  g_autoptr (GList) names = fw_ledger_list (fw_learning_get_ledger (self), FW_ENTRY_REVIEW);
+  g_autoptr (GList) names = fw_progress_list (fw_learning_get_progress (self), FW_ENTRY_REVIEW);
   GArray *reviews = g_array_new (FALSE, FALSE, sizeof (FwReviewed));
 
   for (const GList *name = names; name != NULL; name = name->next)
@@ -156,7 +156,7 @@ FwMistakeCounts
 fw_learning_count_mistakes (FwLearning *self,
                             guint       today)
 {
-  g_autoptr (GList) names = fw_ledger_list (fw_learning_get_ledger (self), FW_ENTRY_MISTAKE);
+  g_autoptr (GList) names = fw_progress_list (fw_learning_get_progress (self), FW_ENTRY_MISTAKE);
   FwMistakeCounts counts = { 0 };
 
   for (const GList *name = names; name != NULL; name = name->next)
@@ -208,7 +208,7 @@ fw_learning_pick_mistake (FwLearning *self,
                           guint       today,
                           FwMistake  *mistake)
 {
-  g_autoptr (GList) names = fw_ledger_list (fw_learning_get_ledger (self), FW_ENTRY_MISTAKE);
+  g_autoptr (GList) names = fw_progress_list (fw_learning_get_progress (self), FW_ENTRY_MISTAKE);
   guint earliest = today + 1;
 
   for (const GList *name = names; name != NULL; name = name->next)

@@ -187,7 +187,7 @@ fw_learning_has_daily (FwLearning *self,
 {
   g_autofree char *name = g_strdup_printf ("%u", day);
 
-  return fw_ledger_find (fw_learning_get_ledger (self), FW_ENTRY_DAILY, name) != NULL;
+  return fw_progress_find (fw_learning_get_progress (self), FW_ENTRY_DAILY, name) != NULL;
 }
 
 guint

@@ -6,7 +6,6 @@
 
 #include "model/maze/fw-journey.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
 #include "core/fw-error.h"
@@ -14,17 +13,12 @@
 #include "model/store/fw-file.h"
 #include "model/store/fw-store.h"
 
+#define FILE_NAME "journey"
 #define MAGIC "fourways-journey"
 #define VERSION 1
 
 /* The levels after the last one solved that are open. */
 #define N_OPEN_AHEAD 3
-
-static GFile *
-get_file (void)
-{
-  return g_file_new_build_filename (g_get_user_data_dir (), "fourways", "journey", NULL);
-}
 
 static gboolean
 read_heading (char    *line,
@@ -95,7 +89,7 @@ load (FwJourney *journey,
       gboolean  *is_writable,
       GError   **error)
 {
-  g_autoptr (GFile) file = get_file ();
+  g_autoptr (GFile) file = fw_store_get_file (FILE_NAME);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) contents = fw_file_read (file, &cause);
   g_autoptr (GFile) aside = NULL;
@@ -137,8 +131,8 @@ save (const FwJourney *journey,
       GError         **error)
 {
   g_autoptr (GString) text = g_string_new (MAGIC " " G_STRINGIFY (VERSION) "\n");
-  g_autoptr (GFile) file = get_file ();
-  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+  g_autoptr (GFile) file = fw_store_get_file (FILE_NAME);
+  g_autoptr (GBytes) contents = NULL;
 
   for (guint level = 0; level < FW_N_LEVELS; level++)
     {
@@ -149,11 +143,9 @@ save (const FwJourney *journey,
         g_string_append_printf (text, "%s %u\n", code, journey->stars[level]);
     }
   g_string_append (text, "end");
+  contents = g_string_free_to_bytes (g_steal_pointer (&text));
 
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    return fw_file_fail (file, errno, error);
-
-  return g_file_set_contents (g_file_peek_path (file), text->str, text->len, error);
+  return fw_store_write (file, contents, error);
 }
 
 gboolean

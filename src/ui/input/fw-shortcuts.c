@@ -22,6 +22,7 @@ static const FwShortcut shortcuts[] = {
   { N_ ("Daily Game"), "<Control>d", "win.daily" },
   { N_ ("Switch to 2048"), "<Alt>1", "win.game::2048" },
   { N_ ("Switch to the maze"), "<Alt>2", "win.game::maze" },
+  { N_ ("Learn"), "<Alt>3", "win.learn" },
   { N_ ("History"), "<Control>l", "win.history" },
   { N_ ("Open Game"), "<Control>o", "win.open" },
   { N_ ("Save Game"), "<Control>s", "win.save-as" },

@@ -91,7 +91,7 @@ fw_learn_card_show (FwLearnCard         *self,
   gtk_widget_set_size_request (GTK_WIDGET (self->thumbnail), side, side);
   if (content->board != NULL)
     fw_thumbnail_set_summary (self->thumbnail,
-                              &(FwSummary){ .size = content->board->size, .board = *content->board });
+                              &(FwSummary){ .rules.size = content->board->size, .board = *content->board });
 
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), content->icon_name != NULL);
   gtk_image_set_from_icon_name (self->emblem, content->icon_name);

@@ -10,6 +10,7 @@
 #include "ui/dialogs/fw-size-dialog.h"
 #include "ui/history/fw-history-dialog.h"
 #include "ui/input/fw-shortcuts.h"
+#include "ui/learn/fw-learn-page.h"
 #include "ui/study/fw-analysis-page.h"
 #include "ui/study/fw-study-page.h"
 #include "ui/widgets/fw-widget.h"
@@ -114,6 +115,17 @@ game_cb (GSimpleAction *action,
 
   fw_window_close_pages (self);
   fw_session_switch (FW_WINDOW (self)->session, kind);
+}
+
+static void
+learn_cb (GSimpleAction *action,
+          GVariant      *target,
+          gpointer       data)
+{
+  FwWindow *self = data;
+
+  fw_window_close_pages (self);
+  fw_window_open_page (self, fw_learn_page_new (self->session));
 }
 
 static void
@@ -334,6 +346,7 @@ fw_window_init_actions (FwWindow *self)
     { "new-game", new_game_cb },
     { "daily", daily_cb },
     { "game", NULL, "s", "''", game_cb },
+    { "learn", learn_cb },
     { "size", NULL, "s", "''", size_cb },
     { "pause", NULL, NULL, "false", forward_state_cb },
     { "hint", forward_cb },

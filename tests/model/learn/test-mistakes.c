@@ -93,7 +93,7 @@ test_only_own_games_count (void)
         g_autoptr (FwGame) other = fw_game_new_for_record (record, NULL);
 
         fw_learning_add_review (learning, other, &review);
-        g_assert_cmpint (fw_ledger_is_empty (fw_learning_get_ledger (learning)), ==,
+        g_assert_cmpint (fw_progress_is_empty (fw_learning_get_progress (learning)), ==,
                          record->origin != FW_ORIGIN_DAILY);
       }
 }

@@ -446,17 +446,17 @@ test_coachs_moves_are_saved_at_most_every_two_seconds (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-9x9-1");
   g_autofree char *path = NULL;
-  gint64           since;
+  gint64           began;
 
   fw_session_lend_to_coach (session);
   fw_session_flush (session);
   path = fw_test_get_saved_path ("side");
 
   fw_session_set_coach_playing (session, TRUE);
-  since = g_get_monotonic_time ();
+  began = g_get_monotonic_time ();
   fw_test_play (fw_session_get_game (session), 3);
   fw_test_wait_until (file_has (path, "moves 3\n"));
-  g_assert_cmpint (g_get_monotonic_time () - since, >=, 2 * G_TIME_SPAN_SECOND);
+  g_assert_cmpint (g_get_monotonic_time () - began, >=, 2 * G_TIME_SPAN_SECOND);
 }
 
 int

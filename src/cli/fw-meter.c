@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/fw-progress.h"
+#include "cli/fw-meter.h"
 
 #include <unistd.h>
 
@@ -8,15 +8,15 @@
 #define ERASE_LINE "\r\033[K"
 
 gboolean
-fw_progress_is_due (const FwProgress *self)
+fw_meter_is_due (const FwMeter *self)
 {
   return g_get_monotonic_time () - self->drawn >= INTERVAL;
 }
 
 void
-fw_progress_draw (FwProgress *self,
-                  const char *format,
-                  ...)
+fw_meter_draw (FwMeter    *self,
+               const char *format,
+               ...)
 {
   g_autofree char *text = NULL;
   va_list          arguments;
@@ -31,7 +31,7 @@ fw_progress_draw (FwProgress *self,
 }
 
 void
-fw_progress_clear (FwProgress *self)
+fw_meter_clear (FwMeter *self)
 {
   if (self->drawn != 0 && isatty (STDERR_FILENO))
     g_printerr (ERASE_LINE);

@@ -11,18 +11,18 @@ G_BEGIN_DECLS
 typedef struct
 {
   gint64 drawn; /* when it was last drawn, or 0 */
-} FwProgress;
+} FwMeter;
 
 /* Whether the line should be drawn now. It is cheap enough to ask at every step. */
-gboolean fw_progress_is_due (const FwProgress *self);
+gboolean fw_meter_is_due (const FwMeter *self);
 
-void fw_progress_draw (FwProgress *self,
-                       const char *format,
-                       ...) G_GNUC_PRINTF (2, 3);
+void fw_meter_draw (FwMeter    *self,
+                    const char *format,
+                    ...) G_GNUC_PRINTF (2, 3);
 
 /* Rubs the line out. */
-void fw_progress_clear (FwProgress *self);
+void fw_meter_clear (FwMeter *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FwProgress, fw_progress_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FwMeter, fw_meter_clear)
 
 G_END_DECLS

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The ledger's text is a line with its version, a line for each entry, and a last line by which a
- * file that was cut short is known. Whatever is in a ledger is within the limits below. */
+/* The progress's text is a line with its version, a line for each entry, and a last line by which a
+ * file that was cut short is known. Whatever is in a progress is within the limits below. */
 
-#include "model/learn/fw-ledger.h"
+#include "model/learn/fw-progress.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +19,7 @@
 #define COUNT 1000000000
 #define DAY (FW_MAX_DATE / (24 * 60 * 60))
 
-struct _FwLedger
+struct _FwProgress
 {
   GHashTable *entries[FW_N_ENTRY_KINDS];
 };
@@ -51,10 +51,10 @@ count_numbers (FwEntryKind kind)
   return n;
 }
 
-FwLedger *
-fw_ledger_new (void)
+FwProgress *
+fw_progress_new (void)
 {
-  FwLedger *self = g_new (FwLedger, 1);
+  FwProgress *self = g_new (FwProgress, 1);
 
   for (FwEntryKind kind = 0; kind < FW_N_ENTRY_KINDS; kind++)
     self->entries[kind] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
@@ -63,7 +63,7 @@ fw_ledger_new (void)
 }
 
 void
-fw_ledger_free (FwLedger *self)
+fw_progress_free (FwProgress *self)
 {
   for (FwEntryKind kind = 0; kind < FW_N_ENTRY_KINDS; kind++)
     g_hash_table_unref (self->entries[kind]);
@@ -114,9 +114,9 @@ check_mistake (const char    *name,
 }
 
 static gboolean
-read_entry (FwLedger *self,
-            char     *line,
-            GError  **error)
+read_entry (FwProgress *self,
+            char       *line,
+            GError    **error)
 {
   const char *word = fw_text_take_word (&line);
   const char *name = fw_text_take_word (&line);
@@ -137,15 +137,15 @@ read_entry (FwLedger *self,
   if (kind == FW_ENTRY_MISTAKE && !check_mistake (name, &entry, error))
     return FALSE;
 
-  fw_ledger_set (self, kind, name, &entry);
+  fw_progress_set (self, kind, name, &entry);
 
   return TRUE;
 }
 
 static gboolean
-read_entries (FwLedger *self,
-              FwLines  *lines,
-              GError  **error)
+read_entries (FwProgress *self,
+              FwLines    *lines,
+              GError    **error)
 {
   char *line;
 
@@ -159,11 +159,11 @@ read_entries (FwLedger *self,
   return fw_lines_next (lines) == NULL || fw_fail (error, _ ("this line is not understood"));
 }
 
-FwLedger *
-fw_ledger_parse (GBytes  *contents,
-                 GError **error)
+FwProgress *
+fw_progress_parse (GBytes  *contents,
+                   GError **error)
 {
-  g_autoptr (FwLedger) self = fw_ledger_new ();
+  g_autoptr (FwProgress) self = fw_progress_new ();
   g_autofree char *text = fw_text_decode (contents, error);
   FwLines          lines = { text };
 
@@ -180,17 +180,17 @@ fw_ledger_parse (GBytes  *contents,
 }
 
 GBytes *
-fw_ledger_print (const FwLedger *self)
+fw_progress_print (const FwProgress *self)
 {
   GString *text = g_string_new (MAGIC " " G_STRINGIFY (VERSION) "\n");
 
   for (FwEntryKind kind = 0; kind < FW_N_ENTRY_KINDS; kind++)
     {
-      g_autoptr (GList) names = fw_ledger_list (self, kind);
+      g_autoptr (GList) names = fw_progress_list (self, kind);
 
       for (const GList *name = names; name != NULL; name = name->next)
         {
-          const FwEntry *entry = fw_ledger_find (self, kind, name->data);
+          const FwEntry *entry = fw_progress_find (self, kind, name->data);
 
           g_string_append_printf (text, "%s %s", kinds[kind].word, (const char *) name->data);
           for (guint i = 0; i < count_numbers (kind); i++)
@@ -203,9 +203,9 @@ fw_ledger_print (const FwLedger *self)
 }
 
 const FwEntry *
-fw_ledger_find (const FwLedger *self,
-                FwEntryKind     kind,
-                const char     *name)
+fw_progress_find (const FwProgress *self,
+                  FwEntryKind       kind,
+                  const char       *name)
 {
   g_return_val_if_fail (self != NULL && kind < FW_N_ENTRY_KINDS, NULL);
 
@@ -213,10 +213,10 @@ fw_ledger_find (const FwLedger *self,
 }
 
 void
-fw_ledger_set (FwLedger      *self,
-               FwEntryKind    kind,
-               const char    *name,
-               const FwEntry *entry)
+fw_progress_set (FwProgress    *self,
+                 FwEntryKind    kind,
+                 const char    *name,
+                 const FwEntry *entry)
 {
   FwEntry *copy;
 
@@ -230,8 +230,8 @@ fw_ledger_set (FwLedger      *self,
 }
 
 GList *
-fw_ledger_list (const FwLedger *self,
-                FwEntryKind     kind)
+fw_progress_list (const FwProgress *self,
+                  FwEntryKind       kind)
 {
   g_return_val_if_fail (self != NULL && kind < FW_N_ENTRY_KINDS, NULL);
 
@@ -239,7 +239,7 @@ fw_ledger_list (const FwLedger *self,
 }
 
 gboolean
-fw_ledger_is_empty (const FwLedger *self)
+fw_progress_is_empty (const FwProgress *self)
 {
   for (FwEntryKind kind = 0; kind < FW_N_ENTRY_KINDS; kind++)
     if (g_hash_table_size (self->entries[kind]) > 0)
@@ -249,8 +249,8 @@ fw_ledger_is_empty (const FwLedger *self)
 }
 
 void
-fw_ledger_overlay (FwLedger       *self,
-                   const FwLedger *other)
+fw_progress_overlay (FwProgress       *self,
+                     const FwProgress *other)
 {
   for (FwEntryKind kind = 0; kind < FW_N_ENTRY_KINDS; kind++)
     {
@@ -259,6 +259,6 @@ fw_ledger_overlay (FwLedger       *self,
 
       g_hash_table_iter_init (&iter, other->entries[kind]);
       while (g_hash_table_iter_next (&iter, &name, &entry))
-        fw_ledger_set (self, kind, name, entry);
+        fw_progress_set (self, kind, name, entry);
     }
 }

@@ -6,10 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* FwLedger holds what a player has learned, as entries. Each has a kind, a name, and as many whole
- * numbers as its kind calls for; docs/learn.md lists them. Entries are never removed, so one ledger
+/* FwProgress holds what a player has learned, as entries. Each has a kind, a name, and as many whole
+ * numbers as its kind calls for; docs/learn.md lists them. Entries are never removed, so one progress
  * can be laid over another. */
-typedef struct _FwLedger FwLedger;
+typedef struct _FwProgress FwProgress;
 
 typedef enum
 {
@@ -59,37 +59,37 @@ typedef struct
   guint64 at[12];
 } FwEntry;
 
-FwLedger *fw_ledger_new (void);
+FwProgress *fw_progress_new (void);
 
-void fw_ledger_free (FwLedger *self);
+void fw_progress_free (FwProgress *self);
 
 /* Fails with FW_ERROR_NEWER for a later release's, and with FW_ERROR_INVALID if it is damaged. */
-FwLedger *fw_ledger_parse (GBytes  *contents,
-                           GError **error);
+FwProgress *fw_progress_parse (GBytes  *contents,
+                               GError **error);
 
-GBytes *fw_ledger_print (const FwLedger *self);
+GBytes *fw_progress_print (const FwProgress *self);
 
-/* Returns NULL if there is none. The ledger owns the entry. */
-const FwEntry *fw_ledger_find (const FwLedger *self,
-                               FwEntryKind     kind,
-                               const char     *name);
+/* Returns NULL if there is none. The progress owns the entry. */
+const FwEntry *fw_progress_find (const FwProgress *self,
+                                 FwEntryKind       kind,
+                                 const char       *name);
 
 /* @name is one word. A number past its limit is cut down to it. */
-void fw_ledger_set (FwLedger      *self,
-                    FwEntryKind    kind,
-                    const char    *name,
-                    const FwEntry *entry);
+void fw_progress_set (FwProgress    *self,
+                      FwEntryKind    kind,
+                      const char    *name,
+                      const FwEntry *entry);
 
 /* The names of all entries of @kind, sorted. Free the list, but not the names. */
-GList *fw_ledger_list (const FwLedger *self,
-                       FwEntryKind     kind);
+GList *fw_progress_list (const FwProgress *self,
+                         FwEntryKind       kind);
 
-gboolean fw_ledger_is_empty (const FwLedger *self);
+gboolean fw_progress_is_empty (const FwProgress *self);
 
 /* Sets every entry that @other has. */
-void fw_ledger_overlay (FwLedger       *self,
-                        const FwLedger *other);
+void fw_progress_overlay (FwProgress       *self,
+                          const FwProgress *other);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwLedger, fw_ledger_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwProgress, fw_progress_free)
 
 G_END_DECLS
