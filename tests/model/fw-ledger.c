@@ -303,7 +303,10 @@ fw_ledger_move (FwLedger   *self,
   if (is_own_play (line) && !is_maze (line) && result > 0)
     offer_record (self, FW_BEST_SCORE, result);
   else if (is_own_play (line) && is_maze (line) && is_over && line->hints == 0)
-    offer_record (self, FW_BEST_EXTRA_MOVES, game->steps - result);
+    offer_record (self, FW_BEST_EXTRA_MOVES,
+                  line->setup.rules.style == FW_STYLE_CLASSIC
+                      ? game->steps - result
+                      : ((game->steps - result) * 1000 + result - 1) / result);
 }
 
 gboolean
@@ -357,6 +360,13 @@ holds (GPtrArray      *records,
   return g_ptr_array_find_with_equal_func (records, record, (GEqualFunc) has_line, NULL);
 }
 
+static gboolean
+holds_exactly (GPtrArray      *records,
+               const FwRecord *record)
+{
+  return g_ptr_array_find_with_equal_func (records, record, (GEqualFunc) is_equal, NULL);
+}
+
 void
 fw_ledger_delete (FwLedger       *self,
                   const FwRecord *record)
@@ -368,7 +378,7 @@ fw_ledger_delete (FwLedger       *self,
       Game *game = self->games->pdata[i];
 
       if (game->ending != NULL && is_equal (game->ending, record) &&
-          (is_own_play (record) || !holds (disk, record)))
+          (is_own_play (record) || !holds_exactly (disk, record)))
         g_clear_pointer (&game->ending, fw_record_free);
 
       /* With its ending goes a line that only repeats it, unless that is still in play. */
@@ -502,6 +512,34 @@ forget_the_gone (FwLedger  *self,
     }
 }
 
+static void
+log_record (const char     *label,
+            const FwRecord *record)
+{
+  g_autofree char *code = fw_setup_to_code (&record->setup);
+
+  g_debug ("  %s %s of origin %u at %u of %u", label, code, record->origin, record->cursor,
+           record->moves->len);
+}
+
+/* With --verbose, the last of these shows what a failure is about. */
+static void
+log_games (FwLedger  *self,
+           GPtrArray *disk)
+{
+  for (guint i = 0; i < self->games->len; i++)
+    {
+      Game *game = self->games->pdata[i];
+
+      log_record (game->is_deleted ? "deleted" : "line", game->line);
+      if (game->ending != NULL)
+        log_record ("ending", game->ending);
+    }
+
+  for (guint i = 0; i < disk->len; i++)
+    log_record ("file", disk->pdata[i]);
+}
+
 void
 fw_ledger_check_games (FwLedger *self,
                        gboolean  disk_is_full)
@@ -511,6 +549,9 @@ fw_ledger_check_games (FwLedger *self,
       fw_save_slots_list_games (fw_session_get_slots (self->session), TRUE);
   g_autoptr (GPtrArray) held = fw_save_slots_list_games (fw_session_get_slots (self->session), FALSE);
 
+  if (g_test_verbose ())
+    log_games (self, disk);
+
   for (guint i = 0; i < self->games->len; i++)
     {
       Game *game = self->games->pdata[i];
@@ -519,7 +560,7 @@ fw_ledger_check_games (FwLedger *self,
         continue;
 
       g_assert_true (game->is_deleted || holds (disk, game->line));
-      g_assert_true (game->ending == NULL || holds (disk, game->ending));
+      g_assert_true (game->ending == NULL || holds_exactly (disk, game->ending));
     }
 
   if (disk_is_full)

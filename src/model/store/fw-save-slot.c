@@ -182,12 +182,8 @@ start_job (FwSaveSlot *self)
 
   for (FwRole role = 0; role < FW_N_ROLES; role++)
     {
-      const FwRecord *record = self->roles[role] != NULL ? get_record (self->roles[role]) : NULL;
-
-      if (record != NULL)
-        entries[role].forgotten = record->setup.rules.kind == FW_KIND_MAZE && record->undos > 0
-                                      ? (gint64) record->forgotten
-                                      : -1;
+      if (self->roles[role] != NULL)
+        entries[role].forgotten = (gint64) get_record (self->roles[role])->forgotten;
     }
 
   self->job =

@@ -134,7 +134,8 @@ load_file (FwSave  *save,
 }
 
 static void
-find_ending (FwSavedGame *self)
+find_ending (FwSavedGame *self,
+             gboolean     is_of_first_release)
 {
   g_autoptr (FwGame) partner = load_file (&self->ending_file->save, 0, NULL);
   g_autoptr (FwGame) whole = fw_game_copy (self->game);
@@ -145,7 +146,7 @@ find_ending (FwSavedGame *self)
     {
       set_ending (self, partner);
     }
-  else if (is_over (whole))
+  else if (is_over (is_of_first_release ? whole : self->game))
     {
       /* The first release moved the cursor back in the finished game's own file. */
       set_ending (self, whole);
@@ -167,7 +168,7 @@ fw_saved_game_load (const FwSlotEntry *entry,
     return NULL;
 
   self = create (game, save);
-  find_ending (self);
+  find_ending (self, entry->forgotten < 0);
 
   return self;
 }

@@ -23,7 +23,7 @@ typedef enum
 typedef struct
 {
   FwId   id;        /* empty if no game has the role */
-  gint64 forgotten; /* as in FwRecord, for a maze; -1 where the file does not tell */
+  gint64 forgotten; /* as in FwRecord; -1 in a file of the first release */
 } FwSlotEntry;
 
 /* The slot for the kind and size of @rules, or the side game's if that is NULL. The caller owns it.
