@@ -17,7 +17,7 @@ static const char *const sentences[] = {
   [FW_REMARK_SLIDES_CORNER] =
       N_ ("{move} slides the {tile} out of its corner, because the base row is open."),
   [FW_REMARK_STAYS_OUT] =
-      N_ ("{move} leaves the {tile} out of its corner, while {other} brings it back."),
+      N_ ("{move} leaves the {tile} out of its corner, while {other} puts it there."),
   [FW_REMARK_SLIDES_BASE] =
       N_ ("The base row is open, so {move} slides the {tile} away from the corner."),
   [FW_REMARK_LEAVES_OPEN] = N_ ("{move} leaves the base row open to slide, while {other} locks it."),

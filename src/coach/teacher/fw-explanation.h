@@ -16,7 +16,7 @@ typedef enum
   FW_REMARK_RISKS,         /* it has @chance of losing within @n_moves, and the other less */
   FW_REMARK_LEAVES_CORNER, /* it takes @rank out of the corner */
   FW_REMARK_SLIDES_CORNER, /* the same, because the base row is open */
-  FW_REMARK_STAYS_OUT,     /* the other brings @rank back to the corner */
+  FW_REMARK_STAYS_OUT,     /* the other brings @rank to the corner */
   FW_REMARK_SLIDES_BASE,   /* it slides the open base row, with @rank, away from the corner */
   FW_REMARK_LEAVES_OPEN,   /* the other locks the base row */
   FW_REMARK_LIFTS_BASE,    /* it takes @rank off the base row */

@@ -113,7 +113,10 @@ static char *
 format_share (const FwHabits *habits,
               guint           count)
 {
-  return g_strdup_printf (_ ("%d%%"), (int) (100.0 * count / habits->n_moves));
+  int percent = (int) (100.0 * count / habits->n_moves);
+
+  /* Rounding must not turn seldom into never. */
+  return g_strdup_printf (_ ("%d%%"), count > 0 ? MAX (percent, 1) : 0);
 }
 
 static char *

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-#include "core/tiles/fw-tiles.h"
+#include "model/game/fw-tiles-game.h"
 
 /* The days until a mistake comes back, by level. */
 static const guint intervals[] = { 1, 3, 7, 0 };
@@ -48,25 +48,20 @@ number_corner (FwCorner corner)
   return number;
 }
 
+/* Of the move that follows the cursor of @game. */
 static void
 add_mistake (FwLearning      *self,
-             const FwRecord  *record,
-             guint            turn,
+             FwGame          *game,
              const FwOpinion *opinion)
 {
-  FwDirection      played = fw_record_get_move (record, turn);
+  const FwRecord  *record = fw_game_get_record (game);
+  FwDirection      played = fw_record_get_move (record, record->cursor);
+  FwBoard          board = *fw_tiles_game_get_board (FW_TILES_GAME (game));
   FwEntry          entry = { 0 };
-  FwTiles          tiles;
-  FwTrace          trace;
-  g_autofree char *name = NULL;
+  g_autofree char *name = fw_board_to_string (&board);
 
-  fw_tiles_begin (&tiles, &record->setup);
-  for (guint i = 0; i < turn; i++)
-    fw_tiles_step (&tiles, &record->setup, fw_record_get_move (record, i), &trace);
-
-  name = fw_board_to_string (&tiles.board);
   if (fw_progress_find (fw_learning_get_progress (self), FW_ENTRY_MISTAKE, name) != NULL ||
-      !fw_board_slide (&tiles.board, opinion->best, NULL))
+      !fw_board_slide (&board, opinion->best, NULL))
     return;
 
   entry.at[FW_MISTAKE_DUE] = fw_learning_get_today ();
@@ -87,6 +82,24 @@ add_mistake (FwLearning      *self,
 }
 
 void
+fw_learning_add_mistakes (FwLearning     *self,
+                          FwGame         *game,
+                          const FwReview *review)
+{
+  g_autoptr (FwGame) copy = NULL;
+
+  g_return_if_fail (FW_IS_LEARNING (self) && FW_IS_TILES_GAME (game) && review != NULL);
+  g_return_if_fail (review->n_verdicts <= fw_record_get_length (fw_game_get_record (game)));
+
+  copy = fw_game_copy (game);
+  for (guint i = 0; i < review->n_worst; i++)
+    {
+      fw_game_seek (copy, review->worst[i].turn);
+      add_mistake (self, copy, &review->worst[i].opinion);
+    }
+}
+
+gboolean
 fw_learning_add_review (FwLearning     *self,
                         FwGame         *game,
                         const FwReview *review)
@@ -95,21 +108,17 @@ fw_learning_add_review (FwLearning     *self,
   FwEntry          entry = { 0 };
   g_autofree char *name = NULL;
 
-  g_return_if_fail (FW_IS_LEARNING (self) && FW_IS_GAME (game) && review != NULL);
+  g_return_val_if_fail (FW_IS_LEARNING (self) && FW_IS_GAME (game) && review != NULL, FALSE);
 
   record = fw_game_get_record (game);
-  g_return_if_fail (review->n_verdicts <= fw_record_get_length (record));
+  if (!fw_origin_get_rights (record->origin)->sets_records || record->setup.has_board)
+    return FALSE;
 
-  if ((record->origin != FW_ORIGIN_PLAY && record->origin != FW_ORIGIN_DAILY) ||
-      record->setup.has_board || review->n_verdicts == 0)
-    return;
-
-  for (guint i = 0; i < review->n_worst; i++)
-    add_mistake (self, record, review->worst[i].turn, &review->worst[i].opinion);
+  fw_learning_add_mistakes (self, game, review);
 
   /* A few moves say nothing of a player's accuracy. */
   if (review->n_verdicts < OPENING_MOVES)
-    return;
+    return TRUE;
 
   entry.at[FW_REVIEWED_DATE] =
       record->date > 0 ? record->date : (guint64) g_get_real_time () / G_USEC_PER_SEC;
@@ -119,6 +128,8 @@ fw_learning_add_review (FwLearning     *self,
 
   name = name_game (record);
   fw_learning_set_entry (self, FW_ENTRY_REVIEW, name, &entry);
+
+  return TRUE;
 }
 
 static int

@@ -37,11 +37,16 @@ typedef struct
   guint   n_faults[FW_N_MOVE_THEMES];
 } FwReviewed;
 
-/* Keeps the figures of @review, in place of any earlier ones of @game, and adds those of its named
- * mistakes that are new. Does nothing unless @game is the player's own. */
-void fw_learning_add_review (FwLearning     *self,
-                             FwGame         *game,
-                             const FwReview *review);
+/* Adds those of the mistakes that @review names in @game that are new, whoever played it. */
+void fw_learning_add_mistakes (FwLearning     *self,
+                               FwGame         *game,
+                               const FwReview *review);
+
+/* The same, and keeps the figures of @review in place of any earlier ones of @game. Returns FALSE,
+ * and does nothing, unless @game is the player's own. */
+gboolean fw_learning_add_review (FwLearning     *self,
+                                 FwGame         *game,
+                                 const FwReview *review);
 
 /* An array of FwReviewed, the oldest first, which the caller owns. */
 GArray *fw_learning_list_reviews (FwLearning *self);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/learn/fw-course-page.h"
+#include "ui/widgets/fw-widget.h"
 
 const char *
 fw_practice_get_lesson_title (FwMoveTheme theme)
@@ -14,6 +15,27 @@ fw_practice_get_lesson_title (FwMoveTheme theme)
   const FwLesson *lesson = fw_lesson_find_for_theme (theme);
 
   return lesson != NULL ? _ (lesson->title) : NULL;
+}
+
+void
+fw_practice_show_link (GtkButton  *button,
+                       FwMoveTheme theme)
+{
+  const char      *title = fw_practice_get_lesson_title (theme);
+  g_autofree char *text = NULL;
+
+  g_return_if_fail (GTK_IS_BUTTON (button) && GTK_IS_LABEL (gtk_button_get_child (button)));
+
+  gtk_widget_set_visible (GTK_WIDGET (button), title != NULL);
+  if (title == NULL)
+    return;
+
+  /* Translators: a button that opens a lesson. %s is its title. */
+  text = g_strdup_printf (_ ("Lesson: %s"), title);
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (button)), text);
+  fw_widget_set_label (button, text);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", theme);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.lesson");
 }
 
 FwPage *

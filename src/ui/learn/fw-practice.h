@@ -12,6 +12,11 @@ G_BEGIN_DECLS
 /* The title of the lesson against mistakes of @theme, or NULL if there is none. */
 const char *fw_practice_get_lesson_title (FwMoveTheme theme);
 
+/* Makes @button, whose child is a label, name that lesson and run page.lesson with @theme. Hides it
+ * if there is none. */
+void fw_practice_show_link (GtkButton  *button,
+                            FwMoveTheme theme);
+
 /* That lesson, which must exist. */
 FwPage *fw_practice_new_lesson_page (FwSession  *session,
                                      FwMoveTheme theme);

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/learn/fw-practice.h"
 #include "ui/study/fw-study-words.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
@@ -24,6 +25,7 @@ struct _FwReviewSummary
   GtkWidget  *focus;
   GtkLabel   *focus_title;
   GtkLabel   *lesson;
+  GtkButton  *lesson_button;
   GtkWidget  *moments_title;
   GtkListBox *moments;
   GtkWidget  *habits;
@@ -100,6 +102,7 @@ fill_focus (FwReviewSummary *self,
   gtk_label_set_text (self->lesson, habits->has_focus
                                         ? fw_move_theme_get_lesson (habits->focus)
                                         : _ ("The coach found no clear mistake in this game."));
+  fw_practice_show_link (self->lesson_button, habits->has_focus ? habits->focus : FW_MOVE_THEME_OTHER);
   name_card (self->focus);
 }
 
@@ -193,6 +196,7 @@ fw_review_summary_class_init (FwReviewSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, focus);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, focus_title);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, lesson);
+  gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, moments_title);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, moments);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, habits);

@@ -36,7 +36,7 @@ show_fault (const FwStudyMove *move,
   fw_study_parts_explain (view, &move->explanation, FW_COLOR_ALERT);
 }
 
-gboolean
+void
 fw_study_move_show (FwStudy     *study,
                     FwMoveCard  *card,
                     FwBoardView *view)
@@ -53,7 +53,7 @@ fw_study_move_show (FwStudy     *study,
   if (!fw_study_get_move (study, &move))
     {
       show_end (game, card);
-      return FALSE;
+      return;
     }
 
   if (view == NULL)
@@ -62,7 +62,7 @@ fw_study_move_show (FwStudy     *study,
           g_strdup_printf (_ ("Played: %s"), fw_direction_get_label (move.played));
 
       fw_move_card_begin (card, title, played, NULL);
-      return FALSE;
+      return;
     }
 
   if (move.is_fault)
@@ -93,6 +93,4 @@ fw_study_move_show (FwStudy     *study,
                                 move.verdict->best, NULL);
       fw_board_view_add_arrow (view, move.verdict->best, NULL, "best");
     }
-
-  return move.is_fault;
 }

@@ -9,9 +9,9 @@
 G_BEGIN_DECLS
 
 /* Shows the move from the position of @study on @card, and as arrows and lights on @view, which is
- * NULL for a maze. Returns whether the move is a fault. */
-gboolean fw_study_move_show (FwStudy     *study,
-                             FwMoveCard  *card,
-                             FwBoardView *view);
+ * NULL for a maze. */
+void fw_study_move_show (FwStudy     *study,
+                         FwMoveCard  *card,
+                         FwBoardView *view);
 
 G_END_DECLS

@@ -8,7 +8,9 @@
 
 #include <glib/gi18n.h>
 
+#include "model/learn/fw-mistakes.h"
 #include "ui/a11y/fw-tiles-speech.h"
+#include "ui/learn/fw-practice.h"
 #include "ui/maze/fw-maze-speech.h"
 #include "ui/maze/fw-maze-view.h"
 #include "ui/study/fw-analysis-page.h"
@@ -38,6 +40,7 @@ struct _FwStudyPage
   FwMoveCard        *card;
   GtkWidget         *try_button;
   GtkLabel          *practice_label;
+  GtkButton         *lesson_button;
   GtkWidget         *waiting;
   GtkProgressBar    *progress;
   GtkLabel          *problem;
@@ -82,10 +85,13 @@ update_heading (FwStudyPage *self)
 static void
 update (FwStudyPage *self)
 {
-  FwPage  *page = FW_PAGE (self);
-  gboolean is_over = (fw_game_get_status (self->game) & FW_STATUS_OVER) != 0;
-  gboolean is_fault = fw_study_move_show (self->study, self->card, self->board);
+  FwPage     *page = FW_PAGE (self);
+  gboolean    is_over = (fw_game_get_status (self->game) & FW_STATUS_OVER) != 0;
+  FwStudyMove move;
+  gboolean    is_fault = fw_study_get_move (self->study, &move) && move.is_fault;
 
+  fw_study_move_show (self->study, self->card, self->board);
+  fw_practice_show_link (self->lesson_button, is_fault ? move.explanation.theme : FW_MOVE_THEME_OTHER);
   update_heading (self);
   fw_graph_set_cursor (self->graph, fw_game_get_move_count (self->game));
   gtk_label_set_text (self->practice_label, is_fault ? _ ("Retry From Here") : _ ("Play From Here"));
@@ -187,12 +193,15 @@ static void
 reviewed_cb (FwStudyPage *self)
 {
   const FwCurve   *curve = fw_study_get_curve (self->study);
+  FwLearning      *learning = fw_learning_get (fw_page_get_session (FW_PAGE (self)));
+  gboolean         is_kept = fw_learning_add_review (learning, self->game, curve->review);
   g_autofree char *words = NULL;
 
   gtk_widget_set_visible (self->waiting, FALSE);
   fw_review_summary_fill (self->summary, curve);
   fw_graph_set_game (self->graph, fw_study_get_length (self->study), curve);
   fw_page_enable_action (FW_PAGE (self), "drill", curve->review->n_worst > 0);
+  fw_page_enable_action (FW_PAGE (self), "keep", curve->review->n_worst > 0 && !is_kept);
   show_problem (self);
   update (self);
 
@@ -280,6 +289,30 @@ drill_cb (GSimpleAction *action,
   g_autoptr (FwDrill) drill = fw_study_create_drill (self->study);
 
   open_over (self, fw_drill_page_new (fw_page_get_session (data), drill));
+}
+
+static void
+lesson_cb (GSimpleAction *action,
+           GVariant      *target,
+           gpointer       self)
+{
+  open_over (self,
+             fw_practice_new_lesson_page (fw_page_get_session (self), g_variant_get_uint32 (target)));
+}
+
+/* A file or a replay may be the player's own game, but only they can know. */
+static void
+keep_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  FwStudyPage *self = data;
+
+  fw_learning_add_mistakes (fw_learning_get (fw_page_get_session (data)), self->game,
+                            fw_study_get_curve (self->study)->review);
+  gtk_widget_grab_focus (fw_page_get_view (data));
+  g_simple_action_set_enabled (action, FALSE);
+  fw_page_toast (data, _ ("Added to My Mistakes"));
 }
 
 static void
@@ -371,6 +404,7 @@ fw_study_page_class_init (FwStudyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwStudyPage, card);
   gtk_widget_class_bind_template_child (widget_class, FwStudyPage, try_button);
   gtk_widget_class_bind_template_child (widget_class, FwStudyPage, practice_label);
+  gtk_widget_class_bind_template_child (widget_class, FwStudyPage, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, FwStudyPage, waiting);
   gtk_widget_class_bind_template_child (widget_class, FwStudyPage, progress);
   gtk_widget_class_bind_template_child (widget_class, FwStudyPage, problem);
@@ -394,6 +428,8 @@ fw_study_page_init (FwStudyPage *self)
     { "next-mistake", jump_cb },
     { "play", play_cb },
     { "drill", drill_cb },
+    { "lesson", lesson_cb, "u" },
+    { "keep", keep_cb },
     { "try", try_cb },
     { "practice", practice_cb },
     { "copy", copy_cb },
@@ -463,6 +499,7 @@ fw_study_page_new (FwSession *session,
   fw_page_enable_action (FW_PAGE (self), "play", fw_study_get_length (self->study) > 0);
   fw_page_enable_action (FW_PAGE (self), "copy", self->board != NULL);
   fw_page_enable_action (FW_PAGE (self), "drill", FALSE);
+  fw_page_enable_action (FW_PAGE (self), "keep", FALSE);
 
   /* The last of the game's signals, so the board is up to date when its tiles are lit. */
   fw_connect (self->game, "changed", update, self);

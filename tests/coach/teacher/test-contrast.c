@@ -27,7 +27,7 @@ static const Case cases[] = {
     "Left keeps the 2048 in its corner, while Right pulls it out." },
   { "way-back", "0,0,0,0/0,0,0,2/0,0,4,8/0,512,64,16", "UL", "corner",
     "0,0,0,0/0,0,0,0/0,0,0,0/0,512,0,0",
-    "Up leaves the 512 out of its corner, while Left brings it back.",
+    "Up leaves the 512 out of its corner, while Left puts it there.",
     "Left brings the 512 to its corner." },
   { "slid-base", "0,0,0,0/0,0,0,0/4,0,0,2/8,256,64,0", "RD", "open-base",
     "0,0,0,0/0,0,0,0/0,0,0,0/8,256,64,0",

@@ -77,7 +77,6 @@ test_game_counts_once_as_it_goes_on (void)
 static void
 test_only_own_games_count (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
   g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-7", "");
   g_autoptr (FwRecord) record = NULL;
   FwBoard  board;
@@ -87,14 +86,21 @@ test_only_own_games_count (void)
   review = fault (game, &board);
   record = fw_record_copy (fw_game_get_record (game));
 
-  for (record->origin = FW_ORIGIN_SCORE; record->origin >= FW_ORIGIN_DAILY; record->origin--)
+  for (record->origin = FW_ORIGIN_DAILY; record->origin < FW_N_ORIGINS; record->origin++)
     if (record->origin != FW_ORIGIN_SCORE)
       {
+        g_autoptr (FwLearning) learning = fw_learning_new ();
         g_autoptr (FwGame) other = fw_game_new_for_record (record, NULL);
+        g_autoptr (GArray) reviews = NULL;
+        gboolean is_own = record->origin == FW_ORIGIN_DAILY;
 
-        fw_learning_add_review (learning, other, &review);
-        g_assert_cmpint (fw_progress_is_empty (fw_learning_get_progress (learning)), ==,
-                         record->origin != FW_ORIGIN_DAILY);
+        g_assert_cmpint (fw_learning_add_review (learning, other, &review), ==, is_own);
+        g_assert_cmpint (fw_progress_is_empty (fw_learning_get_progress (learning)), ==, !is_own);
+
+        fw_learning_add_mistakes (learning, other, &review);
+        reviews = fw_learning_list_reviews (learning);
+        g_assert_cmpuint (reviews->len, ==, is_own);
+        g_assert_cmpuint (fw_learning_count_mistakes (learning, fw_learning_get_today ()).n_due, ==, 1);
       }
 }
 

@@ -3,6 +3,7 @@
 """Study in the window: a game replayed and reviewed, and its mistakes drilled."""
 
 import re
+from pathlib import Path
 
 from desktop import wait_equal, wait_for
 from player import BOX_ERROR, TRAP, Atspi, write_settings
@@ -55,6 +56,38 @@ def test_drill_hides_the_answer_until_it_is_found(launch, listener):
     assert "Better: Right." in listener.next("^The Answer")
     player.press("Return", "Return")
     player.wait_for_text("^Accuracy$")
+
+
+def test_mistake_links_to_its_lesson_and_is_kept_on_request(launch):
+    player = study_trap(launch)
+    player.invoke("Lesson: A Crowded Board")
+    player.wait_for_text("^Step 1 of 4$")
+    player.press("Escape")
+    player.invoke("Add to My Mistakes")
+    player.wait_for_text("^Added to My Mistakes$")
+
+    player.activate("learn")
+    player.invoke("My Mistakes")
+    wait_equal(player.board, BEFORE_TRAP)
+
+
+def test_review_of_an_own_game_feeds_my_mistakes(launch, cli, env, tmp_path):
+    keys = "LDRU" * 10
+    cli.json("play", "--size=3", "--seed=1", f"--moves={keys}", f"--save={tmp_path}/game")
+    n_named = len(cli.json("review", f"{tmp_path}/game")["worst"])
+    assert n_named > 0
+    player = launch("--size=3", "--seed=1")
+    player.play(keys)
+    player.press("ctrl+r")
+    player.wait_for_text("^Accuracy$")
+    assert not player.find_all("button", "Add to My Mistakes")
+
+    player.activate("learn")
+    player.wait_for_text(f"^Left today: {n_named}$")
+    player.invoke("Analysis Board")
+    wait_equal(player.board, [[0] * 4] * 4)
+    player.quit()
+    assert "\nreview " in Path(env["XDG_DATA_HOME"], "fourways/learning").read_text()
 
 
 def test_tried_line_is_judged_and_left(launch):
