@@ -5,6 +5,9 @@
 #include "program/fw-paths.h"
 #include "ui/window/fw-application.h"
 
+/* Only a failing test waits this long. */
+#define PATIENCE_SECONDS 60
+
 static void (*script) (FwWindow *window);
 
 static void
@@ -31,6 +34,18 @@ fw_test_window_run (void (*run) (FwWindow *window))
 }
 
 static void
+give_up_cb (gpointer what)
+{
+  g_error ("Gave up waiting for %s", (const char *) what);
+}
+
+guint
+fw_test_window_set_deadline (const char *what)
+{
+  return g_timeout_add_once (PATIENCE_SECONDS * 1000, give_up_cb, (gpointer) what);
+}
+
+static void
 painted_cb (gboolean *is_painted)
 {
   *is_painted = TRUE;
@@ -43,11 +58,13 @@ fw_test_window_wait_for_frame (gpointer widget)
   gboolean is_painted = FALSE;
   gulong   handler =
       g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &is_painted);
+  guint deadline = fw_test_window_set_deadline ("a frame");
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   while (!is_painted)
     g_main_context_iteration (NULL, TRUE);
 
+  g_source_remove (deadline);
   g_signal_handler_disconnect (clock, handler);
 }
 

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
  * window is on screen, and quits. Returns the exit status. */
 int fw_test_window_run (void (*run) (FwWindow *window));
 
+/* Bounds a wait for @what: the test fails unless the source that this returns is removed in time. */
+guint fw_test_window_set_deadline (const char *what);
+
 /* Runs the main loop until @widget's window has drawn another frame. */
 void fw_test_window_wait_for_frame (gpointer widget);
 

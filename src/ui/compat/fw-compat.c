@@ -3,24 +3,36 @@
 #include "ui/compat/fw-compat.h"
 
 static gboolean
-has_gpu (void)
+exists (const char *folder,
+        const char *name)
 {
-  /* The kernel's own drivers, NVIDIA's, and WSL's. */
-  static const char *const devices[] = { "/dev/dri", "/dev/nvidiactl", "/dev/dxg" };
+  g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (devices); i++)
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+gboolean
+fw_compat_has_gpu (const char *devices)
+{
+  g_autofree char *path = g_build_filename (devices, "dri", NULL);
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  /* A card without a render node, as many virtual machines have, can only show pictures. */
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
     {
-      if (g_file_test (devices[i], G_FILE_TEST_EXISTS))
+      if (g_str_has_prefix (name, "renderD"))
         return TRUE;
     }
 
-  return FALSE;
+  /* NVIDIA's own driver, and WSL's. */
+  return exists (devices, "nvidiactl") || exists (devices, "dxg");
 }
 
 void
 fw_compat_choose_renderer (void)
 {
-  if (!has_gpu ())
+  if (!fw_compat_has_gpu ("/dev"))
     g_setenv ("GSK_RENDERER", "cairo", FALSE);
 
   if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
@@ -30,75 +42,6 @@ fw_compat_choose_renderer (void)
   g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
 #else
   g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
-#endif
-}
-
-#if ADW_CHECK_VERSION(1, 5, 0)
-
-void
-fw_compat_guard_toast (AdwToast *toast)
-{
-}
-
-#else
-
-/* A toast takes up to half a second to slide in. */
-#define TOAST_ARRIVAL_US 600000
-
-static gboolean
-toast_tick_cb (GtkWidget *title,
-               GdkFrameClock *clock,
-               gpointer end)
-{
-  if (gdk_frame_clock_get_frame_time (clock) < *(gint64 *) end)
-    return G_SOURCE_CONTINUE;
-
-  gtk_widget_remove_css_class (title, "arriving");
-  return G_SOURCE_REMOVE;
-}
-
-static void
-toast_mapped_cb (GtkWidget *title)
-{
-  gint64 end = g_get_monotonic_time () + TOAST_ARRIVAL_US;
-
-  gtk_widget_add_css_class (title, "arriving");
-  gtk_widget_add_tick_callback (title, toast_tick_cb, g_memdup2 (&end, sizeof end), g_free);
-}
-
-/* Unmapping the overlay is the only way to end its animations from outside. */
-static void
-toast_dismissed_cb (AdwToast *toast)
-{
-  GtkWidget *title = adw_toast_get_custom_title (toast);
-  GtkWidget *overlay = gtk_widget_get_ancestor (title, ADW_TYPE_TOAST_OVERLAY);
-
-  if (gtk_widget_get_mapped (title) && gtk_widget_has_css_class (title, "arriving"))
-    {
-      gtk_widget_unmap (overlay);
-      gtk_widget_map (overlay);
-    }
-}
-
-void
-fw_compat_guard_toast (AdwToast *toast)
-{
-  g_signal_connect (adw_toast_get_custom_title (toast), "map", G_CALLBACK (toast_mapped_cb), NULL);
-  g_signal_connect (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), NULL);
-}
-
-#endif
-
-void
-fw_compat_keep_buttons_whole (GtkWidget *widget)
-{
-#if GTK_CHECK_VERSION(4, 12, 0)
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      if (GTK_IS_BUTTON (child))
-        gtk_button_set_can_shrink (GTK_BUTTON (child), FALSE);
-    }
 #endif
 }
 

@@ -95,12 +95,8 @@ void fw_compat_name_list_item (GtkListItem *list_item,
  * Call it before any thread exists. */
 void fw_compat_choose_renderer (void);
 
-/* libadwaita 1.2 crashes if a toast has faded out before it has finished sliding in. Call this on a
- * @toast with a custom title before showing it. */
-void fw_compat_guard_toast (AdwToast *toast);
-
-/* Stops the buttons among the children of @widget from cutting their labels short. */
-void fw_compat_keep_buttons_whole (GtkWidget *widget);
+/* Whether the folder @devices, laid out as /dev is, has a GPU that can draw. */
+gboolean fw_compat_has_gpu (const char *devices);
 
 /* The `color` that CSS gives to @widget. */
 void fw_compat_get_color (GtkWidget *widget,

@@ -13,7 +13,6 @@
 #include "ui/history/fw-statistics-card.h"
 #include "ui/study/fw-study-page.h"
 #include "ui/widgets/fw-shrink-bin.h"
-#include "ui/widgets/fw-toast.h"
 #include "ui/widgets/fw-undo-toasts.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -27,13 +26,13 @@ struct _FwHistoryDialog
 {
   GtkBox parent_instance;
 
-  GtkMenuButton   *filter_button;
-  AdwToastOverlay *toast_overlay;
-  AdwViewStack    *pages;
-  GtkStack        *games_stack;
-  GtkListView     *list;
-  GtkStack        *statistics_stack;
-  AdwClamp        *statistics;
+  GtkMenuButton *filter_button;
+  FwToastBar    *toast_bar;
+  AdwViewStack  *pages;
+  GtkStack      *games_stack;
+  GtkListView   *list;
+  GtkStack      *statistics_stack;
+  AdwClamp      *statistics;
 
   FwSession         *session;
   FwPage            *page;
@@ -50,7 +49,7 @@ static void
 show_toast (FwHistoryDialog *self,
             const char      *text)
 {
-  adw_toast_overlay_add_toast (self->toast_overlay, fw_toast_new (text));
+  fw_toast_bar_show (self->toast_bar, text, NULL);
 }
 
 static gboolean
@@ -248,11 +247,12 @@ fw_history_dialog_class_init (FwHistoryDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_history_dialog_finalize;
 
   g_type_ensure (FW_TYPE_SHRINK_BIN);
+  g_type_ensure (FW_TYPE_TOAST_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/fourways/history/fw-history-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, filter_button);
-  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, toast_bar);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, games_stack);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryDialog, list);
@@ -269,7 +269,7 @@ fw_history_dialog_init (FwHistoryDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->deletions = fw_undo_toasts_new (self->toast_overlay, _ ("Game deleted"));
+  self->deletions = fw_undo_toasts_new (self->toast_bar, _ ("Game deleted"));
   fw_connect (self->deletions, "undo", undelete_cb, self);
   fw_connect (self->pages, "notify::visible-child-name", page_changed_cb, self);
 }

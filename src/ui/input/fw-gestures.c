@@ -2,12 +2,17 @@
 
 #include "ui/input/fw-gestures.h"
 
+#include <math.h>
+
 #include "ui/compat/fw-compat.h"
 #include "ui/input/fw-input.h"
 #include "ui/input/fw-swipe.h"
 
 /* X11 counts a touchpad's travel in wheel clicks, of about this many pixels. */
 #define PIXELS_A_CLICK 16
+
+/* A virtual machine or a remote desktop passes a swipe on as whole clicks, at times only one. */
+#define PIXELS_A_WHOLE_CLICK (1.5 * FW_SWIPE_DISTANCE)
 
 typedef struct
 {
@@ -43,6 +48,28 @@ end_swipe (Gestures *self)
     send_swipe (self, direction);
 }
 
+static gboolean
+is_click (GdkEvent *event)
+{
+  return gdk_scroll_event_get_direction (event) != GDK_SCROLL_SMOOTH;
+}
+
+/* The deltas come first, because some releases of GTK swap left and right in the direction. */
+static void
+get_deltas (GdkEvent *event,
+            double   *dx,
+            double   *dy)
+{
+  GdkScrollDirection direction = gdk_scroll_event_get_direction (event);
+
+  gdk_scroll_event_get_deltas (event, dx, dy);
+  if (*dx == 0 && *dy == 0)
+    {
+      *dx = (direction == GDK_SCROLL_RIGHT) - (direction == GDK_SCROLL_LEFT);
+      *dy = (direction == GDK_SCROLL_DOWN) - (direction == GDK_SCROLL_UP);
+    }
+}
+
 static void
 add_travel (Gestures *self,
             GdkEvent *event,
@@ -51,11 +78,15 @@ add_travel (Gestures *self,
             guint32   time)
 {
   gboolean    in_pixels = gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_SURFACE;
+  gboolean    is_whole = is_click (event) || (dx == trunc (dx) && dy == trunc (dy));
   double      scale = in_pixels ? 1 : PIXELS_A_CLICK;
   FwDirection direction;
 
   if (dx == 0 && dy == 0)
     return;
+
+  if (is_whole && !in_pixels)
+    scale = PIXELS_A_WHOLE_CLICK;
 
   fw_swipe_add (&self->swipe, dx * scale, dy * scale, time, in_pixels);
   if (!self->is_doubtful && fw_swipe_take (&self->swipe, &direction))
@@ -68,6 +99,10 @@ read_sense (Gestures *self,
             gboolean  is_merged)
 {
   FwScrollSense sense = fw_compat_get_scroll_sense (event);
+
+  /* Whatever is said of clicks, the fingers are on another machine. */
+  if (is_click (event))
+    sense = FW_SCROLL_UNKNOWN;
 
   /* GTK's very first event claims to follow the fingers even if the compositor never said so. */
   self->is_doubtful = !self->has_scrolled && !is_merged && sense == FW_SCROLL_WITH_FINGERS;
@@ -90,7 +125,6 @@ event_cb (Gestures *self,
   double                   dx, dy;
 
   if (gdk_event_get_event_type (event) != GDK_SCROLL ||
-      gdk_scroll_event_get_direction (event) != GDK_SCROLL_SMOOTH ||
       (gdk_event_get_modifier_state (event) & GDK_CONTROL_MASK))
     return GDK_EVENT_PROPAGATE;
 
@@ -106,7 +140,7 @@ event_cb (Gestures *self,
         end_swipe (self);
     }
 
-  gdk_scroll_event_get_deltas (event, &dx, &dy);
+  get_deltas (event, &dx, &dy);
   if (n_steps == 0)
     add_travel (self, event, dx, dy, gdk_event_get_time (event));
   if (gdk_scroll_event_is_stop (event))

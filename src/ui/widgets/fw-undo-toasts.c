@@ -1,73 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A toast of high priority would make the others wait too, but libadwaita then shows each a second
- * time, while its custom title may still be in use by the first. */
-
 #include "ui/widgets/fw-undo-toasts.h"
 
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
-#include "ui/widgets/fw-toast.h"
 #include "ui/widgets/fw-widget.h"
 
 struct _FwUndoToasts
 {
   GObject parent_instance;
 
-  AdwToastOverlay *overlay;
-  char            *text;
-  GQueue           waiting; /* the latest first */
-
-  AdwToast *toast;
-  GObject  *offered; /* by @toast; NULL once it is taken back */
+  FwToastBar *bar;
+  char       *text;
+  GQueue      objects; /* the latest first, which is the one on offer */
 };
 
 G_DEFINE_FINAL_TYPE (FwUndoToasts, fw_undo_toasts, G_TYPE_OBJECT)
 
 static guint undo_signal;
 
-static void offer_next (FwUndoToasts *self);
-
-/* Returns the toast, if there is one, which is no longer listened to. */
-static AdwToast *
-steal_toast (FwUndoToasts *self)
+static void
+offer (FwUndoToasts *self)
 {
-  if (self->toast != NULL)
-    g_signal_handlers_disconnect_by_data (self->toast, self);
-
-  return g_steal_pointer (&self->toast);
+  if (g_queue_is_empty (&self->objects))
+    fw_toast_bar_hide (self->bar);
+  else
+    fw_toast_bar_show (self->bar, self->text, _ ("_Undo"));
 }
 
 static void
 button_clicked_cb (FwUndoToasts *self)
 {
-  g_autoptr (GObject) object = g_steal_pointer (&self->offered);
+  g_autoptr (GObject) object = g_queue_pop_head (&self->objects);
 
+  offer (self);
   if (object != NULL)
     g_signal_emit (self, undo_signal, 0, object);
 }
 
 static void
-dismissed_cb (FwUndoToasts *self)
+expired_cb (FwUndoToasts *self)
 {
-  g_object_unref (steal_toast (self));
-  g_clear_object (&self->offered);
-  offer_next (self);
-}
+  GObject *object = g_queue_pop_head (&self->objects);
 
-static void
-offer_next (FwUndoToasts *self)
-{
-  self->offered = g_queue_pop_head (&self->waiting);
-  if (self->offered == NULL)
-    return;
-
-  self->toast = fw_toast_new (self->text);
-  adw_toast_set_button_label (self->toast, _ ("_Undo"));
-  fw_connect (self->toast, "button-clicked", button_clicked_cb, self);
-  fw_connect (self->toast, "dismissed", dismissed_cb, self);
-  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+  g_clear_object (&object);
+  offer (self);
 }
 
 static void
@@ -76,7 +54,6 @@ fw_undo_toasts_finalize (GObject *object)
   FwUndoToasts *self = FW_UNDO_TOASTS (object);
 
   fw_undo_toasts_forget (self);
-  g_clear_object (&self->toast);
   g_free (self->text);
 
   G_OBJECT_CLASS (fw_undo_toasts_parent_class)->finalize (object);
@@ -96,13 +73,15 @@ fw_undo_toasts_init (FwUndoToasts *self)
 }
 
 FwUndoToasts *
-fw_undo_toasts_new (AdwToastOverlay *overlay,
-                    const char      *text)
+fw_undo_toasts_new (FwToastBar *bar,
+                    const char *text)
 {
   FwUndoToasts *self = g_object_new (FW_TYPE_UNDO_TOASTS, NULL);
 
-  self->overlay = overlay;
+  self->bar = bar;
   self->text = g_strdup (text);
+  fw_connect (bar, "button-clicked", button_clicked_cb, self);
+  fw_connect (bar, "expired", expired_cb, self);
 
   return self;
 }
@@ -111,24 +90,14 @@ void
 fw_undo_toasts_push (FwUndoToasts *self,
                      gpointer      object)
 {
-  g_autoptr (AdwToast) replaced = NULL;
-
   g_return_if_fail (FW_IS_UNDO_TOASTS (self));
 
-  replaced = steal_toast (self);
-  if (replaced != NULL)
-    adw_toast_dismiss (replaced);
-
-  if (self->offered != NULL)
-    g_queue_push_head (&self->waiting, g_steal_pointer (&self->offered));
-
-  g_queue_push_head (&self->waiting, g_object_ref (object));
-  offer_next (self);
+  g_queue_push_head (&self->objects, g_object_ref (object));
+  offer (self);
 }
 
 void
 fw_undo_toasts_forget (FwUndoToasts *self)
 {
-  g_clear_object (&self->offered);
-  g_queue_clear_full (&self->waiting, g_object_unref);
+  g_queue_clear_full (&self->objects, g_object_unref);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "ui/widgets/fw-toast-bar.h"
 
 G_BEGIN_DECLS
 
@@ -13,15 +13,15 @@ G_BEGIN_DECLS
 #define FW_TYPE_UNDO_TOASTS (fw_undo_toasts_get_type ())
 G_DECLARE_FINAL_TYPE (FwUndoToasts, fw_undo_toasts, FW, UNDO_TOASTS, GObject)
 
-/* Each toast says @text. Keeps no reference to @overlay. */
-FwUndoToasts *fw_undo_toasts_new (AdwToastOverlay *overlay,
-                                  const char      *text);
+/* Each toast says @text. Keeps no reference to @bar. */
+FwUndoToasts *fw_undo_toasts_new (FwToastBar *bar,
+                                  const char *text);
 
 /* Keeps a reference to @object until its toast has gone. */
 void fw_undo_toasts_push (FwUndoToasts *self,
                           gpointer      object);
 
-/* Offers nothing more. Call it before the overlay goes. */
+/* Offers nothing more. Call it before the bar goes. */
 void fw_undo_toasts_forget (FwUndoToasts *self);
 
 G_END_DECLS

@@ -4,5 +4,7 @@
     <file preprocess="xml-stripblanks">fw-banner.ui</file>
     <file preprocess="xml-stripblanks">fw-button-content.ui</file>
     <file preprocess="xml-stripblanks">fw-figure.ui</file>
+    <file>fw-toast-bar.css</file>
+    <file preprocess="xml-stripblanks">fw-toast-bar.ui</file>
   </gresource>
 </gresources>

@@ -10,7 +10,7 @@ ui_sources += files(
   'fw-shrink-bin.c',
   'fw-snapshot.c',
   'fw-thumbnail.c',
-  'fw-toast.c',
+  'fw-toast-bar.c',
   'fw-undo-toasts.c',
   'fw-widget.c',
 )

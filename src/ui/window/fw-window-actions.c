@@ -120,12 +120,21 @@ game_cb (GSimpleAction *action,
 static void
 learn_cb (GSimpleAction *action,
           GVariant      *target,
-          gpointer       data)
+          gpointer       self)
 {
-  FwWindow *self = data;
+  fw_window_show_learn (self);
+}
 
-  fw_window_close_pages (self);
-  fw_window_open_page (self, fw_learn_page_new (self->session));
+/* The switch: a game, or Learn. */
+static void
+place_cb (GSimpleAction *action,
+          GVariant      *target,
+          gpointer       self)
+{
+  if (g_str_equal (g_variant_get_string (target, NULL), "learn"))
+    fw_window_show_learn (self);
+  else
+    game_cb (action, target, self);
 }
 
 static void
@@ -325,9 +334,11 @@ static void
 update_states (FwWindow *self)
 {
   const FwRules   *rules = fw_session_get_rules (self->session);
+  const char      *game = fw_kind_to_string (get_kind (self));
   g_autofree char *size = fw_size_to_string (rules->size);
 
-  set_state (self, "game", g_variant_new_string (fw_kind_to_string (get_kind (self))));
+  set_state (self, "game", g_variant_new_string (game));
+  set_state (self, "place", g_variant_new_string (FW_IS_LEARN_PAGE (self->page) ? "learn" : game));
   set_state (self, "size", g_variant_new_string (size));
   set_state (self, "pause", g_variant_new_boolean (fw_session_get_paused (self->session)));
   set_state (self, "autoplay", g_variant_new_boolean (fw_autoplay_get_playing (self->autoplay)));
@@ -347,6 +358,7 @@ fw_window_init_actions (FwWindow *self)
     { "daily", daily_cb },
     { "game", NULL, "s", "''", game_cb },
     { "learn", learn_cb },
+    { "place", NULL, "s", "''", place_cb },
     { "size", NULL, "s", "''", size_cb },
     { "pause", NULL, NULL, "false", forward_state_cb },
     { "hint", forward_cb },

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/fw-toast.h"
 #include "ui/widgets/fw-widget.h"
 
 static void
@@ -20,11 +19,39 @@ announce (FwWindow   *self,
 static void
 dismiss_toast (FwWindow *self)
 {
-  AdwToast *toast = self->toast;
+  fw_toast_bar_hide (self->header_toast);
+  fw_toast_bar_hide (self->row_toast);
+}
 
-  g_clear_weak_pointer (&self->toast);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
+static void
+toast_clicked_cb (FwWindow *self)
+{
+  g_autofree char *action = g_steal_pointer (&self->toast_action);
+
+  dismiss_toast (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+}
+
+static void
+header_toast_changed_cb (FwWindow *self)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->heading_bin),
+                          gtk_widget_get_visible (GTK_WIDGET (self->header_toast)) ? 0 : 1);
+}
+
+/* The width that the header bar's buttons leave for its heading, which can shrink to nothing. */
+static int
+get_heading_room (FwWindow *self)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int taken;
+
+  if (width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->header_bar), GTK_ORIENTATION_HORIZONTAL, -1, &taken, NULL,
+                      NULL, NULL);
+
+  return width - taken;
 }
 
 static void
@@ -80,7 +107,12 @@ save_error_cb (FwWindow *self)
 void
 fw_window_init_notices (FwWindow *self)
 {
+  fw_toast_bar_keep_to_one_line (self->header_toast);
+
   g_signal_connect (self, "notify::page", G_CALLBACK (dismiss_toast), NULL);
+  fw_connect (self->header_toast, "notify::visible", header_toast_changed_cb, self);
+  fw_connect (self->header_toast, "button-clicked", toast_clicked_cb, self);
+  fw_connect (self->row_toast, "button-clicked", toast_clicked_cb, self);
   fw_connect (self->session, "game-changed", game_changed_cb, self);
   fw_connect (self->session, "notify::save-error", save_error_cb, self);
   fw_connect (self->session, "problem", fw_window_show_problem, self);
@@ -96,20 +128,30 @@ fw_window_init_notices (FwWindow *self)
   g_signal_group_connect_swapped (self->game_signals, "blocked", G_CALLBACK (blocked_cb), self);
 }
 
+/* In the heading's place a toast leaves the board where it is. One that is too long for that gets a
+ * row of its own. */
 void
 fw_window_show_toast (FwWindow   *self,
                       const char *text,
                       const char *button,
                       const char *action)
 {
-  AdwToast *toast = fw_toast_new (text);
-
-  adw_toast_set_button_label (toast, button);
-  adw_toast_set_action_name (toast, action);
+  int room, width;
 
   dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, toast);
-  adw_toast_overlay_add_toast (self->toast_overlay, toast);
+  g_free (self->toast_action);
+  self->toast_action = g_strdup (action);
+
+  room = get_heading_room (self);
+  fw_toast_bar_show (self->header_toast, text, button);
+  gtk_widget_measure (GTK_WIDGET (self->header_toast), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width,
+                      NULL, NULL);
+  if (width > room)
+    {
+      fw_toast_bar_hide (self->header_toast);
+      fw_toast_bar_show (self->row_toast, text, button);
+    }
+
   announce (self, text);
 }
 

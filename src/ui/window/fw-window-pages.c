@@ -4,6 +4,7 @@
 
 #include "ui/window/fw-window-private.h"
 
+#include "ui/learn/fw-learn-page.h"
 #include "ui/maze/fw-maze-page.h"
 #include "ui/tiles/fw-tiles-page.h"
 #include "ui/widgets/fw-widget.h"
@@ -14,14 +15,15 @@ static void
 show_parts (FwWindow *self)
 {
   gboolean   is_game = self->pages->len == 1;
+  gboolean   has_switch = is_game || FW_IS_LEARN_PAGE (self->page);
   GtkWidget *tools = fw_page_get_tools (self->page);
 
   adw_bin_set_child (self->heading_bin, fw_page_get_heading (self->page));
   adw_bin_set_child (self->tools_bin, tools);
   gtk_widget_set_visible (self->back_button, !is_game);
   gtk_widget_set_visible (self->game_buttons, is_game);
-  gtk_widget_set_visible (self->switcher, is_game);
-  gtk_widget_set_visible (self->bottom_bar, is_game || tools != NULL);
+  gtk_widget_set_visible (self->switcher, has_switch);
+  gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
 }
 
 static void
@@ -136,6 +138,20 @@ fw_window_open_page (FwWindow *self,
   fw_dialogs_close_all (self->dialogs);
   fw_autoplay_set_playing (self->autoplay, FALSE);
   change_pages (self, self->pages->len, page);
+}
+
+void
+fw_window_show_learn (FwWindow *self)
+{
+  if (self->pages->len < 2 || !FW_IS_LEARN_PAGE (self->pages->pdata[1]))
+    {
+      fw_autoplay_set_playing (self->autoplay, FALSE);
+      change_pages (self, 1, fw_learn_page_new (self->session));
+    }
+  else if (self->pages->len > 2)
+    {
+      change_pages (self, 2, NULL);
+    }
 }
 
 void

@@ -6,6 +6,7 @@
 #include "model/coaching/fw-autoplay.h"
 #include "ui/dialogs/fw-dialogs.h"
 #include "ui/widgets/fw-banner.h"
+#include "ui/widgets/fw-toast-bar.h"
 #include "ui/window/fw-game-page.h"
 #include "ui/window/fw-side-game-bar.h"
 #include "ui/window/fw-window.h"
@@ -16,20 +17,21 @@ struct _FwWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwHeaderBar    *header_bar;
-  GtkWidget       *back_button;
-  GtkWidget       *game_buttons;
-  AdwBin          *heading_bin;
-  GtkMenuButton   *new_game_button;
-  GtkMenuButton   *menu_button;
-  FwBanner        *save_banner;
-  FwBanner        *problem_banner;
-  FwSideGameBar   *side_game_bar;
-  AdwToastOverlay *toast_overlay;
-  AdwBin          *page_bin;
-  GtkWidget       *bottom_bar;
-  GtkWidget       *switcher;
-  AdwBin          *tools_bin;
+  AdwHeaderBar  *header_bar;
+  GtkWidget     *back_button;
+  GtkWidget     *game_buttons;
+  AdwBin        *heading_bin;
+  GtkMenuButton *new_game_button;
+  GtkMenuButton *menu_button;
+  FwBanner      *save_banner;
+  FwBanner      *problem_banner;
+  FwSideGameBar *side_game_bar;
+  FwToastBar    *header_toast;
+  FwToastBar    *row_toast;
+  AdwBin        *page_bin;
+  GtkWidget     *bottom_bar;
+  GtkWidget     *switcher;
+  AdwBin        *tools_bin;
 
   FwSession    *session;
   FwAutoplay   *autoplay;
@@ -42,10 +44,11 @@ struct _FwWindow
   GSignalGroup *page_signals;
   GSignalGroup *page_action_signals;
 
-  AdwToast *toast;
-  gboolean  wide;
-  guint     held_keycode;
-  gboolean  key_repeats; /* the key that is down has been pressed before, without a release */
+  char    *toast_action;
+  gboolean is_away; /* the player has gone to another window or workspace */
+  gboolean wide;
+  guint    held_keycode;
+  gboolean key_repeats; /* the key that is down has been pressed before, without a release */
 
   /* Moves typed while a game is on its way from a file or the clipboard; NULL at other times. */
   GPtrArray *early_moves;
@@ -100,6 +103,10 @@ void fw_window_save_game (FwWindow *self,
 GFile *fw_window_choose_file_finish (FwWindow     *self,
                                      GAsyncResult *result);
 
+/* The maze's clock stands while the player is away. */
+void fw_window_set_away (FwWindow *self,
+                         gboolean  is_away);
+
 /* Gives the focus to the view of the page on show. */
 void fw_window_focus_page (FwWindow *self);
 
@@ -107,13 +114,16 @@ void fw_window_focus_page (FwWindow *self);
 void fw_window_open_page (FwWindow *self,
                           FwPage   *page);
 
+/* Goes to the Learn page, from wherever the window is. */
+void fw_window_show_learn (FwWindow *self);
+
 /* Closes the page on show, unless it is the game's. */
 void fw_window_close_page (FwWindow *self);
 
 /* Closes every page that lies over the game's. */
 void fw_window_close_pages (FwWindow *self);
 
-/* Replaces any other toast. @button and its detailed @action may be NULL. */
+/* Replaces any other toast. @button and its @action may be NULL. */
 void fw_window_show_toast (FwWindow   *self,
                            const char *text,
                            const char *button,

@@ -35,6 +35,7 @@ adapt_to (FwWindow *self,
     return;
 
   self->wide = !self->wide;
+  fw_widget_set_class (self->bottom_bar, "narrow", !self->wide);
   adw_header_bar_set_decoration_layout (self->header_bar,
                                         self->wide ? NULL : get_narrow_decoration (self));
   g_object_notify (G_OBJECT (self), "wide");

@@ -22,11 +22,20 @@ static void
 update_visibility (FwWindow *self)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+  gboolean    is_in_sight = gtk_widget_get_mapped (GTK_WIDGET (self)) && !self->is_away &&
+                         !fw_compat_is_out_of_sight (GDK_TOPLEVEL (surface));
 
-  fw_session_set_visible (self->session, gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-                                             !fw_compat_is_out_of_sight (GDK_TOPLEVEL (surface)) &&
-                                             !fw_dialogs_are_open (self->dialogs) &&
-                                             FW_IS_GAME_PAGE (self->page));
+  if (self->session != NULL)
+    fw_session_set_visible (self->session, is_in_sight && FW_IS_GAME_PAGE (self->page) &&
+                                               !fw_dialogs_are_open (self->dialogs));
+}
+
+/* Many systems never tell a window that it is minimized or on another workspace, but all tell it
+ * when it stops being the active one. Without a window manager it may never be that. */
+static void
+active_changed_cb (FwWindow *self)
+{
+  fw_window_set_away (self, !gtk_window_is_active (GTK_WINDOW (self)));
 }
 
 static void
@@ -74,7 +83,7 @@ fw_window_dispose (GObject *object)
   g_clear_pointer (&self->early_moves, g_ptr_array_unref);
   g_clear_pointer (&self->rescued, g_ptr_array_unref);
   g_clear_object (&self->game_signals);
-  g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->toast_action, g_free);
   g_clear_object (&self->page_signals);
   g_clear_object (&self->page_action_signals);
   g_clear_object (&self->dialogs);
@@ -106,6 +115,7 @@ fw_window_class_init (FwWindowClass *klass)
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
   g_type_ensure (FW_TYPE_SIDE_GAME_BAR);
   g_type_ensure (FW_TYPE_SHRINK_BIN);
+  g_type_ensure (FW_TYPE_TOAST_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/window/fw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_bar);
@@ -117,7 +127,8 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, problem_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, side_game_bar);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, header_toast);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, row_toast);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, page_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, switcher);
@@ -141,6 +152,7 @@ fw_window_init (FwWindow *self)
   self->page_signals = g_signal_group_new (FW_TYPE_PAGE);
   self->page_action_signals = g_signal_group_new (G_TYPE_ACTION_GROUP);
   g_signal_connect (self, "notify::page", G_CALLBACK (update_visibility), NULL);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (active_changed_cb), NULL);
 }
 
 FwWindow *
@@ -173,4 +185,15 @@ fw_window_close_dialogs (FwWindow *self)
   g_return_if_fail (FW_IS_WINDOW (self));
 
   fw_dialogs_close_all (self->dialogs);
+}
+
+void
+fw_window_set_away (FwWindow *self,
+                    gboolean  is_away)
+{
+  if (self->is_away == is_away)
+    return;
+
+  self->is_away = is_away;
+  update_visibility (self);
 }

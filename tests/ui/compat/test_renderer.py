@@ -9,7 +9,7 @@ import pytest
 
 from desktop import wait_for
 
-HAS_GPU = any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg"))
+HAS_GPU = any(any(Path("/dev").glob(name)) for name in ("dri/renderD*", "nvidiactl", "dxg"))
 
 
 @pytest.mark.parametrize("renderer", [

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Dialogs used faster than a test from outside can. */
+/* Dialogs and toasts, used faster than a test from outside can. */
 
 #include "fw-test-window.h"
 #include "ui/history/fw-history-row.h"
@@ -11,6 +11,8 @@ static void
 wait_for_rows (GtkWidget *dialog,
                guint      count)
 {
+  guint deadline = fw_test_window_set_deadline ("the rows of the History");
+
   for (guint n_rows = G_MAXUINT; n_rows != count;)
     {
       g_autoptr (GPtrArray) rows = NULL;
@@ -19,6 +21,8 @@ wait_for_rows (GtkWidget *dialog,
       rows = fw_test_window_find (dialog, FW_TYPE_HISTORY_ROW);
       n_rows = rows->len;
     }
+
+  g_source_remove (deadline);
 }
 
 static void
@@ -29,23 +33,24 @@ delete_first_row (GtkWidget *dialog)
   g_assert_true (gtk_widget_activate_action (rows->pdata[0], "history.delete", "u", 0));
 }
 
-/* Presses Undo, or else Dismiss, on the toast that is not on its way out. */
-static void
-answer_toast (GtkWidget *dialog,
-              gboolean   undoes)
+/* The one on show from @root down. */
+static GtkWidget *
+find_toast (gpointer root)
 {
-  g_autoptr (GPtrArray) buttons = fw_test_window_find (dialog, GTK_TYPE_BUTTON);
-  GtkWidget *undo = NULL;
+  g_autoptr (GPtrArray) toasts = fw_test_window_find (root, FW_TYPE_TOAST_BAR);
 
-  for (guint i = 0; i < buttons->len; i++)
-    {
-      if (g_strcmp0 (gtk_button_get_label (buttons->pdata[i]), "_Undo") == 0 &&
-          gtk_widget_get_can_target (gtk_widget_get_parent (buttons->pdata[i])))
-        undo = buttons->pdata[i];
-    }
+  g_assert_cmpuint (toasts->len, ==, 1);
 
-  g_assert_nonnull (undo);
-  g_signal_emit_by_name (undoes ? undo : gtk_widget_get_next_sibling (undo), "clicked");
+  return toasts->pdata[0];
+}
+
+static void
+press_toast_button (gpointer root)
+{
+  g_autoptr (GPtrArray) buttons = fw_test_window_find (find_toast (root), GTK_TYPE_BUTTON);
+
+  g_assert_cmpuint (buttons->len, ==, 1);
+  g_signal_emit_by_name (buttons->pdata[0], "clicked");
 }
 
 static void
@@ -66,11 +71,10 @@ test_quick_deletions_are_each_offered_back (void)
   dialog = fw_dialogs_get_top (window->dialogs);
   wait_for_rows (dialog, 3);
 
-  /* A toast outlives its Undo by one turn of the main loop. */
   delete_first_row (dialog);
-  answer_toast (dialog, TRUE);
+  press_toast_button (dialog);
   delete_first_row (dialog);
-  answer_toast (dialog, FALSE);
+  g_signal_emit_by_name (find_toast (dialog), "expired");
   wait_for_rows (dialog, 2);
 
   delete_first_row (dialog);
@@ -78,11 +82,103 @@ test_quick_deletions_are_each_offered_back (void)
   wait_for_rows (dialog, 0);
   for (guint n_rows = 1; n_rows <= 2; n_rows++)
     {
-      answer_toast (dialog, TRUE);
-      while (g_main_context_iteration (NULL, FALSE))
-        continue;
+      press_toast_button (dialog);
       wait_for_rows (dialog, n_rows);
     }
+
+  fw_window_close_dialogs (window);
+}
+
+static graphene_rect_t
+get_bounds (gpointer widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
+
+  return bounds;
+}
+
+static void
+resize (int width,
+        int height)
+{
+  guint deadline = fw_test_window_set_deadline ("the window's size");
+
+  /* The size includes the frame that GTK draws where there is no compositor. */
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  do
+    fw_test_window_wait_for_frame (window);
+  while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) > 12 ||
+         fw_dialogs_are_open (window->dialogs));
+
+  g_source_remove (deadline);
+}
+
+/* Returns how many lines it takes. */
+static int
+assert_toast_covers_nothing (const char *text)
+{
+  g_autoptr (GPtrArray) others = NULL;
+  g_autoptr (GPtrArray) labels = NULL;
+  GtkWidget      *toast;
+  graphene_rect_t bounds;
+
+  fw_window_show_toast (window, text, "_Undo", "win.restore");
+  fw_test_window_wait_for_frame (window);
+  toast = find_toast (window);
+  bounds = get_bounds (toast);
+
+  others = fw_test_window_find (window, GTK_TYPE_BUTTON);
+  g_ptr_array_add (others, g_object_ref (window->page));
+  for (guint i = 0; i < others->len; i++)
+    {
+      graphene_rect_t other = get_bounds (others->pdata[i]);
+
+      if (!gtk_widget_is_ancestor (others->pdata[i], toast))
+        g_assert_false (graphene_rect_intersection (&bounds, &other, NULL));
+    }
+
+  labels = fw_test_window_find (toast, GTK_TYPE_LABEL);
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[0])));
+
+  return pango_layout_get_line_count (gtk_label_get_layout (labels->pdata[0]));
+}
+
+static void
+test_toast_covers_nothing_and_wraps_only_if_it_must (void)
+{
+  static const char long_text[] = "This game has reached ten million moves, the most that a game "
+                                  "can hold. It stays saved.";
+  static const int  widths[] = { 370, 600, 900 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
+    {
+      resize (widths[i], 640);
+      g_assert_cmpint (assert_toast_covers_nothing ("Game saved"), ==, 1);
+      g_assert_cmpint (assert_toast_covers_nothing ("Previous game kept"), ==, 1);
+      g_assert_cmpint (assert_toast_covers_nothing (long_text) > 1, ==, widths[i] < 900);
+    }
+}
+
+static void
+test_toast_that_fits_the_header_leaves_the_board_in_place (void)
+{
+  graphene_rect_t before, after;
+
+  fw_session_new_game (window->session);
+  fw_game_move (fw_window_get_game (window), FW_DIRECTION_LEFT, FW_PRESS_STEP);
+  fw_game_move (fw_window_get_game (window), FW_DIRECTION_RIGHT, FW_PRESS_STEP);
+  resize (800, 640);
+  before = get_bounds (window->page);
+
+  fw_session_new_game (window->session);
+  fw_test_window_wait_for_frame (window);
+  after = get_bounds (window->page);
+  g_assert_true (graphene_rect_equal (&before, &after));
+
+  press_toast_button (window);
+  g_assert_cmpuint (fw_game_get_move_count (fw_window_get_game (window)), >, 0);
 }
 
 static void
@@ -101,6 +197,10 @@ main (int    argc,
 
   g_test_add_func ("/dialogs/quick-deletions-are-each-offered-back",
                    test_quick_deletions_are_each_offered_back);
+  g_test_add_func ("/dialogs/toast-covers-nothing-and-wraps-only-if-it-must",
+                   test_toast_covers_nothing_and_wraps_only_if_it_must);
+  g_test_add_func ("/dialogs/toast-that-fits-the-header-leaves-the-board-in-place",
+                   test_toast_that_fits_the_header_leaves_the_board_in_place);
 
   return fw_test_window_run (run_tests);
 }
