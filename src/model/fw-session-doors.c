@@ -5,6 +5,7 @@
 
 #include "model/fw-session-private.h"
 
+#include "core/maze/fw-levels.h"
 #include "model/fw-recent.h"
 
 static FwGame *
@@ -32,16 +33,25 @@ has_origin (FwGame  *game,
   return game != NULL && fw_game_get_record (game)->origin == origin;
 }
 
+/* Nobody misses a solved level, so the journey goes on without an offer to bring it back. */
+static gboolean
+would_be_missed (FwGame *game)
+{
+  guint level;
+
+  return is_played (game) && !(is_over (game) && fw_level_find (fw_game_get_setup (game), &level));
+}
+
 /* Makes @game the one in progress. */
 static void
 replace (FwSession  *self,
          FwSaveSlot *slot,
          FwGame     *game)
 {
-  gboolean was_played = is_played (get_current (slot));
+  gboolean is_missed = would_be_missed (get_current (slot));
 
   fw_save_slot_replace (slot, game);
-  fw_session_enter (self, slot, FALSE, was_played ? FW_CHANGE_REPLACED : FW_CHANGE_BEGUN);
+  fw_session_enter (self, slot, FALSE, is_missed ? FW_CHANGE_REPLACED : FW_CHANGE_BEGUN);
 }
 
 static void

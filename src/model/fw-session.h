@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   FW_CHANGE_RESUMED,  /* to one that was waiting, or to a side game */
-  FW_CHANGE_BEGUN,    /* to a new one, and no played game gave way */
+  FW_CHANGE_BEGUN,    /* to a new one, and no game that may be missed gave way */
   FW_CHANGE_REPLACED, /* to one that took the place of a played game, which can be restored */
   FW_CHANGE_RESTORED,
 } FwChange;
