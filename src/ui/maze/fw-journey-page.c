@@ -115,8 +115,8 @@ add_chapter (FwJourneyPage   *self,
     N_ ("The Labyrinth"),
   };
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (titles[chapter]), "xalign", 0.0, NULL);
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-homogeneous",
-                                  TRUE, "column-spacing", 6, "row-spacing", 6, NULL);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6,
+                                  "row-spacing", 6, NULL);
 
   gtk_widget_add_css_class (title, "title-4");
   gtk_widget_set_vexpand (grid, FALSE);

@@ -52,6 +52,11 @@ update (FwMazeBar  *self,
     gtk_label_set_text (self->facts, facts->str);
   if (gtk_widget_get_visible (GTK_WIDGET (self->stars)))
     fw_stars_set_count (self->stars, fw_journey_rate (game));
+
+  /* The result needs the room. */
+  gtk_widget_set_visible (GTK_WIDGET (self->tip),
+                          *gtk_label_get_text (self->tip) != '\0' &&
+                              !(fw_game_get_status (FW_GAME (game)) & FW_STATUS_OVER));
 }
 
 static void
