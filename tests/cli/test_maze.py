@@ -88,7 +88,7 @@ def test_style_is_the_documented_one(cli, style, cols, rows, seed):
     assert (position["style"], position["shortest"]) == (style, maze.shortest)
 
 
-@pytest.mark.parametrize("style", ["branching", "ice"])
+@pytest.mark.parametrize("style", ["branching", "ice", "gems"])
 def test_hints_solve_a_saved_maze_at_par(cli, style, tmp_path):
     file = tmp_path / "maze.fourways"
     par = cli.json("play", *SMALL, f"--style={style}", "--fog", f"--save={file}")["shortest"]

@@ -207,15 +207,15 @@ test_records_go_by_par (void)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
   g_autoptr (FwScores) scores = fw_scores_new (settings);
-  g_autoptr (FwGame) first = solve (scores, "maze-12x12-7-ice", 14000, TRUE);
+  g_autoptr (FwGame) first = solve (scores, "maze-12x12-7-ice", 15000, TRUE);
   g_autoptr (FwGame) second = NULL;
   FwId      id = fw_id_new_random ();
   FwSummary summary;
   guint64   best;
 
-  /* Par is 14. */
+  /* Par is 15, and one move over it is 67 thousandths. */
   g_assert_true (fw_scores_get_best (scores, FW_BEST_EXTRA_SHARE, &best));
-  g_assert_cmpuint (best, ==, 72);
+  g_assert_cmpuint (best, ==, 67);
   g_assert_true (fw_summary_init (&summary, &id, fw_game_get_record (first), NULL));
   g_assert_cmpuint (summary.result, ==, 1000);
 

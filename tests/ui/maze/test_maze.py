@@ -113,21 +113,21 @@ def test_half_walked_maze_and_its_clock_survive_a_restart(launch, way, cli, tmp_
 
 
 @pytest.mark.parametrize("hide", ["pause", "preferences", "game", "minimize"])
-def test_clock_stands_while_the_maze_is_out_of_sight(launch, way, cli, tmp_path, hide):
+def test_clock_stands_while_the_maze_is_out_of_sight(launch, way, cli, saved, tmp_path, hide):
     player = launch(*MAZE)
     player.play(way[0])
-    wait_for_moves(player, 1)
+    wait_equal(lambda: (saved(*MAZE[:2]) or {}).get("moves"), 1)
+    moved = stored_time(cli, tmp_path)
     if hide == "minimize":
         player.xdotool("windowminimize", "--sync", player.window)
     else:
         player.activate(hide, "2048" if hide == "game" else None)
 
     # Stopping the clock saves the game, and so does quitting.
-    player.xdotool("sleep", 1.2)
-    before = stored_time(cli, tmp_path)
-    player.xdotool("sleep", 0.3)
+    wait_for(lambda: stored_time(cli, tmp_path) > moved, "the save")
+    stopped = stored_time(cli, tmp_path)
     player.quit()
-    assert stored_time(cli, tmp_path) == before
+    assert stored_time(cli, tmp_path) == stopped
 
 
 def test_key_resumes_a_paused_maze_without_a_blind_move(launch, way):
@@ -147,6 +147,41 @@ def test_help_sets_no_record(launch, way, env, help_):
     player.wait_for_text("no record")
     player.quit()
     assert not read_setting(env, "best-times")
+
+
+def test_opened_maze_sets_no_record(launch, way, cli, env, tmp_path):
+    cli.run("play", *MAZE, f"--moves={way[:-1]}", f"--save={tmp_path}/near.fourways")
+    player = launch(tmp_path / "near.fourways")
+    wait_for_moves(player, len(way) - 1)
+    player.play(way[-1])
+    player.wait_for_text("^Only your own first attempt")
+    player.quit()
+    assert not read_setting(env, "best-times") and not read_setting(env, "fewest-extra-moves")
+
+
+@pytest.mark.parametrize("options", [["--code=maze-6x6-3"], ["--game=maze", "--daily"]])
+def test_maze_begun_again_after_its_solution_sets_no_record(launch, cli, env, options):
+    player = launch(*options)
+    way = solve(cli.json("play", *options)["cells"])
+    player.activate("solution")
+    player.play(way[0])
+    wait_for_moves(player, 1)
+    player.press("ctrl+c", "ctrl+v")
+    wait_for_moves(player, 0)
+    player.play(way, delay=2)
+    player.wait_for_text("^Only your own first attempt")
+    player.quit()
+    assert not read_setting(env, "best-times") and not read_setting(env, "fewest-extra-moves")
+
+
+def test_undone_steps_count_as_extra_moves(launch, env):
+    player = launch("--code=maze-5x4-7")
+    player.play("RRDDDLL")
+    player.press("ctrl+z", "ctrl+z")
+    player.play("RUUURDDD")
+    player.wait_for_text(r"^Undoing cost 2 moves\.$")
+    player.quit()
+    assert read_setting(env, "fewest-extra-moves") == {"5x4": 2}
 
 
 def test_each_game_waits_behind_the_other(launch, way):

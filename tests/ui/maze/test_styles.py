@@ -89,11 +89,14 @@ def test_click_walks_flick_runs_and_flag_is_kept(launch, env):
 def test_menu_sets_style_size_and_fog_together(launch, saved, env):
     player = launch("--game=maze", "--size=3")
     player.wait_for_text("^Branching$")
+    player.find("button", "Maze Menu")
     player.click("Sizes and Challenges")
     player.invoke("Ice")
     player.wait_for_text("^Ice needs each side from 4 to 200$")
     player.invoke("10 × 10")
-    player.invoke("Fog", role="")
+    assert next(node for node in player.find_all("", "Fog")
+                if node.get_role_name() != "label").do_action(0)
+    wait_for(lambda: any(has_state(node, "CHECKED") for node in player.find_all("", "Fog")), "fog")
     player.invoke("Play")
     player.wait_for_text("^Ice$")
     player.quit()
@@ -114,6 +117,11 @@ def test_journey_goes_on_with_one_key_and_is_kept(launch, cli, env):
     player.press("ctrl+h")
     player.play(solve(cli, LEVELS[1]))
     player.wait_for_text("so one star")
+
+    # It has the same size, and so takes the place of level 2.
+    player.press("Return")
+    player.wait_for_text("^Level 3$")
+    assert "Previous game kept" not in player.labels()
 
     player.press("ctrl+j")
     player.wait_for_text("^4 of 216 stars$")
@@ -138,3 +146,14 @@ def test_ghost_of_an_earlier_run_is_raced(launch):
     wait_for_moves(player, 0)
     player.play(SOLUTION)
     player.wait_for_text("ghost (won )?by")
+
+
+def test_friends_file_is_raced_and_sets_no_record(launch, cli, env, tmp_path):
+    cli.run("play", f"--code={SMALL}", f"--moves={SOLUTION}", f"--save={tmp_path}/friend.fourways")
+    player = launch(tmp_path / "friend.fourways")
+    player.click("Race Ghost")
+    wait_for_moves(player, 0)
+    player.play(SOLUTION)
+    player.wait_for_text("^The ghost won by")
+    player.quit()
+    assert not read_setting(env, "best-times")
