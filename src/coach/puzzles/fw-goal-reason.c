@@ -223,7 +223,8 @@ fw_goal_reason_for (const FwGoal    *goal,
 }
 
 static char *
-blame_corner (const Pair *self)
+blame_corner (const Pair *self,
+              double      chance)
 {
   gboolean is_whole_goal = self->goal->kind == FW_GOAL_CORNER || self->goal->kind == FW_GOAL_HOLD;
 
@@ -238,7 +239,8 @@ blame_corner (const Pair *self)
   if (fw_goal_holds_corner (self->goal, self->board))
     return g_strdup_printf (_ ("%s pulls the %u out of its corner."), self->name, self->top);
 
-  return g_strdup_printf (_ ("%s leaves the %u out of the corner, with a worse way back."),
+  return g_strdup_printf (chance == 0 ? _ ("%s leaves the %u no way back to the corner in time.")
+                                      : _ ("%s leaves the %u out of the corner, with a worse way back."),
                           self->name, self->top);
 }
 
@@ -285,7 +287,7 @@ fw_goal_reason_against (const FwGoal    *goal,
                                 : _ ("%s needs luck with the new tiles, or the board fills up."),
                             name);
 
-  text = blame_corner (&pair);
+  text = blame_corner (&pair, chances->of[move]);
   if (text == NULL)
     text = blame_merges (&pair);
   if (text == NULL && goal->kind == FW_GOAL_LOCK)

@@ -15,6 +15,9 @@
 /* A move is right if it keeps this share of the best chance. */
 #define RIGHT_SHARE 0.95
 
+/* Equal chances differ by less than this. */
+#define ROUNDING 1e-12
+
 struct _FwExercise
 {
   FwExerciseState state;
@@ -26,6 +29,23 @@ struct _FwExercise
   FwGoalSearch *search; /* NULL for a mistake */
   FwMistake     mistake;
 };
+
+/* Of moves that serve the goal equally, the answer is the one that a corner player would make. */
+static FwDirection
+choose_answer (const FwBoard   *board,
+               const FwChances *chances)
+{
+  FwCorner          corner = fw_corner_find (board);
+  const FwDirection order[] = { corner.base, corner.side, fw_direction_opposite (corner.side),
+                                fw_direction_opposite (corner.base) };
+  FwDirection       best = order[0];
+
+  for (guint i = 1; i < G_N_ELEMENTS (order); i++)
+    if (chances->of[order[i]] > chances->of[best] + ROUNDING)
+      best = order[i];
+
+  return best;
+}
 
 static void
 ask (FwExercise      *self,
@@ -41,7 +61,7 @@ ask (FwExercise      *self,
   else
     fw_goal_search_run (self->search, goal, board, 0, &task->chances);
 
-  task->best = fw_chances_get_best (&task->chances, FW_N_DIRECTIONS);
+  task->best = choose_answer (board, &task->chances);
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     if (task->chances.of[direction] >= RIGHT_SHARE * task->chances.of[task->best])
       task->right |= 1 << direction;
@@ -218,7 +238,7 @@ refute (FwExercise   *self,
         return;
 
       fw_goal_search_run (self->search, &goal, board, 0, &chances);
-      direction = fw_chances_get_best (&chances, FW_N_DIRECTIONS);
+      direction = choose_answer (board, &chances);
     }
   while (chances.of[direction] > 0 || goal.kind == FW_GOAL_SURVIVE);
 }

@@ -11,8 +11,9 @@
 
 /* In pixels. */
 #define MIN_SIDE 64
-#define USUAL_SIDE 100
+#define USUAL_SIDE 96
 #define MAX_SIDE 132
+#define ROOMY_WIDTH 170
 
 struct _FwOutcomeView
 {
@@ -46,7 +47,7 @@ fw_outcome_view_measure (GtkWidget     *widget,
     *minimum = *natural = MIN_SIDE;
   else
     {
-      int most = CLAMP (for_size * 3 / 4, USUAL_SIDE, MAX_SIDE);
+      int most = for_size >= ROOMY_WIDTH ? MAX_SIDE : USUAL_SIDE;
 
       /* The minimum may not grow with the width. */
       *natural = MIN (MAX (for_size, MIN_SIDE) * size.rows / size.cols, most);

@@ -12,6 +12,7 @@
 #define MIN_SIDE 120
 #define MIN_PANEL_WIDTH 200
 #define MAX_PANEL_WIDTH 400
+#define CARD_HEIGHT 240 /* of a move, with its two boards */
 #define MIN_STRIP_WIDTH 300
 #define MIN_STRIP_HEIGHT 24
 
@@ -19,6 +20,7 @@
 #define PANEL_WIDTH 0.38
 #define MAX_NARROW_PANEL_WIDTH 0.52
 #define PANEL_HEIGHT 0.36
+#define MAX_PANEL_HEIGHT 0.45
 #define STRIP_HEIGHT 0.17
 #define STACKED_STRIP_HEIGHT 0.135
 
@@ -92,10 +94,12 @@ measure_strip (GtkWidget *strip,
 static void
 stack (const Parts *parts,
        int          width,
-       int          height)
+       int          height,
+       int          wanted)
 {
   int foot = measure_strip (parts->strip, height * STACKED_STRIP_HEIGHT);
-  int top = MIN (width / parts->shape, height * (1 - PANEL_HEIGHT) - foot);
+  int room = CLAMP (wanted, height * PANEL_HEIGHT, height * MAX_PANEL_HEIGHT);
+  int top = MIN (width / parts->shape, height - room - foot);
 
   fw_widget_place (parts->board, 0, 0, width, top);
   if (foot > 0)
@@ -137,15 +141,16 @@ fw_study_layout_size_allocate (GtkWidget *widget,
                                int        height,
                                int        baseline)
 {
-  FwSize size = FW_STUDY_LAYOUT (widget)->size;
-  Parts  parts = { .shape = (double) size.cols / size.rows };
+  FwSize   size = FW_STUDY_LAYOUT (widget)->size;
+  gboolean is_brief = FW_STUDY_LAYOUT (widget)->is_brief;
+  Parts    parts = { .shape = (double) size.cols / size.rows };
 
   parts.board = gtk_widget_get_first_child (widget);
   parts.panel = gtk_widget_get_next_sibling (parts.board);
   parts.strip = gtk_widget_get_next_sibling (parts.panel);
 
-  if (height > width * (FW_STUDY_LAYOUT (widget)->is_brief ? TALL_IF_BRIEF : TALL))
-    stack (&parts, width, height);
+  if (height > width * (is_brief ? TALL_IF_BRIEF : TALL))
+    stack (&parts, width, height, is_brief ? 0 : CARD_HEIGHT);
   else
     spread (&parts, width, height);
 }

@@ -126,6 +126,30 @@ test_every_lesson_step_is_proven (void)
 }
 
 static void
+test_answer_among_equals_keeps_the_corner (void)
+{
+  static const struct
+  {
+    const char *board;
+    FwDirection answer;
+  } cases[] = {
+    { "0,0,0,0/0,0,0,0/0,16,0,0/256,16,8,2", FW_DIRECTION_DOWN },
+    { "0,0,0,0/0,0,0,0/0,0,0,0/256,16,16,2", FW_DIRECTION_LEFT },
+    { "2,16,16,256/0,0,0,0/0,0,0,0/0,0,0,0", FW_DIRECTION_RIGHT },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FwExercise) exercise = NULL;
+      FwBoard board;
+
+      g_assert_true (fw_board_parse (cases[i].board, &board, NULL));
+      exercise = fw_exercise_new (&board, &(FwGoal){ FW_GOAL_SURVIVE, 1 }, NULL);
+      g_assert_cmpint (fw_exercise_get_last_task (exercise)->best, ==, cases[i].answer);
+    }
+}
+
+static void
 test_every_theme_of_error_has_a_lesson (void)
 {
   for (FwMoveTheme theme = 0; theme < FW_N_MOVE_THEMES; theme++)
@@ -171,6 +195,8 @@ main (int   argc,
   fw_test_init (&argc, &argv);
 
   fw_test_add ("/exercise/every-lesson-step-is-proven", test_every_lesson_step_is_proven);
+  fw_test_add ("/exercise/answer-among-equals-keeps-the-corner",
+               test_answer_among_equals_keeps_the_corner);
   fw_test_add ("/exercise/every-theme-of-error-has-a-lesson", test_every_theme_of_error_has_a_lesson);
   fw_test_add ("/exercise/every-puzzle-is-proven-and-plays-out",
                test_every_puzzle_is_proven_and_plays_out);
