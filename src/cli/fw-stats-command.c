@@ -64,7 +64,8 @@ collect (const FwOptions *options,
   FwScanReport report;
   g_autoptr (GArray) summaries = fw_history_scan (G_MAXUINT, &report, NULL);
   g_autoptr (GArray) all = fw_statistics_collect (summaries);
-  g_autoptr (GArray) days = fw_daily_list (summaries, options->setup.rules.kind);
+  g_autoptr (GArray) begun = fw_history_scan_with_current (G_MAXUINT, &report, NULL);
+  g_autoptr (GArray) days = fw_daily_list (begun, options->setup.rules.kind);
   Figures figures = { { options->setup.rules }, fw_daily_count_streak (days, today) };
 
   /* The game in progress may hold the best, with nothing in the history yet. */

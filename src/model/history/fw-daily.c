@@ -13,6 +13,19 @@ compare_days (gconstpointer one,
   return (a > b) - (a < b);
 }
 
+/* A line that was undone out of a finished game can end within the same second as that game. */
+static gboolean
+stands_over (const FwSummary *a,
+             const FwSummary *b)
+{
+  gboolean is_over = (a->status & FW_STATUS_OVER) != 0;
+
+  if (is_over != ((b->status & FW_STATUS_OVER) != 0))
+    return is_over;
+
+  return a->date == b->date && a->undos < b->undos;
+}
+
 GArray *
 fw_daily_list (GArray *summaries,
                FwKind  kind)
@@ -36,6 +49,8 @@ fw_daily_list (GArray *summaries,
 
       if (i == 0 || summary[-1].seed != summary->seed)
         g_array_append_vals (days, summary, 1);
+      else if (stands_over (summary, &g_array_index (days, FwSummary, days->len - 1)))
+        g_array_index (days, FwSummary, days->len - 1) = *summary;
     }
 
   return days;
@@ -67,4 +82,37 @@ fw_daily_count_streak (GArray    *days,
       if (day == NULL || fw_daily_find (days, day) == NULL)
         return streak;
     }
+}
+
+guint
+fw_daily_count_longest_streak (GArray *days)
+{
+  gint64 previous = 0;
+  guint  streak = 0;
+  guint  longest = 0;
+
+  for (guint i = 0; i < days->len; i++)
+    {
+      g_autoptr (GDateTime) day = fw_daily_get_date (g_array_index (days, FwSummary, i).seed);
+
+      if (day == NULL)
+        continue;
+
+      streak = g_date_time_to_unix (day) - previous == G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND
+                   ? streak + 1
+                   : 1;
+      longest = MAX (longest, streak);
+      previous = g_date_time_to_unix (day);
+    }
+
+  return longest;
+}
+
+GDateTime *
+fw_daily_get_date (guint64 seed)
+{
+  if (seed > 99991231)
+    return NULL;
+
+  return g_date_time_new_utc (seed / 10000, seed / 100 % 100, seed % 100, 12, 0, 0);
 }

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The player's Daily Games. A day's result is its first game in the history. */
+/* The player's Daily Games. A day counts from its first move. Its result is the first game of it that
+ * was finished, or else the one that is still open. */
 
 /* From FwSummary, oldest first, picks that of each day for @kind, the earliest day first. The caller
  * owns the array. */
@@ -20,5 +21,10 @@ const FwSummary *fw_daily_find (GArray    *days,
 /* The days in a row that have a result, up to @today or, while that has none, the day before. */
 guint fw_daily_count_streak (GArray    *days,
                              GDateTime *today);
+
+guint fw_daily_count_longest_streak (GArray *days);
+
+/* Noon, in UTC, of the day whose Daily Game has @seed. NULL if there is no such day. */
+GDateTime *fw_daily_get_date (guint64 seed);
 
 G_END_DECLS

@@ -210,12 +210,13 @@ repeats_partner (const FwSummary *summary,
          (!(summary->status & FW_STATUS_OVER) || summary->undos > partner->undos);
 }
 
-GArray *
-fw_history_scan (guint         limit,
-                 FwScanReport *scan,
-                 GCancellable *cancellable)
+/* Leaves out the unfinished games whose ids are in @current. */
+static GArray *
+list_summaries (GHashTable   *current,
+                guint         limit,
+                FwScanReport *scan,
+                GCancellable *cancellable)
 {
-  g_autoptr (GHashTable) current = fw_slot_file_list_current ();
   g_autoptr (GArray) entries = list_entries (limit, scan, cancellable);
   GArray *summaries = g_array_sized_new (FALSE, FALSE, sizeof (FwSummary), entries->len);
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
@@ -240,4 +241,24 @@ fw_history_scan (guint         limit,
   g_array_sort (summaries, fw_summary_compare_dates);
 
   return summaries;
+}
+
+GArray *
+fw_history_scan (guint         limit,
+                 FwScanReport *scan,
+                 GCancellable *cancellable)
+{
+  g_autoptr (GHashTable) current = fw_slot_file_list_current ();
+
+  return list_summaries (current, limit, scan, cancellable);
+}
+
+GArray *
+fw_history_scan_with_current (guint         limit,
+                              FwScanReport *scan,
+                              GCancellable *cancellable)
+{
+  g_autoptr (GHashTable) none = g_hash_table_new (g_str_hash, g_str_equal);
+
+  return list_summaries (none, limit, scan, cancellable);
 }

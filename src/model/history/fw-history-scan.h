@@ -22,4 +22,9 @@ GArray *fw_history_scan (guint         limit,
                          FwScanReport *scan,
                          GCancellable *cancellable);
 
+/* The same, with the games in progress too, once a move has been made in them. */
+GArray *fw_history_scan_with_current (guint         limit,
+                                      FwScanReport *scan,
+                                      GCancellable *cancellable);
+
 G_END_DECLS

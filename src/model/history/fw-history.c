@@ -60,6 +60,7 @@ struct _FwHistory
   GArray        *summaries;
   GArray        *rows;
   FwHistoryQuery query;
+  gboolean       has_current;
   guint          n_unreadable;
   GCancellable  *loading; /* NULL when done */
 };
@@ -260,9 +261,20 @@ fw_history_new (FwSaveSlots *slots)
   return self;
 }
 
+FwHistory *
+fw_history_new_with_current (FwSaveSlots *slots)
+{
+  FwHistory *self = fw_history_new (slots);
+
+  self->has_current = TRUE;
+
+  return self;
+}
+
 typedef struct
 {
   guint        limit;
+  gboolean     has_current;
   FwScanReport scan;
 } Load;
 
@@ -276,7 +288,9 @@ scan_in_thread (GTask        *task,
                 GCancellable *cancellable)
 {
   Load   *load = data;
-  GArray *summaries = fw_history_scan (load->limit, &load->scan, cancellable);
+  GArray *summaries = load->has_current
+                          ? fw_history_scan_with_current (load->limit, &load->scan, cancellable)
+                          : fw_history_scan (load->limit, &load->scan, cancellable);
 
   g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);
 }
@@ -311,7 +325,8 @@ start_scan (FwHistory *self,
 
   fw_cancellable_renew (&self->loading);
   task = g_task_new (NULL, self->loading, scanned_cb, self);
-  g_task_set_task_data (task, g_memdup2 (&(Load){ limit }, sizeof (Load)), g_free);
+  g_task_set_task_data (task, g_memdup2 (&(Load){ limit, self->has_current }, sizeof (Load)),
+                        g_free);
   g_task_run_in_thread (task, scan_in_thread);
 }
 

@@ -32,6 +32,9 @@ G_DECLARE_FINAL_TYPE (FwHistory, fw_history, FW, HISTORY, GObject)
 /* An empty history. @slots, unless NULL, are saved before each load, and told of deletions. */
 FwHistory *fw_history_new (FwSaveSlots *slots);
 
+/* One that also has the games in progress. */
+FwHistory *fw_history_new_with_current (FwSaveSlots *slots);
+
 /* Reads the store on a thread, and emits `changed` when it is done. If there are hundreds of games
  * that it has never seen, it first lists the newest of them, with a `changed` of their own. */
 void fw_history_load (FwHistory *self);

@@ -401,6 +401,19 @@ fw_scores_look_up_best (FwScores           *self,
          statistics->has_best;
 }
 
+guint64
+fw_scores_look_up_unaided (FwScores           *self,
+                           const FwStatistics *statistics)
+{
+  guint64 unaided = 0;
+  guint64 best;
+
+  fw_scores_look_up (self, &statistics->rules, FW_BEST_UNAIDED, &unaided);
+  fw_scores_look_up_best (self, statistics, &best);
+
+  return MIN (MAX (unaided, statistics->best_unaided), best);
+}
+
 void
 fw_scores_catch_up (FwScores           *self,
                     const FwStatistics *statistics)

@@ -66,6 +66,11 @@ gboolean fw_scores_look_up_best (FwScores           *self,
                                  const FwStatistics *statistics,
                                  guint64            *value);
 
+/* The best score without undo or hint, or 0. The first release kept none, so the history counts too,
+ * but never beyond the one Best. */
+guint64 fw_scores_look_up_unaided (FwScores           *self,
+                                   const FwStatistics *statistics);
+
 /* Makes a Best that only @statistics have a record too. */
 void fw_scores_catch_up (FwScores           *self,
                          const FwStatistics *statistics);

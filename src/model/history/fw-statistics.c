@@ -67,6 +67,15 @@ get_mean (GArray *results,
   return round (sum / MAX (end - first, 1));
 }
 
+static void
+note_unaided (FwStatistics    *self,
+              const FwSummary *summary)
+{
+  if (summary->rules.kind == FW_KIND_TILES && summary->is_ranked && summary->undos == 0 &&
+      summary->hints == 0)
+    self->best_unaided = MAX (self->best_unaided, summary->result);
+}
+
 /* @partner is the game's other line, or the same one again. */
 static void
 add_game (FwStatistics    *self,
@@ -84,6 +93,8 @@ add_game (FwStatistics    *self,
   for (; rank > 0; rank--)
     self->n_reached[rank]++;
 
+  note_unaided (self, summary);
+  note_unaided (self, partner);
   if (!has_result (summary))
     return;
 

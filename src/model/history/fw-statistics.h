@@ -26,6 +26,7 @@ typedef struct
   /* The best of the results that could set a record. The Best that a player sees is FwScores'. */
   gboolean has_best;
   guint64  best;
+  guint64  best_unaided; /* the best such score without undo or hint, or 0 */
 } FwStatistics;
 
 /* The latest results against all before them. */

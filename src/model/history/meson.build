@@ -7,4 +7,5 @@ model_sources += files(
   'fw-statistics.c',
   'fw-summary-cache.c',
   'fw-summary.c',
+  'fw-theme-tally.c',
 )

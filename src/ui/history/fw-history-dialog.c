@@ -10,7 +10,8 @@
 #include "ui/compat/fw-compat.h"
 #include "ui/history/fw-history-filter.h"
 #include "ui/history/fw-history-row.h"
-#include "ui/history/fw-statistics-card.h"
+#include "ui/history/fw-statistics-list.h"
+#include "ui/learn/fw-practice.h"
 #include "ui/study/fw-study-page.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-undo-toasts.h"
@@ -68,8 +69,6 @@ grow_cb (GtkWidget     *list,
 static void
 update_statistics (FwHistoryDialog *self)
 {
-  g_autoptr (GArray) all = NULL;
-  FwScores  *scores = fw_session_get_scores (self->session);
   GtkWidget *cards;
 
   if (g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "statistics") != 0)
@@ -82,18 +81,9 @@ update_statistics (FwHistoryDialog *self)
       return;
     }
 
-  all = fw_statistics_collect (fw_history_get_summaries (self->history));
-  cards = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
-  for (guint i = 0; i < all->len; i++)
-    {
-      const FwStatistics *statistics = &g_array_index (all, FwStatistics, i);
-
-      fw_scores_catch_up (scores, statistics);
-      gtk_box_append (GTK_BOX (cards), fw_statistics_card_new (statistics, scores));
-    }
-
+  cards = fw_statistics_list_new (self->session, fw_history_get_summaries (self->history));
   adw_clamp_set_child (self->statistics, cards);
-  gtk_stack_set_visible_child_name (self->statistics_stack, all->len > 0 ? "cards" : "empty");
+  gtk_stack_set_visible_child_name (self->statistics_stack, cards != NULL ? "cards" : "empty");
 }
 
 static void
@@ -185,6 +175,16 @@ review_cb (GtkWidget  *self,
 }
 
 static void
+practise_cb (GtkWidget  *widget,
+             const char *action,
+             GVariant   *theme)
+{
+  FwHistoryDialog *self = FW_HISTORY_DIALOG (widget);
+
+  fw_page_open (self->page, fw_practice_new_page (self->session, g_variant_get_uint32 (theme)));
+}
+
+static void
 undelete_cb (FwHistoryDialog *self,
              FwHistoryItem   *item)
 {
@@ -261,6 +261,7 @@ fw_history_dialog_class_init (FwHistoryDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, open_game);
 
   gtk_widget_class_install_action (widget_class, "history.review", "u", review_cb);
+  gtk_widget_class_install_action (widget_class, "history.practise", "u", practise_cb);
   gtk_widget_class_install_action (widget_class, "history.delete", "u", delete_cb);
 }
 

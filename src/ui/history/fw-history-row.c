@@ -25,13 +25,6 @@ struct _FwHistoryRow
 
 G_DEFINE_FINAL_TYPE (FwHistoryRow, fw_history_row, GTK_TYPE_BOX)
 
-static void
-add_detail (GString *text,
-            char    *detail)
-{
-  fw_labels_append (text, " · ", detail);
-}
-
 static char *
 describe_result (const FwSummary *summary)
 {
@@ -44,26 +37,11 @@ describe_result (const FwSummary *summary)
 static char *
 describe_details (const FwSummary *summary)
 {
-  GString         *text = g_string_new (NULL);
-  gboolean         is_tiles = summary->rules.kind == FW_KIND_TILES;
-  guint            highest = is_tiles ? fw_board_get_highest_rank (&summary->board) : 0;
-  g_autofree char *tile = fw_labels_tile (highest);
-  g_autofree char *undos = fw_labels_number (summary->undos);
-  g_autofree char *hints = fw_labels_number (summary->hints);
+  GString *text = g_string_new (fw_origin_get_label (summary->origin));
 
-  if (fw_origin_get_label (summary->origin) != NULL)
-    add_detail (text, g_strdup (fw_origin_get_label (summary->origin)));
   if (summary->player[0] != '\0')
-    add_detail (text, g_strdup (summary->player));
-  if (highest > 0)
-    /* Translators: %s is the highest tile of a game. */
-    add_detail (text, g_strdup_printf (_ ("Tile %s"), tile));
-  if (summary->moves > 0)
-    add_detail (text, fw_labels_moves (summary->moves));
-  if (summary->undos > 0)
-    add_detail (text, g_strdup_printf (ngettext ("%s undo", "%s undos", summary->undos), undos));
-  if (summary->hints > 0)
-    add_detail (text, g_strdup_printf (ngettext ("%s hint", "%s hints", summary->hints), hints));
+    fw_labels_append (text, " · ", g_strdup (summary->player));
+  fw_labels_append_play (text, summary);
   if (summary->date > 0)
     fw_labels_append (text, "\n", fw_labels_date (summary->date));
 

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* FwStatisticsCard shows the figures and the chart for one game and size. */
+/* FwStatisticsCard shows the figures, the chart and the milestones for one game and size. */
 #define FW_TYPE_STATISTICS_CARD (fw_statistics_card_get_type ())
 G_DECLARE_FINAL_TYPE (FwStatisticsCard, fw_statistics_card, FW, STATISTICS_CARD, GtkBox)
 

@@ -10,6 +10,7 @@
     <file alias="fw-arrow-right-symbolic.svg">icons/fw-arrow-right-symbolic.svg</file>
     <file alias="fw-arrow-up-symbolic.svg">icons/fw-arrow-up-symbolic.svg</file>
     <file alias="fw-chart-symbolic.svg">icons/fw-chart-symbolic.svg</file>
+    <file alias="fw-daily-symbolic.svg">icons/fw-daily-symbolic.svg</file>
     <file alias="fw-filter-symbolic.svg">icons/fw-filter-symbolic.svg</file>
     <file alias="fw-hint-symbolic.svg">icons/fw-hint-symbolic.svg</file>
     <file alias="fw-new-game-symbolic.svg">icons/fw-new-game-symbolic.svg</file>
@@ -22,6 +23,7 @@
     <file alias="fw-arrow-left-symbolic.symbolic.png">icons/fw-arrow-left-symbolic.symbolic.png</file>
     <file alias="fw-arrow-right-symbolic.symbolic.png">icons/fw-arrow-right-symbolic.symbolic.png</file>
     <file alias="fw-arrow-up-symbolic.symbolic.png">icons/fw-arrow-up-symbolic.symbolic.png</file>
+    <file alias="fw-daily-symbolic.symbolic.png">icons/fw-daily-symbolic.symbolic.png</file>
     <file alias="fw-hint-symbolic.symbolic.png">icons/fw-hint-symbolic.symbolic.png</file>
     <file alias="fw-new-game-symbolic.symbolic.png">icons/fw-new-game-symbolic.symbolic.png</file>
     <file alias="fw-solution-symbolic.symbolic.png">icons/fw-solution-symbolic.symbolic.png</file>

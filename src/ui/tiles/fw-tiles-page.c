@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The board, and beside or below it whatever is needed now: the arrow buttons, the coach's card, or
- * the card for a win or a loss. Nothing ever lies over the tiles. */
+ * the card for a win or a loss. Nothing hides a tile: a newcomer's welcome lies on empty rows, and a
+ * new record is cheered in the header bar. */
 
 #include "ui/tiles/fw-tiles-page.h"
 
@@ -14,6 +15,9 @@
 #include "ui/input/fw-input.h"
 #include "ui/input/fw-pad.h"
 #include "ui/tiles/fw-board-view.h"
+#include "ui/tiles/fw-cheer.h"
+#include "ui/tiles/fw-confetti.h"
+#include "ui/tiles/fw-welcome.h"
 #include "ui/widgets/fw-button-content.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
@@ -25,8 +29,10 @@ struct _FwTilesPage
 {
   FwGamePage parent_instance;
 
+  GtkOverlay   *heading;
   FwScoreboard *scoreboard;
   FwPlayArea   *area;
+  GtkOverlay   *overlay;
   FwBoardView  *view;
   GtkWidget    *autoplay_content;
   GtkWidget    *companion;
@@ -40,11 +46,17 @@ struct _FwTilesPage
   GtkWidget    *over_buttons;
   GtkWidget    *new_game_button;
 
+  /* Each is NULL until it is needed. */
+  FwWelcome  *welcome;
+  FwCheer    *cheer;
+  FwConfetti *confetti;
+
   FwTilesGame *game;
   FwScores    *scores;
   FwTutor     *tutor;
   FwAutoplay  *autoplay;
   gboolean     celebrates;
+  guint        surpassed; /* a bit for each FwBest, until the move that did it has been told */
 };
 
 G_DEFINE_FINAL_TYPE (FwTilesPage, fw_tiles_page, FW_TYPE_GAME_PAGE)
@@ -108,6 +120,25 @@ blocked_cb (FwTilesPage *self)
 }
 
 static void
+fade_welcome (FwTilesPage *self)
+{
+  if (self->welcome != NULL)
+    fw_welcome_fade (self->welcome);
+}
+
+static gboolean
+place_cb (FwTilesPage  *self,
+          GtkWidget    *child,
+          GdkRectangle *place)
+{
+  if (!FW_IS_WELCOME (child))
+    return FALSE;
+
+  *place = fw_welcome_locate (self->welcome, fw_board_view_get_layout (self->view));
+  return TRUE;
+}
+
+static void
 hint_cb (GSimpleAction *action,
          GVariant      *target,
          gpointer       data)
@@ -116,6 +147,7 @@ hint_cb (GSimpleAction *action,
 
   fw_autoplay_set_playing (self->autoplay, FALSE);
   keep_playing (self);
+  fade_welcome (self);
   fw_tutor_ask_hint (self->tutor);
 }
 
@@ -148,10 +180,53 @@ position_changed_cb (FwTilesPage *self)
 }
 
 static void
+surpassed_cb (FwTilesPage *self,
+              FwBest       which)
+{
+  self->surpassed |= 1 << which;
+}
+
+/* The confetti flies from the highest tile. */
+static void
+cheer_record (FwTilesPage *self)
+{
+  const FwBoard       *board = fw_tiles_game_get_board (self->game);
+  const FwBoardLayout *layout = fw_board_view_get_layout (self->view);
+  guint                rank = fw_board_get_highest_rank (board);
+  gboolean             is_tile = self->surpassed & 1 << FW_BEST_TILE;
+  const char          *caption = is_tile ? _ ("New highest tile!") : _ ("New best score!");
+  g_autofree char     *value = is_tile ? fw_labels_tile (rank)
+                                       : fw_labels_number (fw_tiles_game_get_score (self->game));
+  guint                cell = 0;
+
+  if (self->cheer == NULL)
+    {
+      self->cheer = g_object_new (FW_TYPE_CHEER, NULL);
+      self->confetti = g_object_new (FW_TYPE_CONFETTI, NULL);
+      gtk_overlay_add_overlay (self->heading, GTK_WIDGET (self->cheer));
+      gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->confetti));
+    }
+
+  while (board->ranks[cell] != rank)
+    cell++;
+
+  fw_cheer_show (self->cheer, caption, value);
+  if (layout->cell > 0)
+    fw_confetti_burst (self->confetti, fw_board_layout_get_center (layout, cell),
+                       MAX (layout->bounds.width, layout->bounds.height) * 0.45f);
+
+  fw_game_page_remark (FW_GAME_PAGE (self), g_strdup (caption));
+  self->surpassed = 0;
+}
+
+static void
 moved_cb (FwTilesPage  *self,
           const FwMove *move)
 {
   position_changed_cb (self);
+  fade_welcome (self);
+  if (self->surpassed != 0)
+    cheer_record (self);
   if (move->trace->points > 0)
     fw_scoreboard_show_gain (self->scoreboard, move->trace->points);
 }
@@ -219,6 +294,16 @@ fw_tiles_page_move (FwPage     *page,
     fw_tutor_press (FW_TILES_PAGE (page)->tutor, direction, g_get_monotonic_time ());
 }
 
+static char *
+fw_tiles_page_describe (FwPage *page)
+{
+  FwTilesPage     *self = FW_TILES_PAGE (page);
+  g_autofree char *position = FW_PAGE_CLASS (fw_tiles_page_parent_class)->describe (page);
+  g_autofree char *welcome = self->welcome != NULL ? fw_welcome_describe (self->welcome) : NULL;
+
+  return g_strjoin (" ", position, welcome, NULL);
+}
+
 static void
 fw_tiles_page_fill_new_game_menu (FwGamePage    *page,
                                   GtkMenuButton *button)
@@ -249,6 +334,7 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fw_tiles_page_finalize;
   FW_PAGE_CLASS (klass)->move = fw_tiles_page_move;
+  FW_PAGE_CLASS (klass)->describe = fw_tiles_page_describe;
   page_class->describe_position = fw_tiles_speech_position;
   page_class->describe_move = fw_tiles_speech_move;
   page_class->describe_ending = fw_tiles_speech_ending;
@@ -263,8 +349,10 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
   g_type_ensure (FW_TYPE_PLAY_AREA);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/tiles/fw-tiles-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, heading);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, area);
+  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, view);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, autoplay_content);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, companion);
@@ -279,6 +367,7 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, new_game_button);
   gtk_widget_class_bind_template_callback (widget_class, keep_playing);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, place_cb);
 }
 
 static void
@@ -309,11 +398,16 @@ fw_tiles_page_new (FwSession  *session,
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_tiles_game_get_board (self->game)->size);
 
+  self->welcome = fw_welcome_new (session);
+  if (self->welcome != NULL)
+    gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->welcome));
+
   fw_connect (self->game, "moved", moved_cb, self);
   fw_connect (self->game, "reset", position_changed_cb, self);
   fw_connect (self->game, "blocked", blocked_cb, self);
   fw_connect (self->game, "goal-reached", goal_reached_cb, self);
   fw_connect (self->scores, "notify::best-score", update_figures, self);
+  fw_connect (self->scores, "surpassed", surpassed_cb, self);
   fw_connect (self->hint, "speak", fw_page_speak, self);
   fw_connect (self->view, "arrow-clicked", arrow_clicked_cb, self);
   fw_connect (self->tutor, "problem", fw_page_problem, self);

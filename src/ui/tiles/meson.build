@@ -1,8 +1,11 @@
 ui_sources += files(
   'fw-board-arrows.c',
   'fw-board-view.c',
+  'fw-cheer.c',
+  'fw-confetti.c',
   'fw-tile-painter.c',
   'fw-tiles-page.c',
+  'fw-welcome.c',
 )
 
 ui_sources += gnome.compile_resources('fw-tiles-resources', 'fw-tiles.gresource.xml', c_name: 'fw_tiles')

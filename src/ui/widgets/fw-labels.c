@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define LEFT_TO_RIGHT_MARK "\u200e"
+
 char *
 fw_labels_number (guint64 number)
 {
@@ -31,12 +33,18 @@ fw_labels_time (guint64 milliseconds)
 }
 
 char *
+fw_labels_pace (guint64 milliseconds)
+{
+  /* Translators: a pace: the seconds taken for each move of the shortest solution. */
+  return g_strdup_printf (_ ("%.2f s/move"), milliseconds / 1000.0);
+}
+
+char *
 fw_labels_result (const FwRules *rules,
                   guint64        result)
 {
   if (fw_rules_go_by_par (rules))
-    /* Translators: a pace: the seconds taken for each move of the shortest solution. */
-    return g_strdup_printf (_ ("%.2f s/move"), result / 1000.0);
+    return fw_labels_pace (result);
 
   return rules->kind == FW_KIND_MAZE ? fw_labels_time (result) : fw_labels_number (result);
 }
@@ -51,6 +59,29 @@ fw_labels_percent (double share)
   return g_strdup_printf (_ ("%d%%"), percent);
 }
 
+static gboolean
+is_right_to_left (const char *word)
+{
+  GUnicodeScript script = g_unichar_get_script (g_utf8_get_char (word));
+
+  return script == G_UNICODE_SCRIPT_ARABIC || script == G_UNICODE_SCRIPT_HEBREW ||
+         script == G_UNICODE_SCRIPT_THAANA || script == G_UNICODE_SCRIPT_SYRIAC;
+}
+
+/* A month that is written from the right would turn the rest of an English @format round. Such a
+ * locale gets the format of @digits instead, with a mark that keeps it in order. */
+static char *
+format_date (GDateTime  *date,
+             const char *format,
+             const char *digits)
+{
+  g_autofree char *month = g_date_time_format (date, "%b");
+  g_autofree char *marked = g_strconcat (LEFT_TO_RIGHT_MARK, digits, NULL);
+  gboolean         clashes = month == NULL || (_ (format) == format && is_right_to_left (month));
+
+  return g_date_time_format (date, clashes ? marked : _ (format));
+}
+
 char *
 fw_labels_date (guint64 seconds)
 {
@@ -58,7 +89,23 @@ fw_labels_date (guint64 seconds)
 
   /* Translators: a date and time for g_date_time_format(), such as "Dec 25, 2026, 14:05". */
   /* xgettext:no-c-format */
-  return g_date_time_format (date, _ ("%b %-d, %Y, %H:%M"));
+  return format_date (date, N_ ("%b %-d, %Y, %H:%M"), "%F %R");
+}
+
+char *
+fw_labels_day (GDateTime *date)
+{
+  /* Translators: a date for g_date_time_format(), such as "Dec 25, 2026". */
+  /* xgettext:no-c-format */
+  return format_date (date, N_ ("%b %-d, %Y"), "%F");
+}
+
+char *
+fw_labels_month (GDateTime *date)
+{
+  /* Translators: a month for g_date_time_format(), such as "December 2026". */
+  /* xgettext:no-c-format */
+  return format_date (date, N_ ("%OB %Y"), "%Y-%m");
 }
 
 char *
@@ -156,4 +203,26 @@ fw_labels_append (GString    *text,
 
   g_string_append (text, part);
   g_free (part);
+}
+
+void
+fw_labels_append_play (GString         *text,
+                       const FwSummary *summary)
+{
+  guint            highest = fw_board_get_highest_rank (&summary->board);
+  g_autofree char *tile = fw_labels_tile (highest);
+  g_autofree char *undos = fw_labels_number (summary->undos);
+  g_autofree char *hints = fw_labels_number (summary->hints);
+
+  if (highest > 0)
+    /* Translators: %s is the highest tile of a game. */
+    fw_labels_append (text, " · ", g_strdup_printf (_ ("Tile %s"), tile));
+  if (summary->moves > 0)
+    fw_labels_append (text, " · ", fw_labels_moves (summary->moves));
+  if (summary->undos > 0)
+    fw_labels_append (text, " · ",
+                      g_strdup_printf (ngettext ("%s undo", "%s undos", summary->undos), undos));
+  if (summary->hints > 0)
+    fw_labels_append (text, " · ",
+                      g_strdup_printf (ngettext ("%s hint", "%s hints", summary->hints), hints));
 }

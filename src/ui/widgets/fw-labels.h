@@ -16,6 +16,9 @@ char *fw_labels_tile (guint rank);
 /* "1:07", or "2:01:07" from an hour on. */
 char *fw_labels_time (guint64 milliseconds);
 
+/* "0.42 s/move" */
+char *fw_labels_pace (guint64 milliseconds);
+
 /* A score for 2048, and a time or a pace for the maze. */
 char *fw_labels_result (const FwRules *rules,
                         guint64        result);
@@ -24,6 +27,12 @@ char *fw_labels_result (const FwRules *rules,
 char *fw_labels_percent (double share);
 
 char *fw_labels_date (guint64 seconds);
+
+/* "Dec 25, 2026" */
+char *fw_labels_day (GDateTime *date);
+
+/* "December 2026" */
+char *fw_labels_month (GDateTime *date);
 
 /* "4 × 4" */
 char *fw_labels_size (FwSize size);
@@ -51,5 +60,9 @@ char *fw_labels_records (FwScores *scores);
 void fw_labels_append (GString    *text,
                        const char *separator,
                        char       *part);
+
+/* Adds a game's highest tile, moves, undos and hints to such a list, each where it has any. */
+void fw_labels_append_play (GString         *text,
+                            const FwSummary *summary);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 ui_sources += files(
   'fw-banner.c',
   'fw-button-content.c',
+  'fw-chart-axis.c',
   'fw-chart.c',
   'fw-clipboard.c',
   'fw-figure.c',

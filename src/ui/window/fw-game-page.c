@@ -155,11 +155,13 @@ fw_game_page_constructed (GObject *self)
   FwGame          *game = fw_session_get_game (session);
   const FwRules   *rules = &fw_game_get_setup (game)->rules;
   g_autofree char *title = fw_labels_game (rules->kind, rules->size);
+  g_autofree char *daily_title = g_strconcat (_ ("Daily Game"), ". ", title, NULL);
+  gboolean         is_daily = fw_game_get_record (game)->origin == FW_ORIGIN_DAILY;
 
   G_OBJECT_CLASS (fw_game_page_parent_class)->constructed (self);
 
   get_private (self)->game = g_object_ref (game);
-  g_object_set (self, "title", title, NULL);
+  g_object_set (self, "title", is_daily ? daily_title : title, NULL);
 
   fw_connect (game, "moved", moved_cb, self);
   fw_connect (game, "finished", finished_cb, self);

@@ -2,12 +2,18 @@
 
 #include "ui/window/fw-scoreboard.h"
 
+#include <math.h>
+
 #include "ui/compat/fw-compat.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-motion.h"
+#include "ui/widgets/fw-widget.h"
 
 #define GAIN_MS 600
-#define GAIN_RISE 22
+#define GAIN_RISE 3
+
+/* The share of that time after which the caption comes back. */
+#define GAIN_END 0.75
 
 struct _FwScoreboard
 {
@@ -38,27 +44,36 @@ static void
 fw_scoreboard_snapshot (GtkWidget   *widget,
                         GtkSnapshot *snapshot)
 {
-  FwScoreboard *self = FW_SCOREBOARD (widget);
-  double        progress = fw_motion_get_progress (self->gain_motion);
-  gboolean      is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  int           width, height;
-  GdkRGBA       color;
+  FwScoreboard   *self = FW_SCOREBOARD (widget);
+  double          progress = fw_motion_get_progress (self->gain_motion);
+  GtkWidget      *caption = GTK_WIDGET (self->first_caption);
+  graphene_rect_t place;
+  int             width;
+  GdkRGBA         color;
 
   GTK_WIDGET_CLASS (fw_scoreboard_parent_class)->snapshot (widget, snapshot);
 
-  if (progress == 1)
+  if (progress >= GAIN_END || !gtk_widget_compute_bounds (caption, widget, &place))
     return;
 
-  /* The points rise beside the score, where they hide no digit. */
-  fw_compat_get_color (widget, &color);
-  color.alpha *= 1 - progress * progress;
-  pango_layout_get_pixel_size (self->gain, &width, &height);
+  /* The points take the caption's place, where they hide no digit and no button. */
+  progress /= GAIN_END;
+  fw_compat_get_color (caption, &color);
+  color.alpha *= 1 - pow (progress, 4);
+  pango_layout_get_pixel_size (self->gain, &width, NULL);
   gtk_snapshot_translate (
-      snapshot,
-      &GRAPHENE_POINT_INIT (is_rtl ? gtk_widget_get_width (widget) + 6 : -width - 6,
-                            gtk_widget_get_height (widget) - height + 4 -
-                                GAIN_RISE * adw_easing_ease (ADW_EASE_OUT_QUAD, progress)));
+      snapshot, &GRAPHENE_POINT_INIT (place.origin.x + roundf ((place.size.width - width) / 2),
+                                      place.origin.y + 1 - GAIN_RISE * progress));
   gtk_snapshot_append_layout (snapshot, self->gain, &color);
+}
+
+static void
+fade_caption (FwScoreboard *self)
+{
+  double progress = fw_motion_get_progress (self->gain_motion);
+
+  gtk_widget_set_opacity (GTK_WIDGET (self->first_caption),
+                          MAX (progress - GAIN_END, 0) / (1 - GAIN_END));
 }
 
 static void
@@ -93,6 +108,7 @@ fw_scoreboard_init (FwScoreboard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->gain_motion = fw_motion_new (GTK_WIDGET (self));
+  fw_connect (self->gain_motion, "notify", fade_caption, self);
 }
 
 void
@@ -122,12 +138,11 @@ fw_scoreboard_show_gain (FwScoreboard *self,
                          guint64       points)
 {
   g_autofree char *number = fw_labels_number (points);
-  g_autofree char *markup = g_markup_printf_escaped ("<b>+%s</b>", number);
+  g_autofree char *text = g_strdup_printf ("+%s", number);
 
   g_return_if_fail (FW_IS_SCOREBOARD (self));
 
   g_clear_object (&self->gain);
-  self->gain = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
-  pango_layout_set_markup (self->gain, markup, -1);
+  self->gain = gtk_widget_create_pango_layout (GTK_WIDGET (self->first_caption), text);
   fw_motion_play (self->gain_motion, GAIN_MS);
 }

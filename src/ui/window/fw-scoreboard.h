@@ -19,7 +19,7 @@ void fw_scoreboard_take_values (FwScoreboard *self,
                                 char         *first,
                                 char         *second);
 
-/* Lets "+@points" rise beside the first figure. */
+/* Lets "+@points" rise above the first figure. */
 void fw_scoreboard_show_gain (FwScoreboard *self,
                               guint64       points);
 

@@ -8,6 +8,7 @@
 #include "ui/dialogs/fw-help.h"
 #include "ui/dialogs/fw-preferences.h"
 #include "ui/dialogs/fw-size-dialog.h"
+#include "ui/history/fw-daily-page.h"
 #include "ui/history/fw-history-dialog.h"
 #include "ui/input/fw-shortcuts.h"
 #include "ui/learn/fw-learn-page.h"
@@ -101,6 +102,17 @@ daily_cb (GSimpleAction *action,
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
   fw_session_begin_daily (FW_WINDOW (self)->session, get_kind (self), now);
+}
+
+static void
+calendar_cb (GSimpleAction *action,
+             GVariant      *target,
+             gpointer       data)
+{
+  FwWindow *self = data;
+
+  fw_window_close_pages (self);
+  fw_window_open_page (self, fw_daily_page_new (self->session));
 }
 
 static void
@@ -356,6 +368,7 @@ fw_window_init_actions (FwWindow *self)
     { "restore", restore_cb },
     { "new-game", new_game_cb },
     { "daily", daily_cb },
+    { "calendar", calendar_cb },
     { "game", NULL, "s", "''", game_cb },
     { "learn", learn_cb },
     { "place", NULL, "s", "''", place_cb },

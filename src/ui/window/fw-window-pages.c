@@ -5,6 +5,7 @@
 #include "ui/window/fw-window-private.h"
 
 #include "ui/learn/fw-learn-page.h"
+#include "ui/history/fw-daily-bar.h"
 #include "ui/maze/fw-maze-page.h"
 #include "ui/tiles/fw-tiles-page.h"
 #include "ui/widgets/fw-widget.h"
@@ -67,6 +68,23 @@ change_pages (FwWindow *self,
   show_last_page (self);
 }
 
+static void
+daily_toast_cb (FwWindow   *self,
+                const char *text)
+{
+  fw_window_show_toast (self, text, NULL, NULL);
+}
+
+static void
+show_daily_bar (FwWindow *self)
+{
+  GtkWidget *bar = fw_daily_bar_new (self->session);
+
+  adw_bin_set_child (self->daily_bin, bar);
+  if (bar != NULL)
+    fw_connect (bar, "toast", daily_toast_cb, self);
+}
+
 /* Each game gets a fresh page, so that nothing of the last one can linger. */
 static void
 game_changed_cb (FwWindow *self)
@@ -74,6 +92,7 @@ game_changed_cb (FwWindow *self)
   FwGame *game = fw_window_get_game (self);
 
   g_signal_group_set_target (self->game_signals, game);
+  show_daily_bar (self);
   change_pages (self, 0,
                 fw_game_get_setup (game)->rules.kind == FW_KIND_TILES
                     ? fw_tiles_page_new (self->session, self->autoplay)
@@ -83,8 +102,11 @@ game_changed_cb (FwWindow *self)
 static void
 loading_cb (FwWindow *self)
 {
-  if (fw_session_get_loading (self->session))
-    change_pages (self, 0, fw_loading_page_new (self->session));
+  if (!fw_session_get_loading (self->session))
+    return;
+
+  show_daily_bar (self);
+  change_pages (self, 0, fw_loading_page_new (self->session));
 }
 
 static gboolean

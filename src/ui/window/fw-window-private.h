@@ -26,6 +26,7 @@ struct _FwWindow
   FwBanner      *save_banner;
   FwBanner      *problem_banner;
   FwSideGameBar *side_game_bar;
+  AdwBin        *daily_bin;
   FwToastBar    *header_toast;
   FwToastBar    *row_toast;
   AdwBin        *page_bin;

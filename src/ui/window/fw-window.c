@@ -127,6 +127,7 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, problem_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, side_game_bar);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, daily_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_toast);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, row_toast);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, page_bin);
