@@ -52,6 +52,18 @@ judge_turn (FwReviewJob *job,
   fw_corner_coach_judge (job->teacher->value, &job->turns[number].board, job->rules, opinion, values);
 }
 
+static gboolean
+is_unsure (const FwBoard   *board,
+           const FwVerdict *verdict)
+{
+  FwBoard after = *board;
+
+  fw_board_slide (&after, verdict->best, NULL);
+
+  return !fw_corner_is_held (verdict->corner, board) && !fw_corner_is_held (verdict->corner, &after) &&
+         verdict->played != fw_direction_opposite (verdict->corner.base);
+}
+
 static void
 screen_turn (Reviewer *self,
              guint     number)
@@ -88,6 +100,7 @@ screen_turn (Reviewer *self,
       fw_corner_view_init (&view, &self->job->turns[number].board, verdict->corner);
       trial.played = view.after[verdict->played];
       trial.best = view.after[verdict->best];
+      trial.is_unsure = is_unsure (&self->job->turns[number].board, verdict);
 
       g_array_append_val (self->trials, trial);
     }
@@ -168,8 +181,9 @@ fw_corner_review_run (FwReviewJob *job)
   for (guint i = 0; i < trials->len && review->n_worst < room; i++)
     {
       const FwCornerTrial *trial = &g_array_index (trials, FwCornerTrial, i);
+      double               gain = fw_corner_trial_get_gain (trial);
 
-      if (fw_corner_trial_get_gain (trial) >= (review->n_worst == 0 ? LEAST_GAIN : CLEAR_GAIN))
+      if (review->n_worst == 0 ? gain >= LEAST_GAIN : gain >= CLEAR_GAIN && !trial->is_unsure)
         name_trial (job, trial);
     }
 

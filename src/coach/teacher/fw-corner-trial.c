@@ -11,8 +11,10 @@
 #define N_FINALISTS 5
 #define MAX_GAMES 3000
 
-/* Two moves nearer than this are mostly one mistake made twice. */
+/* Two moves nearer than this are mostly one mistake made twice. Two grave ones seldom are. */
 #define LEAST_DISTANCE 10
+#define LEAST_GRAVE_DISTANCE 4
+#define GRAVE_DOUBT 0.7
 
 /* The gain that a doubt foretells, and for how many games that guess counts. */
 #define GAIN_PER_DOUBT 0.8
@@ -53,7 +55,17 @@ play_pair (FwCornerTrial        *trial,
   return played + best + 2;
 }
 
-/* Keeps the first @n_kept of @trials, but none of which @n_near earlier ones are near. */
+static gboolean
+are_near (const FwCornerTrial *a,
+          const FwCornerTrial *b)
+{
+  gboolean are_grave = MIN (a->doubt, b->doubt) >= GRAVE_DOUBT;
+
+  return ABS ((int) a->turn - (int) b->turn) < (are_grave ? LEAST_GRAVE_DISTANCE : LEAST_DISTANCE);
+}
+
+/* Keeps the first @n_kept of @trials, but none of which @n_near earlier ones are near, and only as
+ * many unsure ones as would leave one finalist. */
 static void
 thin_out (GArray *trials,
           guint   n_kept,
@@ -61,6 +73,7 @@ thin_out (GArray *trials,
 {
   FwCornerTrial *all = (FwCornerTrial *) (gpointer) trials->data;
   guint          length = 0;
+  guint          n_unsure = 0;
 
   g_array_sort (trials, compare_gains);
 
@@ -69,10 +82,13 @@ thin_out (GArray *trials,
       guint count = 0;
 
       for (guint j = 0; j < length; j++)
-        count += ABS ((int) all[j].turn - (int) all[i].turn) < LEAST_DISTANCE;
+        count += are_near (&all[j], &all[i]);
 
-      if (count < n_near)
-        all[length++] = all[i];
+      if (count >= n_near || (all[i].is_unsure && n_unsure * N_FINALISTS >= n_kept))
+        continue;
+
+      n_unsure += all[i].is_unsure;
+      all[length++] = all[i];
     }
 
   g_array_set_size (trials, length);

@@ -15,6 +15,10 @@ typedef struct
   FwBitboard best;
   double     doubt; /* by how much the log-odds of the learned value fell */
 
+  /* The highest tile is out of its corner, and neither move is about that. People play on from there
+   * in too many ways for the model, so such advice is the least sure. */
+  gboolean is_unsure;
+
   /* The games played from each, and those that lasted FW_OPINION_HORIZON moves */
   guint n_games;
   guint n_played_lasted;
