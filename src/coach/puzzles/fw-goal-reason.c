@@ -76,6 +76,16 @@ praise_corner (const Pair *self)
 
   light_top (self);
 
+  for (FwDirection next = 0; next < FW_N_DIRECTIONS && !holds (self, &self->better); next++)
+    {
+      FwBoard after = self->better.after;
+
+      if (fw_board_slide (&after, next, NULL) && fw_goal_holds_corner (self->goal, &after))
+        /* Translators: each %s is a direction. */
+        return g_strdup_printf (_ ("%s prepares %s, which can then win the corner back."),
+                                self->name, fw_direction_get_label (next));
+    }
+
   if (!holds (self, &self->better))
     return g_strdup_printf (was_held
                                 ? _ ("%s lets go of the corner, but leaves the %u the best way back.")
@@ -157,31 +167,92 @@ praise_merges (const Pair *self,
   return NULL;
 }
 
-/* The last empty cell is safe if a 2 and a 4 each have a merge there. */
-static char *
-praise_gap (const Pair *self)
+/* 1 more than a cell next to the last empty one of @outcome that holds @rank. Else 0. */
+static guint
+find_by_gap (const FwOutcome *outcome,
+             guint            rank)
 {
-  const FwBoard *after = &self->better.after;
-  guint          gap = (const guint8 *) memchr (after->ranks, 0, FW_GOAL_CELLS) - after->ranks;
-  guint          neighbors[2 + 1] = { 0 }; /* by rank, 1 more than the cell */
+  const guint8 *ranks = outcome->after.ranks;
+  guint         gap = (const guint8 *) memchr (ranks, 0, FW_GOAL_CELLS) - ranks;
 
-  for (guint cell = 0; cell < FW_GOAL_CELLS; cell++)
+  for (guint cell = 0; cell < FW_GOAL_CELLS && outcome->tiles[0] == 1; cell++)
     {
       int distance = ABS ((int) (cell % FW_GOAL_SIDE - gap % FW_GOAL_SIDE)) +
                      ABS ((int) (cell / FW_GOAL_SIDE - gap / FW_GOAL_SIDE));
 
-      if (distance == 1 && after->ranks[cell] <= 2)
-        neighbors[after->ranks[cell]] = cell + 1;
+      if (distance == 1 && ranks[cell] == rank)
+        return cell + 1;
     }
 
-  if (fw_board_count_empty (after) > 1 || neighbors[1] == 0 || neighbors[2] == 0)
+  return 0;
+}
+
+/* The last empty cell is safe if the new tile has a merge there. */
+static char *
+praise_gap (const Pair *self)
+{
+  guint two = find_by_gap (&self->better, 1);
+  guint four = find_by_gap (&self->better, 2);
+
+  if (two == 0 || (four == 0 && find_by_gap (&self->worse, 1) != 0))
     return NULL;
 
-  fw_outcome_light (&self->better, neighbors[1] - 1, self->lit);
-  fw_outcome_light (&self->better, neighbors[2] - 1, self->lit);
+  fw_outcome_light (&self->better, two - 1, self->lit);
+  if (four == 0)
+    return g_strdup_printf (_ ("%s leaves the gap next to a 2, so most new tiles can merge."),
+                            self->name);
+
+  fw_outcome_light (&self->better, four - 1, self->lit);
 
   return g_strdup_printf (_ ("%s leaves the gap next to a 2 and a 4, so any new tile can merge."),
                           self->name);
+}
+
+/* Finds a move after @outcome that puts two tiles of @rank in line, if no new tile is in the way. */
+static gboolean
+find_sequel (const FwOutcome *outcome,
+             guint            rank,
+             FwOutcome       *sequel)
+{
+  for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
+    {
+      FwBoard after = outcome->after;
+
+      if (!fw_board_slide (&after, move, NULL))
+        continue;
+
+      fw_outcome_init (sequel, &outcome->after, move);
+      if (sequel->pairs[rank] > 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* For a move that does nothing that can be seen until the next. */
+static char *
+praise_sequel (const Pair *self)
+{
+  for (guint rank = FW_N_RANKS - 1; rank > 0; rank--)
+    {
+      guint8    paired[FW_BOARD_MAX_CELLS] = { 0 };
+      FwOutcome sequel;
+
+      if (!is_link (self->goal, rank, 2) || self->worse.pairs[rank] > 0 ||
+          find_sequel (&self->worse, rank, &sequel) || !find_sequel (&self->better, rank, &sequel))
+        continue;
+
+      fw_outcome_light_pairs (&sequel, rank, paired);
+      for (guint cell = 0; cell < FW_GOAL_CELLS; cell++)
+        if (paired[cell])
+          fw_outcome_light (&self->better, cell, self->lit);
+
+      /* Translators: the first two are directions, and the last is the number on a tile. */
+      return g_strdup_printf (_ ("%s prepares %s, which can then put two %us in line."), self->name,
+                              fw_direction_get_label (sequel.move), (guint) fw_rank_to_value (rank));
+    }
+
+  return NULL;
 }
 
 char *
@@ -216,6 +287,8 @@ fw_goal_reason_for (const FwGoal    *goal,
   /* A merge that a losing move also makes is not what saves the game. */
   if (text == NULL && (goal->kind != FW_GOAL_SURVIVE || chances->of[rival] >= chances->of[move]))
     text = praise_merges (&pair, TRUE);
+  if (text == NULL)
+    text = praise_sequel (&pair);
 
   return text != NULL ? text
                       : g_strdup_printf (

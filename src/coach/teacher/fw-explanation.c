@@ -54,7 +54,7 @@ static const char *const sentences[] = {
   [FW_REMARK_AVOIDS_FORCE] =
       N_ ("{move} keeps your options open, while {other} can force you off the base row."),
   [FW_REMARK_AVOIDS_TRAP] =
-      N_ ("{move} avoids leaving the {tile} trapped among bigger tiles, as {other} does."),
+      N_ ("{move} gives the {tile} a way out, while {other} leaves it trapped."),
   [FW_REMARK_KEEPS_ORDER] = N_ ("{move} keeps better order than {other}, which leaves the {small} "
                                 "nearer the corner than the {tile}."),
   [FW_REMARK_MERGES] = N_ ("{move} merges two {tile}s."),

@@ -47,7 +47,7 @@ static const Case cases[] = {
     "Left keeps your options open, while Down can force you off the base row." },
   { "trapped", "0,0,0,0/0,0,0,0/16,0,64,0/256,2,128,32", "LR", "trapped",
     "0,0,0,0/0,0,0,0/0,0,0,0/0,2,0,0", "Left leaves the 2 trapped among bigger tiles.",
-    "Right avoids leaving the 2 trapped among bigger tiles, as Left does." },
+    "Right gives the 2 a way out, while Left leaves it trapped." },
   { "order", "0,0,0,2/0,0,0,0/64,0,0,0/256,128,32,16", "RL", "order",
     "0,0,0,0/0,0,0,0/64,0,0,0/0,0,0,16",
     "Right leaves the tiles out of order, with the 16 nearer the corner than the 64.",

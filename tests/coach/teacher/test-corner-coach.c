@@ -149,6 +149,39 @@ test_review_names_the_move_that_left_the_corner (void)
     }
 }
 
+/* How many are named of two turns on @board with @played, and with only best moves between. */
+static guint
+count_named_of_two (const char *board,
+                    FwDirection played,
+                    guint       distance)
+{
+  FwTurn fault = { fw_fixture_parse_board (board), played };
+  FwTurn best = { fw_fixture_parse_board (TIDY), FW_DIRECTION_RIGHT };
+  g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (FwTurn));
+  g_autoptr (FwReview) review = NULL;
+
+  for (guint i = 0; i <= distance; i++)
+    g_array_append_vals (turns, i % distance == 0 ? &fault : &best, 1);
+
+  review = review_turns (turns, NULL);
+
+  return review->n_worst;
+}
+
+static void
+test_near_blunders_are_both_named (void)
+{
+  g_assert_cmpuint (count_named_of_two (TIDY, FW_DIRECTION_UP, 3), ==, 1);
+  g_assert_cmpuint (count_named_of_two (TIDY, FW_DIRECTION_UP, 4), ==, 2);
+}
+
+static void
+test_unsure_advice_is_named_only_as_the_worst (void)
+{
+  g_assert_cmpuint (count_named_of_two ("0,2,4,2/0,4,16,2/4,128,32,8/16,512,8,32", FW_DIRECTION_LEFT, 12),
+                    ==, 1);
+}
+
 static void
 test_review_names_a_certain_loss (void)
 {
@@ -333,6 +366,9 @@ main (int    argc,
                    test_corner_is_given_up_to_stay_alive);
   g_test_add_func ("/corner-coach/review-names-the-move-that-left-the-corner",
                    test_review_names_the_move_that_left_the_corner);
+  g_test_add_func ("/corner-coach/near-blunders-are-both-named", test_near_blunders_are_both_named);
+  g_test_add_func ("/corner-coach/unsure-advice-is-named-only-as-the-worst",
+                   test_unsure_advice_is_named_only_as_the_worst);
   g_test_add_func ("/corner-coach/review-names-a-certain-loss", test_review_names_a_certain_loss);
   g_test_add_func ("/corner-coach/lost-game-gets-advice-that-helps-its-player",
                    test_lost_game_gets_advice_that_helps_its_player);
