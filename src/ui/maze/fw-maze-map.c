@@ -48,8 +48,8 @@ paint (FwMazeMap *map,
        FwColor    color)
 {
   const GdkRGBA *rgba = fw_palette_get_color (map->palette, color);
-  const guint8   rgb[] = { rgba->red * 255 + 0.5f, rgba->green * 255 + 0.5f,
-                           rgba->blue * 255 + 0.5f };
+  const guint8   rgb[] = { lroundf (rgba->red * 255), lroundf (rgba->green * 255),
+                           lroundf (rgba->blue * 255) };
   gsize          stride = (gsize) map->size.cols * map->pitch;
 
   for (int y = MAX (top, 0); y < top + height; y++)

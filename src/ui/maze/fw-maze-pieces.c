@@ -96,6 +96,16 @@ fw_maze_pieces_locate_goal (const FwMazeScene *scene,
   return FALSE;
 }
 
+/* A walker at @spot shrinks into the goal, so that both stay in sight. */
+static float
+get_walker_scale (const FwMazeScene *scene,
+                  graphene_point_t   spot)
+{
+  graphene_point_t goal = fw_maze_locate_cell (scene->camera.size, fw_maze_get_goal (scene->maze));
+
+  return 1 - 0.45f * MAX (0, 1 - 2 * graphene_point_distance (&spot, &goal, NULL, NULL));
+}
+
 /* The trail is drawn move by move, so the slide under way needs a line of its own. */
 static void
 draw_wake (const FwMazeScene *scene,
@@ -144,7 +154,6 @@ draw_player (const FwMazeScene *scene,
              FwShapes          *shapes,
              GtkSnapshot       *snapshot)
 {
-  graphene_point_t goal = fw_maze_locate_cell (scene->camera.size, fw_maze_get_goal (scene->maze));
   graphene_point_t player = fw_maze_camera_to_widget (&scene->camera, scene->player);
   gboolean         is_ice = fw_maze_get_style (scene->maze) == FW_STYLE_ICE;
   int              dx = fw_direction_dx (scene->heading);
@@ -152,8 +161,6 @@ draw_player (const FwMazeScene *scene,
   float            room = shapes->room;
   float            squash = is_ice ? 0.3f * sinf (G_PI * MIN (1, 2.5f * scene->impact)) : 0;
   float            push = room * (0.13f * scene->push + 0.75f * squash);
-  /* The player shrinks into the goal, so that both stay in sight. */
-  float arrival = MAX (0, 1 - 2 * graphene_point_distance (&scene->player, &goal, NULL, NULL));
 
   if (is_ice)
     draw_wake (scene, snapshot, player);
@@ -170,7 +177,8 @@ draw_player (const FwMazeScene *scene,
                           &GRAPHENE_POINT_INIT (player.x + push * dx, player.y + push * dy));
   gtk_snapshot_scale (snapshot, 1 + (dx != 0 ? -squash : squash / 2),
                       1 + (dy != 0 ? -squash : squash / 2));
-  fw_shapes_draw (shapes, snapshot, FW_SHAPE_PLAYER, GRAPHENE_POINT_INIT (0, 0), 1 - 0.45f * arrival);
+  fw_shapes_draw (shapes, snapshot, FW_SHAPE_PLAYER, GRAPHENE_POINT_INIT (0, 0),
+                  get_walker_scale (scene, scene->player));
   gtk_snapshot_restore (snapshot);
 }
 
@@ -181,13 +189,13 @@ fw_maze_pieces_draw (const FwMazeScene *scene,
 {
   const FwMazeCamera *camera = &scene->camera;
   graphene_point_t    goal = fw_maze_locate_cell (camera->size, fw_maze_get_goal (scene->maze));
+  graphene_point_t    first = fw_maze_camera_to_widget (camera, GRAPHENE_POINT_INIT (0, 0));
+  float               pitch = camera->cell * camera->scale;
   graphene_point_t    sign;
 
   fw_shapes_begin (shapes, scene->palette,
                    MAX ((camera->cell - camera->wall) * camera->scale, MIN_ROOM));
-  fw_maze_pieces_draw_landmarks (scene, shapes, snapshot,
-                                 fw_maze_camera_to_widget (camera, GRAPHENE_POINT_INIT (0, 0)),
-                                 camera->cell * camera->scale);
+  fw_maze_pieces_draw_landmarks (scene, shapes, snapshot, first, pitch);
 
   /* While gems are left, the goal is not where to go. */
   if (!fw_maze_pieces_locate_goal (scene, &sign) && scene->place.gems == 0)
@@ -196,7 +204,12 @@ fw_maze_pieces_draw (const FwMazeScene *scene,
 
   if (scene->shows_ghost)
     fw_shapes_draw (shapes, snapshot, FW_SHAPE_GHOST,
-                    fw_maze_camera_to_widget (camera, scene->ghost), 1);
+                    fw_maze_camera_to_widget (camera, scene->ghost),
+                    get_walker_scale (scene, scene->ghost));
 
   draw_player (scene, shapes, snapshot);
+
+  /* The player would hide the flag that they have just dropped. */
+  if (fw_maze_game_has_flag (scene->game, scene->place.cell))
+    draw_landmark (scene, shapes, snapshot, FW_SHAPE_FLAG, scene->place.cell, first, pitch);
 }

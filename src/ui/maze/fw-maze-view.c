@@ -229,7 +229,7 @@ compose_scene (FwMazeView *self)
       gtk_widget_get_height (GTK_WIDGET (self)),
       scene.is_solved && self->zoom == FW_ZOOM_AUTOMATIC ? FW_ZOOM_WHOLE : self->zoom, focus);
 
-  if (fw_maze_game_get_rival (self->game) != NULL)
+  if (fw_maze_game_get_rival (self->game) != NULL && !scene.is_solved)
     {
       time = fw_race_get_progress (self->game);
       scene.ghost = locate_walker (fw_maze_game_get_rival (self->game), time);

@@ -221,6 +221,7 @@ test_records_go_by_par (void)
 
   /* Par is 16, so the longer time is the better pace. */
   second = solve (scores, "maze-12x12-2-ice", 15200, FALSE);
+  g_assert_cmpuint (fw_game_get_move_count (second), ==, 16);
   g_assert_true (fw_scores_is_new (scores, FW_BEST_PACE));
   g_assert_false (fw_scores_is_new (scores, FW_BEST_TIME));
   g_assert_true (fw_scores_get_best (scores, FW_BEST_PACE, &best));
