@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from desktop import Desktop, stop
+from desktop import Desktop, stop, wait_equal
 from player import Listener, Player, join
 
 
@@ -44,6 +44,13 @@ def listener(desktop):
     listener = Listener()
     yield listener
     listener.close()
+
+
+@pytest.fixture
+def expect(cli):
+    """Waits until a player's board is that of seed 42 after some moves."""
+    return lambda player, moves: wait_equal(
+        player.board, cli.json("play", "--seed=42", f"--moves={moves}")["board"])
 
 
 @pytest.fixture

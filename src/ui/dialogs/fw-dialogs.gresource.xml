@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">fw-code-dialog.ui</file>
     <file preprocess="xml-stripblanks">fw-help.ui</file>
     <file preprocess="xml-stripblanks">fw-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">fw-key-chooser.ui</file>
     <file preprocess="xml-stripblanks">fw-preferences.ui</file>
     <file preprocess="xml-stripblanks">fw-size-dialog.ui</file>
   </gresource>

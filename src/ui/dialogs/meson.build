@@ -2,6 +2,7 @@ ui_sources += files(
   'fw-code-dialog.c',
   'fw-dialogs.c',
   'fw-help.c',
+  'fw-key-chooser.c',
   'fw-preferences.c',
   'fw-size-dialog.c',
 )

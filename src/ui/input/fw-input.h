@@ -27,9 +27,4 @@ gboolean fw_input_is_space (guint keyval);
 
 gboolean fw_input_is_enter (guint keyval);
 
-/* The direction that a key stands for: an arrow, the keypad, WASD by position, or HJKL. */
-gboolean fw_input_map_key (guint        keyval,
-                           guint        keycode,
-                           FwDirection *direction);
-
 G_END_DECLS

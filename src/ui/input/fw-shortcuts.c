@@ -2,91 +2,113 @@
 
 #include "ui/input/fw-shortcuts.h"
 
-#include <glib/gi18n.h>
+#include "ui/input/fw-keymap.h"
+#include "ui/input/fw-layout.h"
 
-#include "ui/compat/fw-compat.h"
-
-/* Bare keys have no action here: as accelerators they would be taken from menus and entries. */
-static const FwShortcut shortcuts[] = {
-  { N_ ("Playing") },
-  { N_ ("Move"), "Left Up Down Right" },
-  { N_ ("Move with the left hand"), "W A S D" },
-  { N_ ("Move as in Vim"), "H J K L" },
-  { N_ ("Run to the next junction"), "<Shift>Right" },
-  { N_ ("Undo"), "<Control>z", "win.undo" },
-  { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
-  { N_ ("Pause the maze"), "<Control>p", "win.pause" },
-
-  { N_ ("Games") },
-  { N_ ("New Game"), "<Control>n", "win.new-game" },
-  { N_ ("Daily Game"), "<Control>d", "win.daily" },
-  { N_ ("Switch to 2048"), "<Alt>1", "win.game::2048" },
-  { N_ ("Switch to the maze"), "<Alt>2", "win.game::maze" },
-  { N_ ("Learn"), "<Alt>3", "win.learn" },
-  { N_ ("History"), "<Control>l", "win.history" },
-  { N_ ("Open Game"), "<Control>o", "win.open" },
-  { N_ ("Save Game"), "<Control>s", "win.save-as" },
-  { N_ ("Copy Challenge Code"), "<Control>c", "win.copy-code" },
-  { N_ ("Paste Challenge Code"), "<Control>v", "win.paste-code" },
-
-  { N_ ("Maze") },
-  { N_ ("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", "page.zoom-in" },
-  { N_ ("Zoom out"), "<Control>minus <Control>KP_Subtract", "page.zoom-out" },
-  { N_ ("Fit the maze"), "<Control>0 <Control>KP_0", "page.zoom-reset" },
-  { N_ ("Drop or lift a flag"), "<Control>f", "page.flag" },
-  { N_ ("Journey"), "<Control>j", "page.journey" },
-  { N_ ("Race your ghost"), "<Control>g", "page.race" },
-
-  { N_ ("Coach") },
-  { N_ ("Hint"), "<Control>h", "win.hint" },
-  { N_ ("Show Solution"), "<Control><Shift>h", "win.solution" },
-  { N_ ("Autoplay"), "<Control>p", "win.autoplay" },
-  { N_ ("Review"), "<Control>r", "win.review" },
-  { N_ ("Analysis Board"), "<Control>e", "win.analyse" },
-
-  { N_ ("Study") },
-  { N_ ("Step"), "Left Right" },
-  { N_ ("Previous or next mistake"), "Up Down" },
-  { N_ ("First or last position"), "Home End" },
-  { N_ ("Play or pause"), "space" },
-  { N_ ("Try a Line"), "T" },
-  { N_ ("Learn From Your Mistakes"), "M" },
-  { N_ ("Set Tiles"), "E" },
-
-  { N_ ("Screen Reader") },
-  { N_ ("Read the position"), "<Control>b", "win.read" },
-  { N_ ("Read the next cell"), "<Control>Right" },
-
-  { N_ ("General") },
-  { N_ ("Back"), "Escape" },
-  { N_ ("How to Play"), "F1", "win.help" },
-  { N_ ("Main Menu"), "F10" },
-  { N_ ("Fullscreen"), "F11", "win.fullscreen" },
-  { N_ ("Preferences"), "<Control>comma", "win.preferences" },
-  { N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
-  { N_ ("Close Window"), "<Control>w", "window.close" },
-  { N_ ("Quit"), "<Control>q", "app.quit" },
-  { NULL },
-};
-
-void
-fw_shortcuts_install (GtkApplication *application)
+static gboolean
+is_own_key (GSettings *settings,
+            guint      keyval)
 {
-  for (const FwShortcut *row = shortcuts; row->title != NULL; row++)
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      g_auto (GStrv) accelerators = NULL;
+      guint keycode = fw_keymap_get_own_key (settings, direction);
 
-      if (row->action == NULL)
-        continue;
+      if (fw_layout_get_keyval (keycode) == keyval || fw_layout_stands_in (keycode, keyval))
+        return TRUE;
+    }
 
-      accelerators = g_strsplit (row->accelerator, " ", -1);
-      gtk_application_set_accels_for_action (application, row->action,
-                                             (const char *const *) accelerators);
+  return FALSE;
+}
+
+static void
+add_key (GStrvBuilder *keys,
+         guint         keyval)
+{
+  const char *name = keyval != 0 ? gdk_keyval_name (keyval) : NULL;
+
+  if (name != NULL)
+    g_strv_builder_add (keys, name);
+}
+
+static void
+add_own_keys (GStrvBuilder *keys,
+              GSettings    *settings)
+{
+  static const FwDirection order[] = { FW_DIRECTION_UP, FW_DIRECTION_LEFT, FW_DIRECTION_DOWN,
+                                       FW_DIRECTION_RIGHT };
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    add_key (keys, fw_layout_get_keyval (fw_keymap_get_own_key (settings, order[i])));
+}
+
+/* None if the player has taken one of them, because the rest would be misread. */
+static void
+add_vim_keys (GStrvBuilder *keys,
+              GSettings    *settings)
+{
+  static const FwDirection order[] = { FW_DIRECTION_LEFT, FW_DIRECTION_DOWN, FW_DIRECTION_UP,
+                                       FW_DIRECTION_RIGHT };
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      if (is_own_key (settings, fw_keymap_get_vim_keyval (order[i])))
+        return;
+    }
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    add_key (keys, fw_keymap_get_vim_keyval (order[i]));
+}
+
+/* Without the keypad's twins of other keys, and the bare keys that the player has taken. */
+static void
+add_usable_keys (GStrvBuilder *keys,
+                 GSettings    *settings,
+                 const char   *accelerators)
+{
+  g_auto (GStrv) names = g_strsplit (accelerators, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      if (strstr (*name, "KP_") == NULL && strstr (*name, "ISO_") == NULL &&
+          (**name == '<' || !is_own_key (settings, gdk_keyval_from_name (*name))))
+        g_strv_builder_add (keys, *name);
     }
 }
 
-GtkWidget *
-fw_shortcuts_dialog_new (void)
+static char *
+describe_keys (GSettings  *settings,
+               const char *accelerators)
 {
-  return fw_compat_shortcuts_new (shortcuts);
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+
+  if (g_str_equal (accelerators, FW_KEYS_OWN))
+    add_own_keys (keys, settings);
+  else if (g_str_equal (accelerators, FW_KEYS_VIM))
+    add_vim_keys (keys, settings);
+  else
+    add_usable_keys (keys, settings, accelerators);
+
+  names = g_strv_builder_end (keys);
+
+  return g_strjoinv (" ", names);
+}
+
+GtkWidget *
+fw_shortcuts_dialog_new (GSettings *settings)
+{
+  g_autoptr (GArray) shown = g_array_new (TRUE, TRUE, sizeof (FwShortcut));
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+
+  for (const FwShortcut *row = fw_keymap_get_rows (); row->title != NULL; row++)
+    {
+      char      *keys = row->accelerator != NULL ? describe_keys (settings, row->accelerator) : NULL;
+      FwShortcut shortcut = { row->title, keys };
+
+      g_ptr_array_add (texts, keys);
+      if (keys == NULL || *keys != '\0')
+        g_array_append_val (shown, shortcut);
+    }
+
+  return fw_compat_shortcuts_new (&g_array_index (shown, FwShortcut, 0));
 }

@@ -6,10 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* One table gives both the accelerators and the dialog that lists them. */
-
-void fw_shortcuts_install (GtkApplication *application);
-
-GtkWidget *fw_shortcuts_dialog_new (void);
+/* The dialog that lists the keymap, with the keys as this keyboard has them. */
+GtkWidget *fw_shortcuts_dialog_new (GSettings *settings);
 
 G_END_DECLS

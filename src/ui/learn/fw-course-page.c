@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/input/fw-input.h"
 #include "ui/learn/fw-course-panel.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/study/fw-study-layout.h"
@@ -298,21 +297,17 @@ activate (FwCoursePage *self,
   g_action_activate (g_action_map_lookup_action (fw_page_get_actions (FW_PAGE (self)), name), NULL);
 }
 
-static gboolean
-key_pressed_cb (FwCoursePage   *self,
-                guint           keyval,
-                guint           keycode,
-                GdkModifierType state)
+static void
+continue_cb (GSimpleAction *action,
+             GVariant      *target,
+             gpointer       data)
 {
-  if (!fw_input_is_enter (keyval) && !fw_input_is_space (keyval))
-    return GDK_EVENT_PROPAGATE;
+  g_autoptr (FwCoursePage) self = g_object_ref (data);
 
   if (is_in_state (self, FW_EXERCISE_MISSED))
     activate (self, "undo");
   else if (is_in_state (self, FW_EXERCISE_SOLVED))
     activate (self, "onward");
-
-  return GDK_EVENT_STOP;
 }
 
 /* A key that is held down must not answer the next task. */
@@ -396,7 +391,6 @@ fw_course_page_class_init (FwCoursePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, place);
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, onward_button);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, play);
 }
 
@@ -408,6 +402,7 @@ fw_course_page_init (FwCoursePage *self)
     { "undo", undo_cb },
     { "redo", redo_cb },
     { "onward", onward_cb },
+    { "continue", continue_cb },
   };
 
   fw_learn_style_ensure ();

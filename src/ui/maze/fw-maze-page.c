@@ -10,7 +10,6 @@
 #include "model/maze/fw-flags.h"
 #include "model/maze/fw-journey.h"
 #include "ui/input/fw-gestures.h"
-#include "ui/input/fw-input.h"
 #include "ui/input/fw-pad.h"
 #include "ui/maze/fw-journey-page.h"
 #include "ui/maze/fw-maze-bar.h"
@@ -240,19 +239,17 @@ paused_cb (FwMazePage *self)
   update_actions (self);
 }
 
-static gboolean
-key_pressed_cb (FwMazePage *self,
-                guint       keyval)
+static void
+continue_cb (GSimpleAction *action,
+             GVariant      *target,
+             gpointer       data)
 {
-  if (!fw_input_is_space (keyval) && !fw_input_is_enter (keyval))
-    return GDK_EVENT_PROPAGATE;
+  FwMazePage *self = data;
 
   if (is_solved (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "page.next", NULL);
   else
     fw_session_set_paused (self->session, FALSE);
-
-  return GDK_EVENT_STOP;
 }
 
 static void
@@ -319,7 +316,6 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, pad);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, result);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, bar);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
 static void
@@ -338,6 +334,7 @@ fw_maze_page_init (FwMazePage *self)
     { "race-file", race_file_cb },
     { "restart", restart_cb },
     { "next", next_cb },
+    { "continue", continue_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

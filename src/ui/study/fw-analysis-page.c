@@ -162,18 +162,24 @@ key_pressed_cb (FwAnalysisPage *self,
                 guint           keycode,
                 GdkModifierType state)
 {
-  gboolean is_erase = keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace;
-  int      digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
 
-  if (get_mode (self) == FW_ANALYSIS_MOVING || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (digit < 0 || get_mode (self) == FW_ANALYSIS_MOVING ||
+      state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;
 
-  if (is_erase)
-    set_marked (self, 0);
-  else if (digit >= 0)
-    fw_analysis_type_digit (self->analysis, fw_board_view_get_mark (self->board), digit);
+  fw_analysis_type_digit (self->analysis, fw_board_view_get_mark (self->board), digit);
 
-  return is_erase || digit >= 0;
+  return GDK_EVENT_STOP;
+}
+
+static void
+erase_cb (GSimpleAction *action,
+          GVariant      *target,
+          gpointer       self)
+{
+  if (get_mode (self) != FW_ANALYSIS_MOVING)
+    set_marked (self, 0);
 }
 
 static void
@@ -376,24 +382,16 @@ fw_analysis_page_init (FwAnalysisPage *self)
     { "set-tile", set_tile_cb, "u" },
     { "double", scale_cb },
     { "halve", scale_cb },
+    { "erase", erase_cb },
     { "clear", clear_cb },
     { "copy", copy_cb },
     { "paste", paste_cb },
     { "practice", practice_cb },
   };
-  static const FwPageKey keys[] = {
-    { "e", "page.edit" },
-    { "plus|equal|KP_Add", "page.double" },
-    { "minus|KP_Subtract", "page.halve" },
-    { "<Control>c", "page.copy" },
-    { "<Control>v", "page.paste" },
-    { NULL },
-  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
-  fw_study_parts_add_keys (FW_PAGE (self), keys);
   self->pasting = g_cancellable_new ();
 }
 

@@ -172,7 +172,7 @@ update (FwDrillPage *self)
   gtk_widget_set_visible (self->again_button, state == FW_DRILL_DONE);
   gtk_widget_set_visible (GTK_WIDGET (self->next_button), !is_open);
   gtk_button_set_label (self->next_button, state == FW_DRILL_DONE ? _ ("Back to Study") : _ ("Next"));
-  fw_page_enable_action (FW_PAGE (self), "solution", is_open);
+  fw_page_enable_action (FW_PAGE (self), "hint", is_open);
   fw_page_enable_action (FW_PAGE (self), "continue", !is_open);
 }
 
@@ -214,9 +214,9 @@ continue_cb (GSimpleAction *action,
 }
 
 static void
-solution_cb (GSimpleAction *action,
-             GVariant      *target,
-             gpointer       self)
+hint_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
 {
   fw_drill_show_answer (FW_DRILL_PAGE (self)->drill);
 }
@@ -288,20 +288,13 @@ fw_drill_page_init (FwDrillPage *self)
 {
   static const GActionEntry actions[] = {
     { "skip", skip_cb },
-    { "solution", solution_cb },
+    { "hint", hint_cb },
     { "continue", continue_cb },
-  };
-  static const FwPageKey keys[] = {
-    { "Return|KP_Enter|space", "page.continue" },
-    { "Page_Down|n", "page.skip" },
-    { "<Control>h", "page.solution" },
-    { NULL },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
-  fw_study_parts_add_keys (FW_PAGE (self), keys);
 }
 
 FwPage *

@@ -434,22 +434,10 @@ fw_study_page_init (FwStudyPage *self)
     { "practice", practice_cb },
     { "copy", copy_cb },
   };
-  static const FwPageKey keys[] = {
-    { "Home", "page.first" },
-    { "End", "page.last" },
-    { "Page_Up|p", "page.previous-mistake" },
-    { "Page_Down|n", "page.next-mistake" },
-    { "space", "page.play" },
-    { "m", "page.drill" },
-    { "t", "page.try" },
-    { "<Control>c", "page.copy" },
-    { NULL },
-  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
-  fw_study_parts_add_keys (FW_PAGE (self), keys);
 }
 
 static void

@@ -8,32 +8,7 @@
 
 #include "ui/a11y/fw-speech.h"
 #include "ui/input/fw-gestures.h"
-#include "ui/input/fw-input.h"
-
-static void
-add_keys (GtkWidget       *widget,
-          const FwPageKey *keys)
-{
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-
-  for (; keys->keys != NULL; keys++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (shortcuts),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys->keys),
-                          gtk_named_action_new (keys->action)));
-
-  gtk_widget_add_controller (widget, shortcuts);
-}
-
-void
-fw_study_parts_add_keys (FwPage          *page,
-                         const FwPageKey *keys)
-{
-  g_return_if_fail (FW_IS_PAGE (page) && keys != NULL);
-
-  add_keys (GTK_WIDGET (page), keys);
-  add_keys (fw_page_get_tools (page), keys);
-}
+#include "ui/input/fw-keymap.h"
 
 static gboolean
 key_pressed_cb (GtkEventController *controller,
@@ -46,7 +21,7 @@ key_pressed_cb (GtkEventController *controller,
   g_autofree char *text = NULL;
   FwDirection      direction;
 
-  if (!(state & GDK_CONTROL_MASK) || !fw_input_map_arrow (keyval, &direction))
+  if (!(state & GDK_CONTROL_MASK) || !fw_keymap_find_arrow (keyval, &direction))
     return GDK_EVENT_PROPAGATE;
 
   text = fw_speech_cell (fw_board_view_get_board (view), fw_board_view_move_mark (view, direction));

@@ -11,17 +11,6 @@ G_BEGIN_DECLS
 
 /* What the pages of study do alike. */
 
-/* A list of them ends with a NULL @keys. */
-typedef struct
-{
-  const char *keys; /* as gtk_shortcut_trigger_parse_string() reads them */
-  const char *action;
-} FwPageKey;
-
-/* Makes @keys work wherever the focus is in @page or its tools. */
-void fw_study_parts_add_keys (FwPage          *page,
-                              const FwPageKey *keys);
-
 /* Makes @view hold still, take swipes, and have its cells read with Ctrl and an arrow. */
 void fw_study_parts_prepare_board (FwPage      *page,
                                    FwBoardView *view);

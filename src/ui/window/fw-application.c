@@ -10,7 +10,7 @@
 #include "core/fw-error.h"
 #include "model/store/fw-file.h"
 #include "program/fw-report.h"
-#include "ui/input/fw-shortcuts.h"
+#include "ui/input/fw-keymap.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/window/fw-launch.h"
 #include "ui/window/fw-window.h"
@@ -74,7 +74,7 @@ fw_application_startup (GApplication *application)
   g_set_application_name (_ ("Fourways"));
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  fw_shortcuts_install (GTK_APPLICATION (self));
+  fw_keymap_install (GTK_APPLICATION (self));
   fw_theme_init (self->settings);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)

@@ -252,9 +252,12 @@ preferences_cb (GSimpleAction *action,
 static void
 shortcuts_cb (GSimpleAction *action,
               GVariant      *target,
-              gpointer       self)
+              gpointer       data)
 {
-  fw_dialogs_present (FW_WINDOW (self)->dialogs, fw_shortcuts_dialog_new ());
+  FwWindow  *self = data;
+  GSettings *settings = fw_session_get_settings (self->session);
+
+  fw_dialogs_present (self->dialogs, fw_shortcuts_dialog_new (settings));
 }
 
 static void

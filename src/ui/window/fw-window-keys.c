@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The keys that play, and the moves that they make.
- * They are caught on their way down, so they work wherever the focus is. */
+/* The keys of the keymap, and the moves that they make. Direction keys are caught on their way down,
+ * so they work wherever the focus is. The others are taken if the focus had no use for them. */
 
 #include "ui/window/fw-window-private.h"
 
 #include "model/fw-object.h"
 #include "ui/input/fw-input.h"
+#include "ui/input/fw-keymap.h"
+#include "ui/input/fw-layout.h"
 #include "ui/widgets/fw-widget.h"
 
 #define COMMAND_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
@@ -21,7 +23,7 @@ is_wanted_by_focus (FwWindow *self,
   FwDirection direction;
 
   return (popover != NULL && gtk_widget_get_mapped (popover)) || GTK_IS_EDITABLE (focus) ||
-         (GTK_IS_RANGE (focus) && fw_input_map_arrow (keyval, &direction));
+         (GTK_IS_RANGE (focus) && fw_keymap_find_arrow (keyval, &direction));
 }
 
 static FwPress
@@ -42,25 +44,38 @@ key_pressed_cb (GtkEventController *controller,
                 GdkModifierType     state,
                 FwWindow           *self)
 {
+  GdkEvent   *event = gtk_event_controller_get_current_event (controller);
   gboolean    was_autoplaying = fw_autoplay_get_playing (self->autoplay);
   FwDirection direction;
 
+  fw_layout_follow (event);
   self->key_repeats = keycode == self->held_keycode;
   self->held_keycode = keycode;
 
   /* A shortcut ends autoplay by what it does, and one of them is the switch for it. */
   if (fw_dialogs_are_open (self->dialogs) || is_wanted_by_focus (self, keyval) ||
-      state & COMMAND_MODIFIERS ||
-      gdk_key_event_is_modifier (gtk_event_controller_get_current_event (controller)))
+      state & COMMAND_MODIFIERS || gdk_key_event_is_modifier (event))
     return GDK_EVENT_PROPAGATE;
 
   fw_autoplay_set_playing (self->autoplay, FALSE);
-  if (!fw_input_map_key (keyval, keycode, &direction))
+  if (!fw_keymap_find_direction (fw_session_get_settings (self->session), keyval, keycode,
+                                 &direction))
     return was_autoplaying;
 
   fw_input_send (GTK_WIDGET (self), direction, classify_press (self, state));
 
   return GDK_EVENT_STOP;
+}
+
+static gboolean
+key_left_over_cb (GtkEventController *controller,
+                  guint               keyval,
+                  guint               keycode,
+                  GdkModifierType     state,
+                  FwWindow           *self)
+{
+  return (state & COMMAND_MODIFIERS || !is_wanted_by_focus (self, keyval)) &&
+         fw_keymap_activate (GTK_WIDGET (self), gtk_event_controller_get_current_event (controller));
 }
 
 static void
@@ -79,6 +94,14 @@ key_released_cb (FwWindow *self,
     forget_key (self);
 }
 
+static gboolean
+has_focus_in_view (FwWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, fw_page_get_view (self->page));
+}
+
 void
 fw_window_move (FwWindow   *self,
                 const char *target)
@@ -94,7 +117,8 @@ fw_window_move (FwWindow   *self,
     {
       /* A swipe or a script can play in a window that is not the active one. */
       fw_window_set_away (self, FALSE);
-      fw_window_focus_page (self);
+      if (!has_focus_in_view (self))
+        fw_window_focus_page (self);
       fw_page_move (self->page, direction, press);
     }
 }
@@ -140,6 +164,10 @@ fw_window_init_keys (FwWindow *self)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
+  keys = gtk_event_controller_key_new ();
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (key_left_over_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   /* The release of a key goes to whichever window is active by then. */

@@ -27,6 +27,16 @@ show_parts (FwWindow *self)
   gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
 }
 
+/* Not under a dialog, whose entries need their keys. */
+static void
+offer_page_actions (FwWindow *self)
+{
+  gboolean offers = self->page != NULL && !fw_dialogs_are_open (self->dialogs);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
+                                  offers ? G_ACTION_GROUP (fw_page_get_actions (self->page)) : NULL);
+}
+
 static void
 show_last_page (FwWindow *self)
 {
@@ -37,8 +47,7 @@ show_last_page (FwWindow *self)
   self->page = page;
   g_signal_group_set_target (self->page_signals, page);
   g_signal_group_set_target (self->page_action_signals, fw_page_get_actions (page));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
-                                  G_ACTION_GROUP (fw_page_get_actions (page)));
+  offer_page_actions (self);
   show_parts (self);
   adw_bin_set_child (self->page_bin, GTK_WIDGET (page));
   g_object_notify (G_OBJECT (self), "page");
@@ -109,23 +118,10 @@ loading_cb (FwWindow *self)
   change_pages (self, 0, fw_loading_page_new (self->session));
 }
 
-static gboolean
-escape_cb (GtkWidget *self,
-           GVariant  *arguments,
-           gpointer   data)
-{
-  if (!g_action_group_get_action_enabled (G_ACTION_GROUP (self), "back"))
-    return FALSE;
-
-  fw_window_close_page (FW_WINDOW (self));
-  return TRUE;
-}
-
 void
 fw_window_init_pages (FwWindow *self)
 {
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
-
+  fw_connect (self->dialogs, "changed", offer_page_actions, self);
   fw_connect (self->session, "notify::game", game_changed_cb, self);
   fw_connect (self->session, "notify::loading", loading_cb, self);
 
@@ -137,13 +133,6 @@ fw_window_init_pages (FwWindow *self)
                                   self);
   g_signal_group_connect_swapped (self->page_signals, "close", G_CALLBACK (fw_window_close_page),
                                   self);
-
-  /* Not an accelerator, so that a page or a menu can take Escape first. */
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (shortcuts),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (escape_cb, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 }
 
 void

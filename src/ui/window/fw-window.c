@@ -4,6 +4,7 @@
 
 #include "ui/theme/fw-theme.h"
 #include "ui/widgets/fw-button-content.h"
+#include "ui/widgets/fw-motion.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -165,6 +166,7 @@ fw_window_new (GtkApplication *application,
   self->session = g_object_ref (session);
   self->autoplay = fw_autoplay_new (session);
 
+  fw_motion_follow (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_window_init_notices (self);
   fw_window_init_pages (self);
   fw_side_game_bar_set_session (self->side_game_bar, session);

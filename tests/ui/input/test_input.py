@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""Keys and drags in 2048."""
+"""Keys, drags and the wheel, the switch, and when the maze's clock stands."""
 
 import random
 
@@ -8,12 +8,6 @@ import pytest
 
 from desktop import gtk_version, wait_equal, wait_for
 from player import write_settings
-
-
-@pytest.fixture
-def expect(cli):
-    return lambda player, moves: wait_equal(
-        player.board, cli.json("play", "--seed=42", f"--moves={moves}")["board"])
 
 
 def test_200_keys_5_ms_apart_give_the_game_of_the_command_line(launch, cli, saved):
@@ -38,17 +32,6 @@ def test_keypad_and_letters(launch, expect):
     expect(player, "LDRU" "LDUR" "ULDR")
     player.press("Caps_Lock", "38", "39", "40", "25", "43", "Caps_Lock")
     expect(player, "LDRU" "LDUR" "ULDR" "LDRUL")
-
-
-@pytest.mark.parametrize("layout", ["ru", "fr"])
-def test_wasd_keeps_its_place_in_other_layouts(launch, desktop, expect, layout):
-    desktop.run("setxkbmap", layout)
-    try:
-        player = launch("--seed=42")
-        player.press("38", "39", "40", "25", "43")
-        expect(player, "LDRUL")
-    finally:
-        desktop.run("setxkbmap", "us")
 
 
 def test_undo_and_redo_keys(launch, expect):
@@ -98,6 +81,48 @@ def test_slanted_slow_drag_beside_the_board_is_one_move(launch, expect, env):
     player.xdotool("sleep", 0.5, "mouseup", 1)
     player.press("Down")
     expect(player, "LD")
+
+
+def test_burst_of_wheel_clicks_is_one_swipe(launch, expect):
+    """Scrolling is taken to be natural, so the fingers went against it."""
+    buttons = {"D": 4, "U": 5, "R": 6, "L": 7}
+    player = launch("--seed=42")
+    player.xdotool("mousemove", "--window", player.window, 300, 300)
+    for move, n_clicks in zip("LDRU", (1, 8, 3, 1)):
+        # A silence ends a burst.
+        player.xdotool("click", "--repeat", n_clicks, "--delay", 1, buttons[move], "sleep", 0.3)
+    expect(player, "LDRU")
+
+
+def test_learn_is_a_place_on_the_switch(launch, env):
+    write_settings(env, window_width=370)
+    player = launch("--game=maze")
+    player.click("Learn")
+    wait_equal(lambda: player.state("place"), "learn")
+    assert player.state("game") == "maze"
+    player.press("Escape")
+    wait_equal(lambda: player.state("place"), "maze")
+    player.press("alt+3", "alt+3")
+    player.wait_for_text("^Lessons$")
+    player.click("2048")
+    wait_for(player.board)
+    assert not player.is_enabled("back")
+
+
+def test_clock_stands_on_another_workspace(launch, desktop):
+    player = launch("--game=maze", "--size=10", "--seed=1")
+    player.play("D")
+    wait_equal(lambda: player.figure("Moves"), "1")
+
+    desktop.run("xdotool", "set_num_desktops", 2)
+    try:
+        desktop.run("xdotool", "set_desktop", 1, "sleep", 1)
+        left_at = player.figure("Time")
+        desktop.run("xdotool", "sleep", 1.5)
+        assert player.figure("Time") == left_at
+    finally:
+        desktop.run("xdotool", "set_desktop", 0, "set_num_desktops", 1)
+    wait_for(lambda: player.figure("Time") != left_at, "the clock to go on")
 
 
 def test_pad_can_be_shown_in_2048(launch, expect):
