@@ -14,12 +14,14 @@ declare -A debian_packages=(
            at-spi2-core'
   [test]='python3-pytest python3-gi gir1.2-atspi-2.0 dbus xvfb openbox
           xdotool xclip x11-xkb-utils sway util-linux locales fonts-cantarell
-          fonts-noto-cjk imagemagick appstream groff-base'
+          fonts-noto-cjk imagemagick appstream groff-base
+          orca speech-dispatcher speech-dispatcher-espeak-ng bubblewrap procps'
   [lint]='git clang-format clang-tidy shellcheck flake8 mypy'
   [bench]='gnome-2048 libgl1-mesa-dri'
   [screenshots]='optipng'
   [coverage]='gcovr'
-  [flatpak]='flatpak flatpak-builder ostree elfutils'
+  [flatpak]='flatpak flatpak-builder ostree elfutils
+             xdg-desktop-portal xdg-desktop-portal-gtk fuse3'
   [root]='debootstrap'
 )
 
