@@ -42,6 +42,18 @@ def stop(process):
         process.wait()
 
 
+def contained(*command):
+    """A command that sees only its own processes, all of which end when it or its caller does.
+
+    It is taken from the system in the folder FOURWAYS_ROOT, if that is set.
+    """
+    root = os.environ.get("FOURWAYS_ROOT")
+    shared = tempfile.gettempdir()
+    mounts = ["--bind", root, "/", "--bind", "/tmp", "/tmp", "--bind", shared, shared, "--dev",
+              "/dev"] if root else ["--dev-bind", "/", "/"]
+    return ["bwrap", *mounts, "--unshare-pid", "--proc", "/proc", "--die-with-parent", *command]
+
+
 def start_x_server(size="1920x1080", *options):
     """Returns the process and the name of its display."""
     server = subprocess.Popen(

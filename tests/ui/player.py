@@ -231,9 +231,12 @@ class Player:
 
 
 class Listener:
-    """Hears what a screen reader is told: announcements, or on GTK 4.8 the focus's new name."""
+    """Hears what a screen reader is told: announcements, or the focus's new description.
 
-    EVENTS = ("object:announcement", "object:property-change:accessible-name")
+    It is far quicker than Orca, which the tests in a11y/ run.
+    """
+
+    EVENTS = ("object:announcement", "object:property-change:accessible-description")
 
     def __init__(self):
         self.heard = []
@@ -244,7 +247,8 @@ class Listener:
     def hear(self, event):
         if event.type == "object:announcement" or patiently(
                 lambda: has_state(event.source, "FOCUSED")):
-            self.heard.append(event.any_data.strip())
+            # A blank line parts the messages that are sent as one.
+            self.heard += filter(None, map(str.strip, event.any_data.split("\n\n")))
 
     def next(self, pattern=""):
         """Waits for words that match, and forgets all that came before them."""

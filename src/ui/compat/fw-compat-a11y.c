@@ -4,27 +4,6 @@
 
 #include <glib/gi18n.h>
 
-void
-fw_compat_announce (GtkWidget  *widget,
-                    const char *message)
-{
-#if GTK_CHECK_VERSION(4, 14, 0)
-  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
-
-  /* With no accessibility bus GTK falls back on its test context, which crashes on announcing. */
-  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
-    gtk_accessible_announce (GTK_ACCESSIBLE (widget), message,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-#else
-  /* A name that does not change is not spoken, so every other one ends in a space. */
-  static gboolean  is_padded;
-  g_autofree char *name = g_strconcat (message, is_padded ? " " : "", NULL);
-
-  is_padded = !is_padded;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-#endif
-}
-
 static const char *
 find_name (GtkWidget *widget)
 {

@@ -165,6 +165,7 @@ fw_compat_dialog_present (GtkWidget *dialog,
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
   g_signal_connect (dialog, "close-request", G_CALLBACK (close_request_cb), NULL);
   fw_compat_name_controls (dialog);
+  fw_compat_give_voice (GTK_WINDOW (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

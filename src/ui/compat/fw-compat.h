@@ -73,12 +73,24 @@ void fw_compat_choose_file (GtkWindow          *parent,
 GFile *fw_compat_choose_file_finish (GAsyncResult *result,
                                      GError      **error);
 
-/* fw-compat-a11y.c */
+/* fw-compat-speech.c */
 
-/* Has a screen reader say @message. On the older stack that renames @widget, which must have the
- * focus. */
+/* Has a screen reader say @message, as soon as the window of @widget is active. */
 void fw_compat_announce (GtkWidget  *widget,
                          const char *message);
+
+/* Lets a screen reader find the first focus of @window, even if nothing is announced there. */
+void fw_compat_give_voice (GtkWindow *window);
+
+/* Sets an accessible description that outlasts announcements, which may borrow that property. */
+void fw_compat_set_description (GtkWidget  *widget,
+                                const char *description);
+
+/* Shows @toast, whose custom title is a label, and has a screen reader say it once. Takes @toast. */
+void fw_compat_add_toast (AdwToastOverlay *overlay,
+                          AdwToast        *toast);
+
+/* fw-compat-a11y.c */
 
 /* Mends the accessible names of the toolkit's own buttons and menu items inside @widget, which
  * GTK leaves empty or, in its older releases, spells with their mnemonics. */
