@@ -9,11 +9,10 @@
 #include "cli/fw-coach-option.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
+#include "core/typed/fw-typed.h"
 #include "model/store/fw-game-file.h"
 #include "model/store/fw-slot-file.h"
 #include "model/store/fw-store.h"
-
-#define SKIPPED_KEYS " ,\t\r\n"
 
 static FwGame *
 load_game (const char *argument,
@@ -67,23 +66,6 @@ read_standard_input (GError **error)
 }
 
 static gboolean
-check_keys (const char *keys,
-            GError    **error)
-{
-  gsize            valid = strspn (keys, "LRUDZYlrudzy" SKIPPED_KEYS);
-  g_autofree char *key = NULL;
-  g_autofree char *shown = NULL;
-
-  if (keys[valid] == '\0')
-    return TRUE;
-
-  key = g_utf8_substring (keys + valid, 0, 1);
-  shown = fw_text_excerpt (key);
-  return fw_fail (error, _ ("--moves: “%s” at position %u is not a key: use L, R, U, D, Z or Y"),
-                  shown, (guint) valid + 1);
-}
-
-static gboolean
 press_keys (FwGame     *game,
             const char *keys,
             GError    **error)
@@ -92,9 +74,9 @@ press_keys (FwGame     *game,
     {
       FwDirection direction;
 
-      if (g_ascii_toupper (*key) == 'Z')
+      if (*key == 'Z')
         fw_game_undo (game);
-      else if (g_ascii_toupper (*key) == 'Y')
+      else if (*key == 'Y')
         fw_game_redo (game);
       else if (fw_direction_from_key (*key, &direction) &&
                !fw_game_move (game, direction, FW_PRESS_STEP) && fw_game_is_full (game))
@@ -116,6 +98,7 @@ run (char         **arguments,
   g_autoptr (GError) error = NULL;
   g_autoptr (GError) limit = NULL;
   g_autoptr (FwGame) game = NULL;
+  g_autofree char   *moves = NULL;
   g_autofree char   *keys = NULL;
   g_autofree char   *save = NULL;
   g_autofree char   *coach_name = NULL;
@@ -124,7 +107,7 @@ run (char         **arguments,
   gboolean           json = FALSE;
   const GOptionEntry entries[] = {
     { "resume", 0, 0, G_OPTION_ARG_NONE, &resume, N_ ("Read the window’s game in progress"), NULL },
-    { "moves", 0, 0, G_OPTION_ARG_STRING, &keys,
+    { "moves", 0, 0, G_OPTION_ARG_STRING, &moves,
       N_ ("Press L, R, U, D, Z (undo) and Y (redo); - reads standard input"), N_ ("KEYS") },
     { "save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_ ("Write the game to a file"), N_ ("FILE") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
@@ -146,16 +129,20 @@ run (char         **arguments,
       return fw_report (error, FW_EXIT_USAGE);
     }
 
-  if (g_strcmp0 (keys, "-") == 0)
+  if (g_strcmp0 (moves, "-") == 0)
     {
-      g_free (keys);
-      keys = read_standard_input (&error);
-      if (keys == NULL)
+      g_free (moves);
+      moves = read_standard_input (&error);
+      if (moves == NULL)
         return fw_report (error, error->domain == FW_ERROR ? FW_EXIT_USAGE : FW_EXIT_FAILED);
     }
 
-  if (keys != NULL && !check_keys (keys, &error))
-    return fw_report (error, FW_EXIT_USAGE);
+  keys = fw_typed_read_keys (moves != NULL ? moves : "", &error);
+  if (keys == NULL)
+    {
+      g_prefix_error (&error, "--moves: ");
+      return fw_report (error, FW_EXIT_USAGE);
+    }
 
   if (options.file != NULL)
     game = load_game (options.file, &error);
@@ -168,8 +155,7 @@ run (char         **arguments,
     return fw_report (error, FW_EXIT_FAILED);
 
   /* A game that meets the limit is still saved. */
-  if (keys != NULL)
-    press_keys (game, keys, &limit);
+  press_keys (game, keys, &limit);
   if (save != NULL && !fw_command_save (game, save, &error))
     return fw_report (error, FW_EXIT_FAILED);
 

@@ -49,36 +49,12 @@ fw_setup_to_code (const FwSetup *setup)
                           setup->seed, suffix);
 }
 
-/* Undoes what chat programs, word processors and Chinese input methods do to a code. */
-static char *
-normalize_code (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString         *code = g_string_new (NULL);
-
-  for (const char *p = valid; *p != '\0' && code->len <= MAX_CODE_LENGTH; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      g_unichar_fully_decompose (c, TRUE, &c, 1);
-
-      if (g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION)
-        g_string_append_c (code, '-');
-      else if (c == 0xd7 /* × */)
-        g_string_append_c (code, 'x');
-      else if (!g_unichar_isspace (c) && g_unichar_type (c) != G_UNICODE_FORMAT)
-        g_string_append_unichar (code, g_unichar_tolower (c));
-    }
-
-  return g_string_free (code, FALSE);
-}
-
 gboolean
 fw_setup_parse_code (const char *text,
                      FwSetup    *setup,
                      GError    **error)
 {
-  g_autofree char *code = normalize_code (text);
+  g_autofree char *code = g_ascii_strdown (text, -1);
   g_auto (GStrv) parts = g_strsplit (code, "-", 4);
   FwSetup parsed;
   FwKind  kind;

@@ -36,7 +36,7 @@ void fw_setup_set_board (FwSetup       *setup,
  * cannot hold. Free it with g_free(). */
 char *fw_setup_to_code (const FwSetup *setup);
 
-/* Reads a challenge code, in either case and with any white space. */
+/* Reads a bare challenge code, in either case. For what a person gives, see fw-typed.h. */
 gboolean fw_setup_parse_code (const char *text,
                               FwSetup    *setup,
                               GError    **error);

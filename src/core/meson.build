@@ -12,6 +12,7 @@ core_sources = files(
 subdir('format')
 subdir('maze')
 subdir('tiles')
+subdir('typed')
 
 core_lib = static_library('fw-core', core_sources,
   include_directories: includes,

@@ -8,6 +8,8 @@
 
 #include "core/fw-error.h"
 #include "core/fw-text.h"
+#include "core/typed/fw-fold.h"
+#include "core/typed/fw-typed.h"
 
 static void
 add_entries (FwOptions      *options,
@@ -84,11 +86,12 @@ static gboolean
 read_board (FwOptions *options,
             GError   **error)
 {
-  FwBoard board;
+  const FwSize *size = options->size != NULL ? &options->setup.rules.size : NULL;
+  FwBoard       board;
 
-  if (!fw_board_parse (options->board, &board, error))
+  if (!fw_typed_read_board (options->board, size, &board, error))
     return FALSE;
-  if (options->size != NULL && !fw_size_equal (board.size, options->setup.rules.size))
+  if (size != NULL && !fw_size_equal (board.size, *size))
     return fw_fail (error, _ ("the board does not have the given size"));
 
   fw_setup_set_board (&options->setup, &board);
@@ -121,9 +124,10 @@ static gboolean
 read_details (FwOptions *options,
               GError   **error)
 {
-  FwSetup *setup = &options->setup;
+  FwSetup         *setup = &options->setup;
+  g_autofree char *size = options->size != NULL ? fw_fold (options->size) : NULL;
 
-  if (options->size != NULL && !fw_rules_parse_size (&setup->rules, options->size, error))
+  if (size != NULL && !fw_rules_parse_size (&setup->rules, size, error))
     return blame ("--size", error);
   if (!read_rules (options, error))
     return FALSE;
@@ -169,7 +173,7 @@ read_options (FwOptions *options,
                                                : "--game",
                               "--code", error);
 
-      return fw_setup_parse_code (options->code, &options->setup, error) || blame ("--code", error);
+      return fw_typed_read_code (options->code, &options->setup, error) || blame ("--code", error);
     }
 
   if (options->daily)

@@ -77,3 +77,27 @@ def test_saved_game_goes_on_with_its_redo(cli, tmp_path):
 def test_file_may_be_a_pipe_and_from_gnome_2048(cli):
     position = cli.json("play", "/dev/stdin", input="2 3\n2 0 4\n0 8 0\n12\n")
     assert (position["board"], position["score"]) == ([[2, 0, 4], [0, 8, 0]], 12)
+
+
+@pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
+def test_keys_may_be_arrows(cli, env, locale):
+    assert cli.json("play", "--seed=42", "--moves=←↓", env=env | {"LC_ALL": locale})["board"] == [
+        [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 2], [4, 0, 2, 0]]
+
+
+@pytest.mark.parametrize("language", ["en", "pt_BR", "zh_CN", "zh_TW"])
+@pytest.mark.parametrize("command", [["play"], ["play", "--json"], ["hint"]])
+def test_printed_board_is_read_back(cli, env, command, language):
+    printed = cli.run(*command, "--board=0,2,2/131072,0,4", env=env | {"LANGUAGE": language}).stdout
+
+    assert cli.json("play", f"--board={printed}")["board"] == [[0, 2, 2], [131072, 0, 4]]
+
+
+def test_size_gives_a_list_its_shape(cli):
+    position = cli.json("play", "--size=2×3", "--board=2 0 0 0 0 4")
+
+    assert position["board"] == [[2, 0], [0, 0], [0, 4]]
+
+
+def test_code_may_stand_in_a_sentence(cli):
+    assert cli.json("play", "--code=Try “2048−5x3−7”.") == cli.json("play", "--code=2048-5x3-7")

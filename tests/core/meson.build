@@ -5,3 +5,4 @@ unit_tests += {
 subdir('format')
 subdir('maze')
 subdir('tiles')
+subdir('typed')

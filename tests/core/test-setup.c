@@ -38,15 +38,6 @@ test_code_holds_the_whole_setup (void)
 }
 
 static void
-test_code_survives_pasting (void)
-{
-  assert_code_reads_as ("  2048-4x4-42\r\n", "2048-4x4-42");
-  assert_code_reads_as ("MAZE - 20X20 - 7 - Fog", "maze-20x20-7-fog");
-  assert_code_reads_as ("\ufeff2048–4×4—42\u00a0\u200b", "2048-4x4-42");
-  assert_code_reads_as ("２０４８－４ｘ４－４２", "2048-4x4-42");
-}
-
-static void
 test_bad_codes_name_the_cause (void)
 {
   static const char *const cases[][2] = {
@@ -117,7 +108,6 @@ main (int    argc,
   fw_test_init (&argc, &argv);
 
   fw_test_add ("/setup/code-holds-the-whole-setup", test_code_holds_the_whole_setup);
-  fw_test_add ("/setup/code-survives-pasting", test_code_survives_pasting);
   fw_test_add ("/setup/bad-codes-name-the-cause", test_bad_codes_name_the_cause);
   fw_test_add ("/setup/given-board-has-no-code", test_given_board_has_no_code);
   fw_test_add ("/setup/daily-game-follows-the-local-date", test_daily_game_follows_the_local_date);

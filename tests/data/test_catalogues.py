@@ -15,6 +15,7 @@ LANGUAGES = re.findall(r"^\w+$", (TOP / "po/LINGUAS").read_text(), re.MULTILINE)
 LISTED = (TOP / "po/POTFILES.in").read_text().split()
 SPOKEN_PROPERTIES = {"label", "title", "subtitle", "description", "tooltip-text", "heading",
                      "caption", "placeholder-text"}
+KEY_NAMES = {"Left", "Up", "Down", "Right", "Home", "End"}
 
 
 def run(*command):
@@ -58,7 +59,7 @@ def test_every_sentence_in_the_window_s_code_is_marked():
         unmarked += [text for text in re.findall(r'"((?:\\.|[^"\\\n])*)"', code)
                      if re.match(r"_?[A-Z][a-z]+ [A-Za-z]+", text)]
 
-    assert unmarked == ["Left Up Down Right"], "those are the names of keys"
+    assert [text for text in unmarked if not set(text.split()) <= KEY_NAMES] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -72,9 +73,10 @@ def test_catalogue_is_complete(template, language):
 def test_no_menu_has_a_mnemonic_twice(language):
     catalogue = run("msgcat", "--no-wrap", f"po/{language}.po")
     translated = dict(re.findall(r'^msgid "(.+)"\nmsgstr "(.+)"$', catalogue, re.MULTILINE))
-    menus = ElementTree.parse(TOP / "src/ui/window/fw-window-menus.ui").findall("menu")
+    menus = [menu for path in TOP.glob("src/ui/**/*.ui")
+             for menu in ElementTree.parse(path).findall("menu")]
 
-    assert len(menus) == 2
+    assert len(menus) >= 2
     for menu in menus:
         labels = [translated[node.text] for node in menu.iterfind(".//*[@name='label']")]
         counts = Counter(label.split("_")[1][0].lower() for label in labels)

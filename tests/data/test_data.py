@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 import pytest
 
 TOP = Path(__file__).resolve().parents[2]
-COMMANDS = ["play", "hint", "review", "autoplay"]
+COMMANDS = ["play", "hint", "review", "autoplay", "stats", "puzzles"]
 
 
 def run(*command, **kwargs):
@@ -133,9 +133,11 @@ def test_settings_of_the_first_release_keep_their_names_and_types():
         (name, type_) for type_, names in released.items() for name in names.split()}
 
 
-@pytest.mark.parametrize("name", ["game.fourways", "renamed"])
+@pytest.mark.parametrize("name, type_", [("game.fourways", "application/x-fourways"),
+                                         ("renamed", "application/x-fourways"),
+                                         ("game.vrs", "application/x-2048verse-replay")])
 def test_saved_game_has_the_type_that_the_desktop_file_opens(installed, app_id, desktop, cli, env,
-                                                             tmp_path, name):
+                                                             tmp_path, name, type_):
     database = Path(env["XDG_DATA_HOME"], "mime")
     (database / "packages").mkdir(parents=True)
     shutil.copy(installed(f"/mime/packages/{app_id}.xml"), database / "packages")
@@ -143,8 +145,8 @@ def test_saved_game_has_the_type_that_the_desktop_file_opens(installed, app_id, 
 
     assert run("update-mime-database", database, env=env) == ""
     info = run("gio", "info", "--attributes=standard::content-type", tmp_path / name, env=env)
-    assert info.split()[-1] == "application/x-fourways"
-    assert desktop["Desktop Entry"]["MimeType"] == "application/x-fourways;"
+    assert info.split()[-1] == type_
+    assert type_ in desktop["Desktop Entry"]["MimeType"].split(";")
 
 
 @pytest.mark.parametrize("program", ["fourways", "fourways-cli"])

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a player types or pastes: a challenge code, a board, or options with one argument a line. */
+/* A bare challenge code, a board as files have it, or options with one argument a line. */
 
 #include "fw-fuzz.h"
 #include "model/game/fw-game.h"

@@ -1,4 +1,6 @@
-foreach name : ['corner', 'game', 'journey', 'learning', 'options', 'store', 'weights']
+foreach name : [
+  'corner', 'game', 'journey', 'learning', 'options', 'store', 'typed', 'verse', 'weights',
+]
   source = 'fuzz-' + name + '.c'
 
   test('corpus-' + name,

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Reads the replays of 2048verse into records whose new tiles are listed. */
+
 #include "core/format/fw-verse.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +12,26 @@
 #define DIGITS_A_RECORD 3
 #define OPENING_RECORDS 2
 #define UNKNOWN_TIME 0x7ff
+#define REPLACEMENT_CHARACTER "\ufffd"
+
+/* Bytes that are not sound UTF-8 are one a character, as downloaded, unless they are mostly sound.
+ * Then an editor's copy was cut or damaged, and the error must name the right record. */
+static char *
+decode_unsound (const char *data,
+                gssize      size)
+{
+  g_autofree char *mended = g_utf8_make_valid (data, size);
+  gssize           balance = 0;
+
+  for (const char *p = mended; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      if ((*p & 0x80) != 0)
+        balance += g_utf8_get_char (p) == 0xfffd ? -1 : 1;
+    }
+
+  return balance > 0 ? g_steal_pointer (&mended)
+                     : g_convert (data, size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+}
 
 char *
 fw_verse_decode (GBytes *bytes)
@@ -19,9 +41,8 @@ fw_verse_decode (GBytes *bytes)
   g_autofree char *text = fw_text_decode (bytes, NULL);
   const char      *start;
 
-  /* As it is downloaded, it has one byte a character. */
   if (text == NULL && memchr (data, '\0', size) == NULL)
-    text = g_convert (data, size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+    text = decode_unsound (data, size);
   if (text == NULL)
     return NULL;
 
@@ -67,7 +88,7 @@ read_bits (const char **text,
     {
       int digit = get_digit (g_utf8_get_char (*text));
 
-      if (**text == '\0')
+      if (**text == '\0' || g_str_equal (*text, REPLACEMENT_CHARACTER))
         return fw_fail (error, _ ("record %u of the replay is cut short"), number);
       if (digit < 0)
         return fw_fail (error, _ ("record %u of the replay has a character that no replay has"),

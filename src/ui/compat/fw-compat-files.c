@@ -4,6 +4,27 @@
 
 #include <glib/gi18n.h>
 
+/* GNOME 2048's saved game has no suffix, and is reached through the second. */
+static GListModel *
+list_filters (void)
+{
+  GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) games = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (games, _ ("Games and Replays"));
+  gtk_file_filter_add_suffix (games, "fourways");
+  gtk_file_filter_add_suffix (games, "vrs");
+  gtk_file_filter_add_mime_type (games, "application/x-fourways");
+  g_list_store_append (filters, games);
+
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, all);
+
+  return G_LIST_MODEL (filters);
+}
+
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
@@ -42,8 +63,9 @@ fw_compat_choose_file (GtkWindow          *parent,
     gtk_file_dialog_save,
     gtk_file_dialog_select_folder,
   };
+  g_autoptr (GListModel) filters = choose == FW_CHOOSE_OPEN ? list_filters () : NULL;
   g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, "filters", filters, NULL);
   GTask *task = g_task_new (parent, NULL, callback, user_data);
 
   g_task_set_task_data (task, GUINT_TO_POINTER (choose), NULL);
@@ -85,6 +107,14 @@ fw_compat_choose_file (GtkWindow          *parent,
   };
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (title, parent, actions[choose], NULL, NULL);
+  g_autoptr (GListModel) filters = choose == FW_CHOOSE_OPEN ? list_filters () : NULL;
+
+  for (guint i = 0; filters != NULL && i < g_list_model_get_n_items (filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+    }
 
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/typed/fw-typed.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
@@ -32,7 +33,7 @@ play_cb (FwCodeDialog *self)
   g_autoptr (GError) error = NULL;
   FwSetup setup;
 
-  if (fw_setup_parse_code (gtk_editable_get_text (GTK_EDITABLE (self->entry)), &setup, &error))
+  if (fw_typed_read_code (gtk_editable_get_text (GTK_EDITABLE (self->entry)), &setup, &error))
     {
       fw_session_begin (self->session, &setup);
       fw_compat_dialog_close (GTK_WIDGET (self));

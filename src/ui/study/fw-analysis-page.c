@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/typed/fw-typed.h"
 #include "model/study/fw-analysis.h"
 #include "ui/a11y/fw-speech.h"
 #include "ui/study/fw-analysis-panel.h"
@@ -269,7 +270,7 @@ pasted_cb (GObject      *clipboard,
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  if (text != NULL && fw_board_parse (text, &board, &error))
+  if (text != NULL && fw_typed_read_board (text, NULL, &board, &error))
     {
       fw_analysis_set_board (FW_ANALYSIS_PAGE (data)->analysis, &board);
       return;

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/format/fw-verse.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
 
@@ -66,7 +67,8 @@ read_cb (GObject      *stream,
       bytes = g_bytes_new_static (((Reading *) g_task_get_task_data (task))->buffer, size);
       if (size > MAX_SIZE)
         fw_fail (&error, _ ("the pasted text is larger than the limit of 1 MiB"));
-      else
+      /* A downloaded replay is the one text that need not be UTF-8. */
+      else if ((text = fw_verse_decode (bytes)) == NULL)
         text = fw_text_decode (bytes, &error);
     }
 

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "core/format/fw-format.h"
+#include "core/typed/fw-typed.h"
+#include "program/fw-options.h"
 #include "ui/dialogs/fw-code-dialog.h"
 #include "ui/widgets/fw-clipboard.h"
 #include "ui/widgets/fw-labels.h"
@@ -24,7 +26,7 @@ copy_code_cb (GSimpleAction *action,
   fw_window_show_toast (self, text, NULL, NULL);
 }
 
-/* A game file or a replay, if @text is one, and else a code. */
+/* A game file or a replay, if @text is one, and else a code or a board. */
 static gboolean
 begin_text (FwWindow   *self,
             const char *text,
@@ -33,11 +35,11 @@ begin_text (FwWindow   *self,
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (FwRecord) record = NULL;
   g_autoptr (FwGame) game = NULL;
-  FwSetup setup;
+  FwSetup setup = fw_setup_default (FW_KIND_TILES, fw_seed_new_random ());
 
   if (!fw_format_recognizes (bytes))
     {
-      if (!fw_setup_parse_code (text, &setup, error))
+      if (!fw_typed_read_game (text, &setup, error))
         return FALSE;
 
       fw_session_begin (self->session, &setup);

@@ -8,6 +8,8 @@
 
 #include "model/store/fw-game-file.h"
 
+#define SUFFIX ".fourways"
+
 static void
 loaded_cb (GObject      *source,
            GAsyncResult *result,
@@ -76,6 +78,7 @@ typedef struct
   FwWindow *window;
   FwGame   *game;
   void (*then) (FwWindow *self, FwGame *game);
+  gboolean asked_again;
 } Saving;
 
 static void
@@ -106,6 +109,22 @@ saved_cb (GObject      *source,
   g_application_release (g_application_get_default ());
 }
 
+/* The file to write in place of @chosen, or NULL if only the chooser can give it: a sandbox allows
+ * no name but the chosen one, and replacing a file needs the player's word. */
+static GFile *
+find_free_sibling (GFile      *chosen,
+                   const char *name)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (chosen);
+  g_autoptr (GFile) sibling = folder != NULL ? g_file_get_child (folder, name) : NULL;
+
+  if (sibling == NULL || g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) ||
+      g_file_query_exists (sibling, NULL))
+    return NULL;
+
+  return g_steal_pointer (&sibling);
+}
+
 static void
 save_chosen_cb (GObject      *self,
                 GAsyncResult *result,
@@ -113,10 +132,27 @@ save_chosen_cb (GObject      *self,
 {
   g_autoptr (Saving) saving = data;
   g_autoptr (GFile) file = fw_window_choose_file_finish (FW_WINDOW (self), result);
-  const FwRecord *record = fw_game_get_record (saving->game);
+  const FwRecord  *record = fw_game_get_record (saving->game);
+  g_autofree char *base = file != NULL ? g_file_get_basename (file) : NULL;
 
   if (file == NULL)
     return;
+
+  /* A Flatpak's file type is known by its suffix alone. Who removes it twice means it. */
+  if (!g_str_has_suffix (base, SUFFIX) && !saving->asked_again)
+    {
+      g_autofree char *name = g_strconcat (base, SUFFIX, NULL);
+      g_autoptr (GFile) chosen = g_steal_pointer (&file);
+
+      file = find_free_sibling (chosen, name);
+      if (file == NULL)
+        {
+          saving->asked_again = TRUE;
+          fw_dialogs_choose_file (FW_WINDOW (self)->dialogs, FW_CHOOSE_SAVE, _ ("Save Game"), name,
+                                  save_chosen_cb, g_steal_pointer (&saving));
+          return;
+        }
+    }
 
   g_application_hold (g_application_get_default ());
   fw_game_file_save_async (file, record, saved_cb, g_steal_pointer (&saving));
@@ -128,7 +164,7 @@ fw_window_save_game (FwWindow *self,
                      void (*then) (FwWindow *self, FwGame *game))
 {
   g_autofree char *code = fw_setup_to_code (fw_game_get_setup (game));
-  g_autofree char *name = g_strconcat (code != NULL ? code : "2048", ".fourways", NULL);
+  g_autofree char *name = g_strconcat (code != NULL ? code : "2048", SUFFIX, NULL);
   Saving           saving = { g_object_ref (self), g_object_ref (game), then };
 
   fw_dialogs_choose_file (self->dialogs, FW_CHOOSE_SAVE, _ ("Save Game"), name, save_chosen_cb,

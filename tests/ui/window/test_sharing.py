@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from desktop import stop, wait_equal, wait_for
+from verse import BOARD, REPLAY
 
 # GTK 4.8 leaks a stream for each X selection that it reads from another program.
 READS_SELECTION = {"ASAN_OPTIONS": "detect_leaks=0"}
@@ -104,7 +105,7 @@ def test_save_and_open_from_the_menu(launch, cli, tmp_path):
     # The toolkit's own chooser warns of things that a bare system lacks.
     player = launch("--seed=42", G_DEBUG="", ASAN_OPTIONS="detect_leaks=0")
     player.press("Left", "Down", "Right", "ctrl+s")
-    enter_path(player, path)
+    enter_path(player, path.with_suffix(""))  # The suffix is put back.
     player.wait_for_text("^Game saved$")
     assert cli.json("play", path) == expected
 
@@ -149,6 +150,21 @@ def test_challenge_code_is_copied_and_pasted(launch, desktop, cli, paste):
     paste(player, "2048-<b>-7")
     player.wait_for_text("<b>")
     wait_equal(player.board, board)
+
+
+def test_board_and_replay_are_pasted(launch, cli, paste):
+    player = launch(**READS_SELECTION)
+    paste(player, "2\t\t\n\t\t64\n")
+    wait_equal(player.board, [[2, 0, 0], [0, 0, 64]])
+
+    paste(player, REPLAY[:-1])
+    player.wait_for_text("(?i)record 6 of the replay is cut short")
+    paste(player, REPLAY)
+    wait_equal(player.board, BOARD)
+
+    player.press("Left")
+    wait_equal(lambda: cli.json("play", "--resume", "--size=3x2")["score"], 16)
+    assert cli.json("stats", "--size=3x2")["best"] == 0
 
 
 def test_challenge_code_is_typed(launch):

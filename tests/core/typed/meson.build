@@ -1,0 +1,3 @@
+unit_tests += {
+  'typed': [files('test-typed.c'), core_dep],
+}
