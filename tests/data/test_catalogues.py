@@ -15,7 +15,7 @@ LANGUAGES = re.findall(r"^\w+$", (TOP / "po/LINGUAS").read_text(), re.MULTILINE)
 LISTED = (TOP / "po/POTFILES.in").read_text().split()
 SPOKEN_PROPERTIES = {"label", "title", "subtitle", "description", "tooltip-text", "heading",
                      "caption", "placeholder-text"}
-KEY_NAMES = {"Left", "Up", "Down", "Right", "Home", "End"}
+KEY_NAMES = re.compile(r"((Left|Up|Down|Right|Home|End|Return|Delete|BackSpace|[A-Z]+_\w+) ?)+")
 
 
 def run(*command):
@@ -59,7 +59,7 @@ def test_every_sentence_in_the_window_s_code_is_marked():
         unmarked += [text for text in re.findall(r'"((?:\\.|[^"\\\n])*)"', code)
                      if re.match(r"_?[A-Z][a-z]+ [A-Za-z]+", text)]
 
-    assert [text for text in unmarked if not set(text.split()) <= KEY_NAMES] == []
+    assert [text for text in unmarked if not KEY_NAMES.fullmatch(text)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -13,6 +13,11 @@
 
 #define EMPTY_MARK "(?:[0._-]|null|none)"
 #define ONLY_CELLS "^(?:[\\s\\d,;/|.()\\[\\]{}_-]|null|none)*+$"
+#define SENTENCE "^\\PL*+(?:(?:\\p{Lo}|\\pL++)\\PL*+){6,}+(?<=[.!?])$"
+
+/* A row with a typo, or with its own word for an empty cell, as in "2 nan nan". */
+#define ROW_WITH_WORDS \
+  "(?<![^\\s,;/|])\\d++\\s*+(?:[,;/|\\d]|$)|\\b(\\pL++)\\PL++\\1\\b|^\\W*+\\d++\\W++\\pL++\\W*+$"
 
 static gboolean
 matches (const char *pattern,
@@ -36,12 +41,17 @@ replace (char      **text,
     }
 }
 
-/* Such as "Game Over" and "Score: 4, moves: 2". Words among bare numbers may be a row with a typo. */
+/* Such as "Game Over", "Score: 4, moves: 2", "97% Up", or a sentence. */
 static gboolean
 is_caption (const char *line)
 {
-  return !matches (ONLY_CELLS, line) && matches ("\\pL{3}|\\p{Lo}", line) &&
-         (strpbrk (line, ":%") != NULL || !matches ("(?<![^\\s,;/|])\\d++\\s*+([,;/|\\d]|$)", line));
+  if (matches (ONLY_CELLS, line))
+    return FALSE;
+  if (matches ("\\d%\\s++\\pL", line) || matches (SENTENCE, line))
+    return TRUE;
+
+  return matches ("\\pL{3}|\\p{Lo}", line) &&
+         (strpbrk (line, ":%") != NULL || !matches (ROW_WITH_WORDS, line));
 }
 
 /* In "Board: 2,0/0,4", what follows the label; else all of @line. */

@@ -206,6 +206,8 @@ test_printed_board_is_read_back (void)
     { "    .    2\n    2    2\nScore: 4, moves: 2\nBest move: Left\n  100%  Left\n"
       "   12%  Up  (risk of losing within 5 moves: 8%)\nLeft merges two 2s.\n",
       "0,2/2,2" },
+    { "    .    2\n    4    8\n   97%  Up\nUp leaves the 4 apart from the 8, while Left does not.\n",
+      "0,2/4,8" },
   };
 
   check (read_board, cases, G_N_ELEMENTS (cases));
@@ -253,6 +255,9 @@ test_doubtful_board_names_the_cause (void)
     { "2 0\n0 4\nand then\n2 2\n0 4", "!more than one board" },
     { "two 0 4\n0 0 4\n0 2 2", "!“two” is not a tile" },
     { "0 0 4\n0 2 2\ntwo four 4", "!“two” is not a tile" },
+    { "2 NaN NaN\n2 4 8\n4 8 16", "!“nan” is not a tile" },
+    { "2 4 8\n4 8 16\nempty empty empty", "!“empty” is not a tile" },
+    { "2\t空\n2\t4\n4\t8", "!“空” is not a tile" },
     { "2,3/0,0", "!“3” is not a tile" },
     { "-2 2\n0 0", "!“-2” is not a tile" },
     { "1,024,2/0,0", "!“1” is not a tile" },
