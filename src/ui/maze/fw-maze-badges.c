@@ -10,13 +10,13 @@
 #include "model/maze/fw-wrong-turns.h"
 #include "ui/widgets/fw-snapshot.h"
 
-#define MAX_BADGES 30
 #define HEIGHT 18
 
 typedef struct
 {
   graphene_point_t spot;
-  GskRenderNode   *node; /* about the origin */
+  gboolean         is_beside; /* it leaves the gem on that spot in sight */
+  GskRenderNode   *node;      /* about the origin */
 } Badge;
 
 static void
@@ -25,12 +25,11 @@ clear_badge (gpointer data)
   gsk_render_node_unref (((Badge *) data)->node);
 }
 
-static void
-add_badge (FwMazeBadges    *self,
-           GtkWidget       *widget,
-           graphene_point_t spot,
-           FwColor          color,
-           guint            number)
+static GskRenderNode *
+render_badge (FwMazeBadges *self,
+              GtkWidget    *widget,
+              FwColor       color,
+              guint         number)
 {
   static const GdkRGBA dark = { 0.1f, 0.08f, 0, 1 };
   g_autofree char     *text = g_strdup_printf (color == FW_COLOR_ALERT ? "+%u" : "%u", number);
@@ -38,7 +37,6 @@ add_badge (FwMazeBadges    *self,
   g_autoptr (PangoAttrList) style = pango_attr_list_new ();
   const GdkRGBA  *floor = fw_palette_get_color (self->palette, FW_COLOR_FLOOR);
   GtkSnapshot    *snapshot = gtk_snapshot_new ();
-  Badge           badge = { spot };
   graphene_rect_t pill;
   int             width, height;
 
@@ -54,7 +52,22 @@ add_badge (FwMazeBadges    *self,
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-width / 2.0f, floorf (-height / 2.0f)));
   gtk_snapshot_append_layout (snapshot, layout, color == FW_COLOR_ALERT ? floor : &dark);
 
-  badge.node = gtk_snapshot_free_to_node (snapshot);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static void
+add_ordinal (FwMazeBadges    *self,
+             GtkWidget       *widget,
+             graphene_point_t spot,
+             gboolean         is_beside)
+{
+  GskRenderNode **node = &self->ordinals[self->badges->len];
+  Badge           badge = { spot, is_beside };
+
+  if (*node == NULL)
+    *node = render_badge (self, widget, FW_COLOR_GUIDE, self->badges->len + 1);
+
+  badge.node = gsk_render_node_ref (*node);
   g_array_append_val (self->badges, badge);
 }
 
@@ -67,14 +80,15 @@ add_wrong_turns (FwMazeBadges      *self,
   g_autoptr (GArray) turns =
       fw_find_wrong_turns (scene->maze, fw_maze_game_get_walk (scene->game), scene->move_count);
 
-  for (guint i = 0; i < MIN (turns->len, MAX_BADGES); i++)
+  for (guint i = 0; i < MIN (turns->len, FW_MAX_BADGES); i++)
     {
       const FwWrongTurn *turn = &g_array_index (turns, FwWrongTurn, i);
-      graphene_point_t   spot = fw_maze_locate_cell (scene->camera.size, turn->cell);
+      Badge              badge = { fw_maze_locate_cell (scene->camera.size, turn->cell) };
 
-      spot.x += 0.7f * fw_direction_dx (turn->direction);
-      spot.y += 0.7f * fw_direction_dy (turn->direction);
-      add_badge (self, widget, spot, FW_COLOR_ALERT, turn->cost);
+      badge.spot.x += 0.7f * fw_direction_dx (turn->direction);
+      badge.spot.y += 0.7f * fw_direction_dy (turn->direction);
+      badge.node = render_badge (self, widget, FW_COLOR_ALERT, turn->cost);
+      g_array_append_val (self->badges, badge);
     }
 }
 
@@ -91,16 +105,13 @@ add_order (FwMazeBadges      *self,
   if (!is_ice && scene->place.gems == 0)
     return;
 
-  for (guint i = n_places; i >= 2 && self->badges->len < MAX_BADGES; i--)
+  for (guint i = n_places; i >= 2 && self->badges->len < FW_MAX_BADGES; i--)
     {
       FwPlace          place = places[i - 2];
       graphene_point_t spot = fw_maze_locate_cell (scene->camera.size, place.cell);
 
-      if (is_ice && !fw_maze_is_solved (scene->maze, place))
-        add_badge (self, widget, spot, FW_COLOR_GUIDE, self->badges->len + 1);
-      else if (place.gems != places[i - 1].gems)
-        add_badge (self, widget, GRAPHENE_POINT_INIT (spot.x + 0.45f, spot.y - 0.45f), FW_COLOR_GUIDE,
-                   self->badges->len + 1);
+      if (is_ice ? !fw_maze_is_solved (scene->maze, place) : place.gems != places[i - 1].gems)
+        add_ordinal (self, widget, spot, !is_ice);
     }
 }
 
@@ -108,6 +119,8 @@ void
 fw_maze_badges_clear (FwMazeBadges *badges)
 {
   g_clear_pointer (&badges->badges, g_array_unref);
+  for (guint i = 0; i < FW_MAX_BADGES; i++)
+    g_clear_pointer (&badges->ordinals[i], gsk_render_node_unref);
 }
 
 void
@@ -118,15 +131,19 @@ fw_maze_badges_draw (FwMazeBadges      *badges,
                      GtkSnapshot       *snapshot)
 {
   graphene_rect_t frame = fw_maze_camera_get_frame (&scene->camera);
-  graphene_rect_t taken[MAX_BADGES];
+  graphene_rect_t taken[FW_MAX_BADGES];
   guint           n_taken = 0;
+  float           aside = MAX (0.45f * scene->camera.cell * scene->camera.scale, 0.6f * HEIGHT);
 
-  if (badges->badges == NULL || badges->move_count != scene->move_count ||
-      badges->palette != scene->palette)
+  if (badges->palette != scene->palette)
+    fw_maze_badges_clear (badges);
+  badges->palette = scene->palette;
+
+  if (badges->badges == NULL || badges->move_count != scene->move_count)
     {
-      fw_maze_badges_clear (badges);
-      *badges = (FwMazeBadges){ g_array_new (FALSE, FALSE, sizeof (Badge)), scene->move_count,
-                                scene->palette };
+      g_clear_pointer (&badges->badges, g_array_unref);
+      badges->badges = g_array_new (FALSE, FALSE, sizeof (Badge));
+      badges->move_count = scene->move_count;
       g_array_set_clear_func (badges->badges, clear_badge);
 
       if (scene->is_solved)
@@ -142,6 +159,10 @@ fw_maze_badges_draw (FwMazeBadges      *badges,
       graphene_rect_t *bounds = &taken[n_taken];
       gboolean         is_free = graphene_rect_contains_point (&frame, &point);
       graphene_rect_t  inside;
+
+      if (badge->is_beside)
+        point = GRAPHENE_POINT_INIT (point.x + aside,
+                                     point.y + (point.y - frame.origin.y < HEIGHT ? aside : -aside));
 
       gsk_render_node_get_bounds (badge->node, bounds);
       graphene_rect_inset_r (&frame, bounds->size.width / 2, bounds->size.height / 2, &inside);

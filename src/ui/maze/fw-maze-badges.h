@@ -7,12 +7,15 @@
 
 G_BEGIN_DECLS
 
+#define FW_MAX_BADGES 30
+
 /* The numbers that are pinned on a maze. Begin with it zeroed. */
 typedef struct
 {
-  GArray    *badges; /* NULL until they are worked out */
-  guint      move_count;
-  FwPalette *palette;
+  GArray        *badges; /* NULL until they are worked out */
+  guint          move_count;
+  FwPalette     *palette;
+  GskRenderNode *ordinals[FW_MAX_BADGES]; /* 1, 2, 3 and so on; kept from move to move */
 } FwMazeBadges;
 
 /* Call it when the cursor has jumped or the hint has changed, and at the end. */

@@ -19,9 +19,9 @@
 #define MARK_ROOM 10
 #define CLEARANCE 30
 
-/* Up to this many cells a side, a cell is three texels and a wall one. A larger maze has a texel a
- * cell, and no walls. */
-#define MAX_DETAILED_SIDE 50
+/* With this many of the screen's pixels for a cell, it is three texels and a wall one. With fewer,
+ * walls would blur into noise, so there is a texel a cell, and no walls. */
+#define MIN_DETAILED_CELL 3.5f
 #define DETAILED_PITCH 4
 
 struct _FwMazeMap
@@ -104,7 +104,6 @@ paint_all (FwMazeMap         *map,
   FwSize   size = scene->camera.size;
 
   map->size = size;
-  map->pitch = MAX (size.cols, size.rows) <= MAX_DETAILED_SIDE ? DETAILED_PITCH : 1;
   map->palette = scene->palette;
   map->has_fog = scene->has_fog;
   map->texels =
@@ -155,7 +154,13 @@ update_texture (FwMazeMap         *map,
                 const FwMazeScene *scene)
 {
   g_autoptr (GBytes) bytes = NULL;
-  int width, height;
+  float cell = map->bounds.size.width * scene->scale_factor / scene->camera.size.cols;
+  int   pitch = cell >= MIN_DETAILED_CELL ? DETAILED_PITCH : 1;
+  int   width, height;
+
+  if (pitch != map->pitch)
+    fw_maze_map_reset (map);
+  map->pitch = pitch;
 
   if (map->texture == NULL || map->palette != scene->palette || map->has_fog != scene->has_fog)
     paint_all (map, scene);
@@ -275,10 +280,10 @@ fw_maze_map_draw (FwMazeMap         *map,
   if (scene->camera.shows_all)
     return;
 
-  update_texture (map, scene);
   if (may_move)
     find_free_corner (map, scene);
   map->bounds = get_bounds (&scene->camera, map->corner);
+  update_texture (map, scene);
 
   gsk_rounded_rect_init_from_rect (&card, &map->bounds, 1);
   gsk_rounded_rect_shrink (&card, -BORDER, -BORDER, -BORDER, -BORDER);

@@ -15,6 +15,7 @@ typedef struct
   const FwMaze *maze;
   FwPalette    *palette;
   FwMazeCamera  camera;
+  int           scale_factor;
 
   guint    move_count; /* the moves that the player is seen to have finished */
   FwPlace  place;      /* after them */

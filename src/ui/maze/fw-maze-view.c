@@ -209,6 +209,7 @@ compose_scene (FwMazeView *self)
          .game = self->game,
          .maze = fw_maze_game_get_maze (self->game),
          .palette = fw_theme_get_palette (),
+         .scale_factor = gtk_widget_get_scale_factor (GTK_WIDGET (self)),
          .move_count = floor (time),
          .place = fw_walk_get_place (walk, floor (time)),
          .player = locate_walker (self->game, time),
