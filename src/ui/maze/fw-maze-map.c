@@ -123,7 +123,7 @@ paint_sight (FwMazeMap         *map,
 {
   paint_cell (map, scene, cell);
 
-  for (FwDirection side = 0; side < FW_N_DIRECTIONS; side++)
+  for (FwDirection side = 0; scene->has_fog && side < FW_N_DIRECTIONS; side++)
     {
       for (guint far = cell; fw_maze_is_open (scene->maze, far, side);)
         {
@@ -140,9 +140,10 @@ paint_move (FwMazeMap         *map,
 {
   const FwWalk *walk = fw_maze_game_get_walk (scene->game);
   FwDirection   direction = fw_record_get_move (fw_game_get_record (FW_GAME (scene->game)), index);
+  guint         cell = fw_walk_get_place (walk, index).cell;
 
-  for (guint cell = fw_walk_get_place (walk, index).cell;
-       cell != fw_walk_get_place (walk, index + 1).cell;)
+  paint_cell (map, scene, cell);
+  while (cell != fw_walk_get_place (walk, index + 1).cell)
     {
       cell = fw_maze_get_neighbor (scene->maze, cell, direction);
       paint_sight (map, scene, cell);

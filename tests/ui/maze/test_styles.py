@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from desktop import wait_equal, wait_for
-from player import Atspi, has_state, read_setting
+from player import KEYS, Atspi, has_state, read_setting
 
 STEPS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 LEVELS = ["maze-3x3-1014-branching", "maze-4x4-2006-branching"]
@@ -42,7 +42,7 @@ def pointer_to(player, cols, rows):
 
 @pytest.mark.parametrize("style, words", [
     ("branching", r"Open: \D+\. Goal"), ("ice", r"Open: \w+ \d"), ("gems", "Gem collected")])
-def test_style_is_played_with_a_wrong_turn(launch, cli, listener, style, words):
+def test_style_is_played_undone_replayed_and_saved(launch, cli, listener, saved, style, words):
     code = f"maze-5x5-1-{style}"
     way = solve(cli, code)
     player = launch(f"--code={code}")
@@ -56,6 +56,19 @@ def test_style_is_played_with_a_wrong_turn(launch, cli, listener, style, words):
     listener.next(words)
     player.play(keys[-1])
     player.wait_for_text(f"^1 wrong turn cost {len(keys) - len(way)} move")
+
+    player.press("ctrl+z")
+    wait_for_moves(player, len(keys) - 1)
+    player.play(keys[-1])
+    player.wait_for_text(r"Undoing cost 1 move\.$")
+
+    player.press("ctrl+r")
+    player.wait_for_text(f"^{len(keys)} of {len(keys)} played$")
+    player.press("Left")
+    player.wait_for_text(f"^Played: {KEYS[keys[-1]]}")
+    player.quit()
+    game = saved("--game=maze", "--size=5")
+    assert (game["style"], game["moves"], game["won"]) == (style, len(keys), True)
 
 
 def test_way_is_traced_with_the_mouse(launch):
@@ -84,6 +97,31 @@ def test_click_walks_flick_runs_and_flag_is_kept(launch, env):
     player.xdotool(*to(1, 3), "click", 3)
     player.press("ctrl+f")
     wait_equal(lambda: read_setting(env, "maze-flags"), [(SMALL, [8, 15])])
+
+
+def test_keys_and_wheel_zoom(launch, env):
+    """Zoomed in from the top left, a flag dropped at the same point lands nearer to that corner."""
+    player = launch("--code=maze-20x20-1")
+    point = pointer_to(player, 20, 20)(12, 12)
+
+    def flagged_cell():
+        player.xdotool(*point, "click", 3)
+        cell = wait_for(lambda: read_setting(env, "maze-flags"))[0][1][0]
+        player.xdotool("click", 3)
+        wait_for(lambda: not read_setting(env, "maze-flags"), "the flag to be lifted")
+        return cell
+
+    whole = flagged_cell()
+    player.press("ctrl+plus", "ctrl+plus")
+    near = flagged_cell()
+    player.press("ctrl+minus")
+    assert near < flagged_cell() < whole
+
+    player.press("ctrl+0")
+    assert flagged_cell() == whole
+    player.xdotool("keydown", "ctrl", "click", "--repeat", 3, "--delay", 20, 4, "keyup", "ctrl")
+    assert flagged_cell() < whole
+    assert player.figure("Moves") == "0"
 
 
 def test_menu_sets_style_size_and_fog_together(launch, saved, env):

@@ -343,6 +343,54 @@ test_fog_lifts_along_the_way (void)
 }
 
 static void
+test_each_style_has_fog_trail_and_guides (void)
+{
+  static const struct
+  {
+    const char *code;
+    FwColor     fog, trail;
+  } styles[] = {
+    { "maze-20x20-3-fog-branching", FW_COLOR_FOG, FW_COLOR_TRAIL },
+    { "maze-12x12-7-fog-ice", FW_COLOR_ICE_FOG, FW_COLOR_ICE_TRAIL },
+    { "maze-20x20-3-fog-gems", FW_COLOR_FOG, FW_COLOR_TRAIL },
+  };
+
+  set_animations (FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
+    {
+      FwMazeGame *game;
+      FwDirection best;
+      guint       fog, hinted;
+
+      begin_code (styles[i].code);
+      game = FW_MAZE_GAME (fw_session_get_game (window->session));
+      fog = count_on_screen (styles[i].fog);
+
+      for (guint step = 0; step < 6 && fw_maze_game_find_best_move (game, &best); step++)
+        fw_game_move (FW_GAME (game), best, FW_PRESS_STEP);
+      g_assert_cmpuint (count_on_screen (styles[i].fog), <, fog);
+      g_assert_cmpuint (count_on_screen (styles[i].trail), >, 0);
+
+      fw_maze_game_show_hint (game);
+      hinted = count_on_screen (FW_COLOR_GUIDE);
+      fw_maze_game_show_solution (game);
+      g_assert_cmpuint (hinted, >, 0);
+      g_assert_cmpuint (count_on_screen (FW_COLOR_GUIDE), >, hinted);
+    }
+}
+
+static void
+test_numbers_leave_small_gems_in_sight (void)
+{
+  guint bare;
+
+  begin_code ("maze-35x35-3-gems");
+  bare = count_on_screen (FW_COLOR_GEM);
+  fw_maze_game_show_solution (FW_MAZE_GAME (fw_session_get_game (window->session)));
+  g_assert_cmpuint (count_on_screen (FW_COLOR_GEM), >, bare * 9 / 10);
+}
+
+static void
 test_large_maze_is_zoomed_and_points_to_the_goal (void)
 {
   FwPalette *palette = fw_theme_get_palette ();
@@ -400,6 +448,10 @@ main (int    argc,
   g_test_add_func ("/views/trail-hint-and-solution-are-drawn",
                    test_trail_hint_and_solution_are_drawn);
   g_test_add_func ("/views/fog-lifts-along-the-way", test_fog_lifts_along_the_way);
+  g_test_add_func ("/views/each-style-has-fog-trail-and-guides",
+                   test_each_style_has_fog_trail_and_guides);
+  g_test_add_func ("/views/numbers-leave-small-gems-in-sight",
+                   test_numbers_leave_small_gems_in_sight);
   g_test_add_func ("/views/large-maze-is-zoomed-and-points-to-the-goal",
                    test_large_maze_is_zoomed_and_points_to_the_goal);
 
