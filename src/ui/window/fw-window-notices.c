@@ -47,7 +47,7 @@ get_heading_room (FwWindow *self)
   int taken;
 
   if (width == 0)
-    gtk_window_get_default_size (GTK_WINDOW (self), &width, NULL);
+    g_object_get (self, "default-width", &width, NULL);
   gtk_widget_measure (GTK_WIDGET (self->header_bar), GTK_ORIENTATION_HORIZONTAL, -1, &taken, NULL,
                       NULL, NULL);
 
