@@ -14,10 +14,13 @@
 #define EMPTY_MARK "(?:[0._-]|null|none)"
 #define ONLY_CELLS "^(?:[\\s\\d,;/|.()\\[\\]{}_-]|null|none)*+$"
 #define SENTENCE "^\\PL*+(?:(?:\\p{Lo}|\\pL++)\\PL*+){6,}+(?<=[.!?])$"
+#define CELL "(?:\\d++|[._])"
+#define GAP "[\\s,;/|]++"
 
-/* A row with a typo, or with its own word for an empty cell, as in "2 nan nan". */
-#define ROW_WITH_WORDS \
-  "(?<![^\\s,;/|])\\d++\\s*+(?:[,;/|\\d]|$)|\\b(\\pL++)\\PL++\\1\\b|^\\W*+\\d++\\W++\\pL++\\W*+$"
+/* Rows with words in them: with a remark, with their own word for an empty cell, or with a typo. */
+#define REMARKED_ROW "(?:^|:)[\\s|]*+" CELL GAP CELL "|" CELL GAP CELL GAP CELL
+#define WORDED_ROW "\\b(\\pL++)\\PL++\\1\\b|^\\W*+\\d++" GAP "\\pL++\\W*+$"
+#define MISTYPED_ROW "(?<![^\\s,;/|])\\d++\\s*+(?:[,;/|\\d]|$)"
 
 static gboolean
 matches (const char *pattern,
@@ -45,13 +48,13 @@ replace (char      **text,
 static gboolean
 is_caption (const char *line)
 {
-  if (matches (ONLY_CELLS, line))
+  if (matches (ONLY_CELLS, line) || matches (REMARKED_ROW, line))
     return FALSE;
   if (matches ("\\d%\\s++\\pL", line) || matches (SENTENCE, line))
     return TRUE;
 
-  return matches ("\\pL{3}|\\p{Lo}", line) &&
-         (strpbrk (line, ":%") != NULL || !matches (ROW_WITH_WORDS, line));
+  return matches ("\\pL{3}|\\p{Lo}", line) && !matches (WORDED_ROW, line) &&
+         (strpbrk (line, ":%") != NULL || !matches (MISTYPED_ROW, line));
 }
 
 /* In "Board: 2,0/0,4", what follows the label; else all of @line. */
@@ -202,6 +205,8 @@ fw_table_split (const char *text,
   replace (&bare, "\"", "");
   /* A list that is a value in JSON or in a program. */
   replace (&bare, "^[^\\[]*[:=(]\\s*+(\\[.*\\])[^\\[\\]]*+$", "\\1");
+  /* The program's own spelling, in a sentence that has no other number. */
+  replace (&bare, "^\\D*\\pL\\s++((?:\\d++(?:,\\d++)++/?){2,9}+)[,.!?]?(?:\\s++\\pL\\D*+)?\\s*+$", "\\1");
 
   body = strip_surroundings (bare, error);
   if (body == NULL)
