@@ -149,8 +149,20 @@ find_separator (const char *text)
   return matches (",(?!\\d{3}\\b)", text) || !matches ("\\S ++\\S", text) ? "," : " ";
 }
 
+/* Whether the first row ends in @separator, and a cell after that would make the table square. */
+static gboolean
+may_end_in_blank_column (const char *text,
+                         const char *separator)
+{
+  g_auto (GStrv) rows = g_strsplit (text, "\n", -1);
+  g_auto (GStrv) cells = g_strsplit (rows[0] != NULL ? rows[0] : "", separator, -1);
+  guint n_cells = g_strv_length (cells);
+
+  return n_cells > 0 && n_cells == g_strv_length (rows) && *g_strstrip (cells[n_cells - 1]) == '\0';
+}
+
 /* A separator at the edge of a row is either decoration or a blank cell. Who writes empty cells
- * out does not also leave them blank. */
+ * out does not also leave them blank, unless the shape says so. */
 static gboolean
 trim_rows (char      **text,
            const char *separator,
@@ -162,7 +174,7 @@ trim_rows (char      **text,
     {
       replace (text, "(?m)^ *+\\|([^\\n]*)\\| *+$", "\\1");
     }
-  else if (is_written_out || *separator == ' ')
+  else if ((is_written_out && !may_end_in_blank_column (*text, separator)) || *separator == ' ')
     {
       replace (text, "(?m)^[ \\t]++|[ \\t,;]++$", "");
     }

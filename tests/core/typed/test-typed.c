@@ -191,6 +191,7 @@ test_board_may_come_from_a_spreadsheet (void)
     { "2\t4\t\n8\t16\t\n", "2,4,0/8,16,0" },
     { "2\t0\t\n0\t4\t\n", "2,0/0,4" },
     { "1,024\t2.048\n4\u202f096\t2.0", "1024,2048/4096,2" },
+    { "2\t0\t\n0\t4\t\n8\t8\t\n", "2,0,0/0,4,0/8,8,0" },
     { "2,,\n,,4\n,,\n", "2,0,0/0,0,4/0,0,0" },
     { "My game\n\"2\";\"0\"\n\"0\";\"4\"\n", "2,0/0,4" },
   };
@@ -251,6 +252,7 @@ test_doubtful_board_names_the_cause (void)
     { "491068014700", "!12 cells cannot be told" },
     { "2200000000000004", "!tiles or their ranks" },
     { "2,4,\n8,16,\n", "!each row ends in “,”" },
+    { "2,0,\n8,16,\n4,4,\n", "!each row ends in “,”" },
     { "2,0,0/0,4", "!row 2 of the board is not as long" },
     { "2,0//0,4", "!row 2 of the board is not as long" },
     { "2 0\n0 4\n\n2 2\n0 4", "!row 3 of the board is not as long" },
