@@ -58,14 +58,10 @@ static void
 game_changed_cb (FwWindow *self,
                  FwChange  change)
 {
-  const FwRecord *record = fw_game_get_record (fw_window_get_game (self));
-
   if (change == FW_CHANGE_REPLACED)
     fw_window_show_toast (self, _ ("Previous game kept"), _ ("_Undo"), "win.restore");
   else if (change == FW_CHANGE_RESTORED)
     fw_window_show_toast (self, _ ("Previous game restored"), NULL, NULL);
-  else if (record->origin == FW_ORIGIN_DAILY)
-    fw_window_show_toast (self, _ ("Daily Game"), NULL, NULL);
 }
 
 static void
