@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/teacher/fw-judge.h"
 #include "cli/fw-coach-option.h"
 #include "cli/fw-print.h"
 #include "cli/fw-meter.h"
@@ -42,7 +43,7 @@ review_game (FwGame     *game,
   FwTeacher teacher = fw_coach_option_get_teacher (coach, setup->rules.size);
   g_auto (FwMeter) progress = { 0 };
 
-  return fw_review_new (&teacher,
+  return fw_judge_game (&teacher,
                         (const FwTurn *) (gpointer) turns->data, turns->len,
                         fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup->rules,
                         show_progress, &progress);

@@ -8,6 +8,7 @@
 
 #include <time.h>
 
+#include "coach/teacher/fw-judge.h"
 #include "coach/teacher/tools/fw-simulated-player.h"
 #include "core/fw-random.h"
 #include "fw-corner-fixture.h"
@@ -73,7 +74,7 @@ check_hint (const Bench   *bench,
   FwOpinion            opinion;
   double               gain;
 
-  fw_opinion_form (&opinion, &bench->teacher, board, &bench->rules, NULL);
+  fw_judge_position (&opinion, &bench->teacher, board, &bench->rules, NULL);
   counts->slowest_hint = MAX (counts->slowest_hint, get_seconds () - start);
   if (board->ranks[cell] < GUARDED_RANK || !fw_corner_is_held (bench->player.corner, board))
     return;
@@ -123,18 +124,19 @@ print_habits (const FwReview *review)
            review->habits.has_focus ? fw_move_theme_get_lesson (review->habits.focus) : "");
 }
 
-/* Returns the accuracy. */
+/* Returns the accuracy, and in @tile the highest that the game ended with. */
 static double
 check_game (const Bench *bench,
             guint64      seed,
-            Counts      *counts)
+            Counts      *counts,
+            double      *tile)
 {
   FwBoard end;
   g_autoptr (GArray) array = fw_simulated_player_play (&bench->player, &bench->rules, seed, &end);
   const FwTurn *turns = &g_array_index (array, FwTurn, 0);
   double        start = get_seconds ();
   g_autoptr (FwReview) review =
-      fw_review_new (&bench->teacher, turns, array->len, &end, &bench->rules, NULL, NULL);
+      fw_judge_game (&bench->teacher, turns, array->len, &end, &bench->rules, NULL, NULL);
   guint n_helps = counts->n_helps;
 
   counts->slowest_review =
@@ -164,6 +166,7 @@ check_game (const Bench *bench,
   if (bench->read)
     print_habits (review);
 
+  *tile = fw_rank_to_value (fw_board_get_highest_rank (&end));
   counts->n_games++;
   counts->n_helped += counts->n_helps > n_helps;
 
@@ -214,6 +217,7 @@ main (int    argc,
   };
   Counts             counts = { 0 };
   g_autofree double *accuracies = g_new (double, n_games);
+  g_autofree double *tiles = g_new (double, n_games);
 
   for (FwSkill skill = 0; skill < FW_N_SKILLS; skill++)
     {
@@ -223,13 +227,14 @@ main (int    argc,
       for (guint i = 0; i < n_games; i++)
         {
           bench.player = (FwSimulatedPlayer){ skill, fw_corner_from_number (i % FW_N_CORNERS) };
-          accuracies[i] = check_game (&bench, seed++, &counts);
+          accuracies[i] = check_game (&bench, seed++, &counts, &tiles[i]);
         }
 
       qsort (accuracies, n_games, sizeof (double), compare_doubles);
-      g_print ("%-8s accuracy %.0f (%.0f to %.0f); helped in %u of %u games; of %u moves %u help, "
-               "%u harm\n",
-               fw_skill_to_string (skill),
+      qsort (tiles, n_games, sizeof (double), compare_doubles);
+      g_print ("%-8s median tile %.0f, accuracy %.0f (%.0f to %.0f); helped in %u of %u games; "
+               "of %u moves %u help, %u harm\n",
+               fw_skill_to_string (skill), tiles[n_games / 2],
                (accuracies[(n_games - 1) / 2] + accuracies[n_games / 2]) / 2,
                accuracies[0], accuracies[n_games - 1], counts.n_helped - before.n_helped, n_games,
                counts.n_named - before.n_named, counts.n_helps - before.n_helps,

@@ -234,7 +234,8 @@ form_opinion (Reviewer *self,
   const FwBoard   *board = &self->turns[reason->turn].board;
   FwMoveOpinion   *moves = reason->opinion.moves;
 
-  fw_opinion_form (&reason->opinion, self->job->teacher, board, self->rules, &verdict->corner);
+  fw_opinion_ask_engine (&reason->opinion, self->job->teacher->network, board, self->rules,
+                         verdict->corner);
   moves[reason->opinion.best].grade = FW_GRADE_GOOD;
   moves[verdict->best] = (FwMoveOpinion){ TRUE, 1, 0, FW_GRADE_BEST, TRUE };
   moves[verdict->played] = (FwMoveOpinion){

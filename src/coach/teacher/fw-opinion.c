@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Asks either coach about one position, and gives the answer in one form, with its reasons. */
+/* The one form in which either coach tells what it thinks of a position, with its reasons. */
 
 #include "coach/teacher/fw-opinion.h"
 
@@ -8,7 +8,6 @@
 
 #include "coach/exact/fw-risk.h"
 #include "coach/teacher/fw-contrast.h"
-#include "coach/teacher/fw-corner-coach.h"
 
 /* The share of the chance of getting through the engine's horizon that a blunder gives away. */
 #define BLUNDER_RISK 0.15
@@ -59,11 +58,12 @@ fw_opinion_from_advice (FwOpinion      *opinion,
   fw_opinion_explain (opinion, board, rules);
 }
 
-static gboolean
-ask_engine (FwOpinion     *opinion,
-            FwNetwork     *network,
-            const FwBoard *board,
-            const FwRules *rules)
+gboolean
+fw_opinion_ask_engine (FwOpinion     *opinion,
+                       FwNetwork     *network,
+                       const FwBoard *board,
+                       const FwRules *rules,
+                       FwCorner       corner)
 {
   g_autoptr (FwCoach) coach = fw_coach_new (network);
   FwAdvice advice;
@@ -71,30 +71,7 @@ ask_engine (FwOpinion     *opinion,
   if (!fw_coach_advise (coach, board, rules, FW_LEVEL_DEEP, &advice))
     return FALSE;
 
-  fw_opinion_from_advice (opinion, &advice, board, rules, opinion->corner);
-
-  return TRUE;
-}
-
-gboolean
-fw_opinion_form (FwOpinion       *opinion,
-                 const FwTeacher *teacher,
-                 const FwBoard   *board,
-                 const FwRules   *rules,
-                 const FwCorner  *corner)
-{
-  g_return_val_if_fail (opinion != NULL && teacher != NULL && board != NULL && rules != NULL, FALSE);
-
-  *opinion = (FwOpinion){ fw_teacher_get_kind (teacher),
-                          corner != NULL ? *corner : fw_corner_find (board) };
-
-  if (teacher->value == NULL)
-    return ask_engine (opinion, teacher->network, board, rules);
-
-  if (!fw_corner_coach_judge (teacher->value, board, rules, opinion, NULL))
-    return FALSE;
-
-  fw_opinion_explain (opinion, board, rules);
+  fw_opinion_from_advice (opinion, &advice, board, rules, corner);
 
   return TRUE;
 }

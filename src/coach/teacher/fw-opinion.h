@@ -43,14 +43,12 @@ typedef struct
   FwMoveOpinion moves[FW_N_DIRECTIONS]; /* by direction */
 } FwOpinion;
 
-/* Judges @board, of any size, in under 100 ms on any thread. @corner is the player's, or NULL to
- * find it from the board. Returns FALSE if no move is left. The same arguments give the same
- * opinion. */
-gboolean fw_opinion_form (FwOpinion       *opinion,
-                          const FwTeacher *teacher,
-                          const FwBoard   *board,
-                          const FwRules   *rules,
-                          const FwCorner  *corner);
+/* The engine's opinion of @board. Returns FALSE, and leaves @opinion alone, if no move is left. */
+gboolean fw_opinion_ask_engine (FwOpinion     *opinion,
+                                FwNetwork     *network,
+                                const FwBoard *board,
+                                const FwRules *rules,
+                                FwCorner       corner);
 
 /* The same from the engine's @advice, for a caller that needs that too. */
 void fw_opinion_from_advice (FwOpinion      *opinion,

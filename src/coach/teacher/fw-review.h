@@ -73,17 +73,6 @@ typedef gboolean (*FwProgressFunc) (double fraction, gpointer user_data);
 gboolean fw_review_check_length (guint    n_turns,
                                  GError **error);
 
-/* Reviews @turns, each of which must be a legal move, in up to about 3 ms a turn. @end is the board
- * after the last. The same turns give the same review. @end and @progress may be NULL. Returns NULL
- * only if cancelled. */
-FwReview *fw_review_new (const FwTeacher *teacher,
-                         const FwTurn    *turns,
-                         guint            n_turns,
-                         const FwBoard   *end,
-                         const FwRules   *rules,
-                         FwProgressFunc   progress,
-                         gpointer         user_data);
-
 void fw_review_free (FwReview *self);
 
 /* The graph: the health after @n_moves, from 0 to the number of verdicts. */

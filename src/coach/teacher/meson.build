@@ -12,6 +12,7 @@ coach_sources += files(
   'fw-engine-review.c',
   'fw-explanation.c',
   'fw-habits.c',
+  'fw-judge.c',
   'fw-move-comparison.c',
   'fw-move-theme.c',
   'fw-opinion.c',

@@ -2,6 +2,7 @@
 
 /* Positions are written for the bottom left corner, and most are tried in all eight orientations. */
 
+#include "coach/teacher/fw-judge.h"
 #include "coach/teacher/fw-corner-value.h"
 #include "coach/teacher/tools/fw-corner-training.h"
 #include "coach/teacher/tools/fw-simulated-player.h"
@@ -18,7 +19,7 @@ judge (const char *text,
   FwBoard   board = fw_fixture_turn_board (text, corner);
   FwOpinion opinion;
 
-  g_assert_true (fw_opinion_form (&opinion, &teacher, &board, fw_fixture_get_rules (10), NULL));
+  g_assert_true (fw_judge_position (&opinion, &teacher, &board, fw_fixture_get_rules (10), NULL));
   g_assert_cmpint (opinion.coach, ==, FW_COACH_CORNER);
 
   return opinion;
@@ -30,7 +31,7 @@ review_turns (GArray        *turns,
 {
   FwTeacher teacher = fw_fixture_get_corner_coach ();
 
-  return fw_review_new (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, end,
+  return fw_judge_game (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, end,
                         fw_fixture_get_rules (10), NULL, NULL);
 }
 
@@ -244,7 +245,7 @@ test_review_can_be_cancelled (void)
   g_autoptr (GArray) turns = play (FW_SKILL_BEGINNER, 0, 1, &end);
   guint n_calls_after = 0;
 
-  g_assert_null (fw_review_new (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, &end,
+  g_assert_null (fw_judge_game (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, &end,
                                 fw_fixture_get_rules (10), stop_halfway, &n_calls_after));
   g_assert_cmpuint (n_calls_after, ==, 1);
 }

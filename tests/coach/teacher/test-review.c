@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "coach/teacher/fw-judge.h"
 #include "fw-coach-fixture.h"
 
 typedef struct
@@ -37,7 +38,7 @@ review_turns (GArray    *turns,
               FwNetwork *network,
               Watcher   *watcher)
 {
-  return fw_review_new (&(FwTeacher){ network }, &g_array_index (turns, FwTurn, 0), turns->len,
+  return fw_judge_game (&(FwTeacher){ network }, &g_array_index (turns, FwTurn, 0), turns->len,
                         NULL, fw_fixture_get_rules (10),
                         watcher != NULL ? watch : NULL, watcher);
 }
@@ -48,7 +49,7 @@ review_move (const char *board,
 {
   FwTurn turn = { fw_fixture_parse_board (board), played };
 
-  return fw_review_new (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
+  return fw_judge_game (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
                         fw_fixture_get_rules (10), NULL, NULL);
 }
 
@@ -87,7 +88,7 @@ static void
 test_game_without_moves_is_flawless (void)
 {
   g_autoptr (FwReview) review =
-      fw_review_new (&(FwTeacher){ NULL }, NULL, 0, NULL, fw_fixture_get_rules (10), NULL, NULL);
+      fw_judge_game (&(FwTeacher){ NULL }, NULL, 0, NULL, fw_fixture_get_rules (10), NULL, NULL);
 
   g_assert_cmpfloat (review->accuracy, ==, 100);
   g_assert_cmpuint (review->n_worst, ==, 0);
@@ -122,7 +123,7 @@ test_every_move_into_certain_loss_is_found (void)
           fw_fixture_is_fatal (&turn, 1 + n_fatal % 4))
         {
           g_autoptr (FwReview) review =
-              fw_review_new (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
+              fw_judge_game (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
                              fw_fixture_get_rules (10), NULL, NULL);
 
           g_assert_cmpint (review->verdicts[0].grade, ==, FW_GRADE_BLUNDER);
