@@ -104,12 +104,13 @@ def test_keys_and_wheel_zoom(launch, env):
     player = launch("--code=maze-20x20-1")
     point = pointer_to(player, 20, 20)(12, 12)
 
+    def flags():
+        return {cell for _, cells in read_setting(env, "maze-flags") or [] for cell in cells}
+
     def flagged_cell():
+        before = flags()
         player.xdotool(*point, "click", 3)
-        cell = wait_for(lambda: read_setting(env, "maze-flags"))[0][1][0]
-        player.xdotool("click", 3)
-        wait_for(lambda: not read_setting(env, "maze-flags"), "the flag to be lifted")
-        return cell
+        return wait_for(lambda: flags() ^ before, "the flag").pop()
 
     whole = flagged_cell()
     player.press("ctrl+plus", "ctrl+plus")
@@ -136,7 +137,7 @@ def test_menu_sets_style_size_and_fog_together(launch, saved, env):
                 if node.get_role_name() != "label").do_action(0)
     wait_for(lambda: any(has_state(node, "CHECKED") for node in player.find_all("", "Fog")), "fog")
     player.invoke("Play")
-    player.wait_for_text("^Ice$")
+    wait_for(lambda: {"Ice", "Branching"} & set(player.labels()) == {"Ice"}, "the new maze")
     player.quit()
     assert saved("--game=maze", "--size=10")["style"] == "ice"
     assert (read_setting(env, "maze-style"), read_setting(env, "fog")) == ("ice", True)
