@@ -161,8 +161,10 @@ fw_maze_badges_draw (FwMazeBadges      *badges,
       graphene_rect_t  inside;
 
       if (badge->is_beside)
-        point = GRAPHENE_POINT_INIT (point.x + aside,
-                                     point.y + (point.y - frame.origin.y < HEIGHT ? aside : -aside));
+        {
+          point.x += frame.origin.x + frame.size.width - point.x < HEIGHT ? -aside : aside;
+          point.y += point.y - frame.origin.y < HEIGHT ? aside : -aside;
+        }
 
       gsk_render_node_get_bounds (badge->node, bounds);
       graphene_rect_inset_r (&frame, bounds->size.width / 2, bounds->size.height / 2, &inside);

@@ -76,6 +76,10 @@ paint_cell (FwMazeMap         *map,
   if (scene->has_fog && !fw_walk_was_seen (walk, cell, scene->move_count))
     return;
 
+  /* With no walls, fog or rocks, plain floor would pass for a room of the maze under the map. */
+  if (map->pitch == 1 && !scene->has_fog && !is_ice)
+    floor = FW_COLOR_FOG;
+
   paint (map, x, y, room, room,
          fw_maze_get_openings (scene->maze, cell) == 0 ? wall : walked != 0 ? FW_COLOR_TRAIL
                                                                             : floor);
