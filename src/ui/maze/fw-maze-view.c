@@ -27,6 +27,9 @@
 #define IMPACT_MS 380
 #define DRIFT_MS 250
 
+/* In pixels. The card of a paused game hides it. */
+#define PAUSE_SIGN_SIDE 56
+
 struct _FwMazeView
 {
   GtkWidget parent_instance;
@@ -264,12 +267,30 @@ draw_maze (FwMazeView        *self,
 }
 
 static void
+draw_pause_sign (GtkSnapshot           *snapshot,
+                 GdkRGBA                color,
+                 const graphene_rect_t *cover)
+{
+  float            side = MIN (PAUSE_SIGN_SIDE, MIN (cover->size.width, cover->size.height) / 2);
+  graphene_point_t center;
+
+  graphene_rect_get_center (cover, &center);
+  color.alpha = 0.5f;
+  for (int bar = 0; bar < 2; bar++)
+    fw_snapshot_append_rounded (snapshot, &color,
+                                &GRAPHENE_RECT_INIT (center.x + side * (0.5f * bar - 0.4f),
+                                                     center.y - side / 2, 0.3f * side, side),
+                                side / 14);
+}
+
+static void
 fw_maze_view_snapshot (GtkWidget   *widget,
                        GtkSnapshot *snapshot)
 {
   FwMazeView     *self = FW_MAZE_VIEW (widget);
   graphene_rect_t frame, inside;
   FwMazeScene     scene;
+  const GdkRGBA  *wall_color;
   FwColor         ground;
   float           wall;
 
@@ -279,6 +300,7 @@ fw_maze_view_snapshot (GtkWidget   *widget,
   scene = compose_scene (self);
   frame = fw_maze_camera_get_frame (&scene.camera);
   wall = scene.camera.wall * scene.camera.scale;
+  wall_color = fw_palette_get_color (scene.palette, is_ice (self) ? FW_COLOR_ICE_WALL : FW_COLOR_WALL);
   if (self->covered || scene.has_fog)
     ground = is_ice (self) ? FW_COLOR_ICE_FOG : FW_COLOR_FOG;
   else
@@ -287,14 +309,13 @@ fw_maze_view_snapshot (GtkWidget   *widget,
   graphene_rect_inset_r (&frame, wall, wall, &inside);
   gtk_snapshot_push_clip (snapshot, &inside);
   gtk_snapshot_append_color (snapshot, fw_palette_get_color (scene.palette, ground), &inside);
-  if (!self->covered)
+  if (self->covered)
+    draw_pause_sign (snapshot, *wall_color, &inside);
+  else
     draw_maze (self, &scene, snapshot);
   gtk_snapshot_pop (snapshot);
 
-  fw_snapshot_append_ring (
-      snapshot,
-      fw_palette_get_color (scene.palette, is_ice (self) ? FW_COLOR_ICE_WALL : FW_COLOR_WALL),
-      &frame, 2.5f * wall, wall);
+  fw_snapshot_append_ring (snapshot, wall_color, &frame, 2.5f * wall, wall);
   if (self->covered)
     return;
 
