@@ -11,6 +11,7 @@ typedef struct
   gboolean  is_side;
   gboolean  is_moved_in;
   gboolean  is_deleted;
+  gboolean  was_finished;
   guint     steps;
   FwRecord *ending; /* the best line that came to an end */
   FwGame   *object; /* the session's, once it has been met since the last start */
@@ -138,9 +139,10 @@ note_ending (Game *game)
 {
   guint64 result, best;
 
-  if (!replay (game->line, game->line->cursor, &result))
+  if (!game->is_moved_in || !replay (game->line, game->line->cursor, &result))
     return;
 
+  game->was_finished = TRUE;
   if (game->ending != NULL)
     {
       replay (game->ending, game->ending->cursor, &best);
@@ -217,6 +219,7 @@ fw_ledger_daily (FwLedger      *self,
                  const FwSetup *setup)
 {
   g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
+  FwOrigin origin = fw_ledger_has_attempt (self, setup) ? FW_ORIGIN_PRACTICE : FW_ORIGIN_DAILY;
 
   for (guint i = 0; i < self->games->len; i++)
     {
@@ -224,11 +227,16 @@ fw_ledger_daily (FwLedger      *self,
 
       if (game->line->origin == FW_ORIGIN_DAILY && game->line->setup.seed == setup->seed &&
           game->line->setup.rules.kind == setup->rules.kind && game->is_moved_in &&
-          !game->is_deleted && game->ending == NULL)
+          !game->is_deleted && !game->was_finished)
         g_ptr_array_add (waiting, game);
     }
 
-  fw_ledger_meet (self, fw_ledger_has_attempt (self, setup) ? FW_ORIGIN_PRACTICE : FW_ORIGIN_DAILY);
+  /* Only a true Daily Game is ever taken up again. */
+  if (fw_game_get_record (fw_session_get_game (self->session))->origin == FW_ORIGIN_DAILY)
+    fw_ledger_meet (self, origin);
+  else
+    fw_ledger_begin (self, origin, NULL, FALSE);
+
   g_assert_cmpuint (self->shown->line->setup.seed, ==, setup->seed);
   g_assert_true (waiting->len == 0 || self->shown->is_moved_in);
 }
@@ -386,6 +394,9 @@ fw_ledger_delete (FwLedger       *self,
         game->is_deleted = TRUE;
       else if (is_own_play (record) && is_equal (game->line, record))
         game->is_deleted = TRUE;
+
+      if (game->ending == NULL && game->was_finished && !game->is_deleted)
+        note_ending (game);
     }
 }
 

@@ -125,6 +125,55 @@ test_deleted_game_stays_deleted_while_it_is_on_show (void)
 }
 
 static void
+test_lower_finish_lasts_once_the_higher_is_deleted (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-3x3-1");
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_slots (session));
+  g_autoptr (FwHistoryItem) item = NULL;
+  g_autoptr (GArray) summaries = NULL;
+  FwGame *game = fw_session_get_game (session);
+  guint64 higher, lower;
+
+  fw_test_play (game, G_MAXUINT);
+  higher = fw_tiles_game_get_score (FW_TILES_GAME (game));
+  for (guint i = 0; (lower = fw_tiles_game_get_score (FW_TILES_GAME (game))) >= higher; i++)
+    {
+      higher = lower;
+      fw_game_seek (game, i);
+      fw_test_press (game, "DLDL");
+      fw_test_play (game, G_MAXUINT);
+    }
+
+  fw_history_load (history);
+  fw_test_wait_until (!fw_history_is_loading (history));
+  for (guint i = 0; item == NULL || fw_history_item_get_summary (item)->result != higher; i++)
+    {
+      g_clear_object (&item);
+      item = g_list_model_get_item (G_LIST_MODEL (history), i);
+      g_assert_nonnull (item);
+    }
+  g_assert_true (fw_history_delete (history, item, NULL));
+
+  fw_test_press (game, "ZZZ");
+  fw_session_flush (session);
+  summaries = fw_test_scan ();
+  g_assert_cmpuint (summaries->len, ==, 1);
+  g_assert_cmpuint (g_array_index (summaries, FwSummary, 0).result, ==, lower);
+}
+
+static void
+test_finish_of_a_retry_from_the_end_lasts (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
+  g_autoptr (FwGame) lost = fw_test_new_game (TINY, "LRULD");
+
+  fw_session_practice (session, lost);
+  fw_test_press_in (session, "ZDZZL");
+  fw_session_flush (session);
+  fw_test_assert_history ("5");
+}
+
+static void
 test_side_games_lead_back_to_the_players_game (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
@@ -340,6 +389,10 @@ main (int    argc,
                test_line_that_ends_higher_becomes_the_game);
   fw_test_add ("/session-doors/deleted-game-stays-deleted-while-it-is-on-show",
                test_deleted_game_stays_deleted_while_it_is_on_show);
+  fw_test_add ("/session-doors/lower-finish-lasts-once-the-higher-is-deleted",
+               test_lower_finish_lasts_once_the_higher_is_deleted);
+  fw_test_add ("/session-doors/finish-of-a-retry-from-the-end-lasts",
+               test_finish_of_a_retry_from_the_end_lasts);
   fw_test_add ("/session-doors/side-games-lead-back-to-the-players-game",
                test_side_games_lead_back_to_the_players_game);
   fw_test_add ("/session-doors/new-game-from-a-side-game-is-undone-to-the-players",

@@ -204,7 +204,10 @@ fw_saved_game_note_change (FwSavedGame *self)
   self->line_file->is_deleted = FALSE;
   self->line_file->lack = FW_WRITE_MOVES;
 
-  if (self->ending != NULL ? !beats (self->game, self->ending_score) : !is_over (self->game))
+  /* A retry may begin at the end of a game. That finish is not the player's, and yields to any. */
+  if (self->ending != NULL && fw_record_is_worth_keeping (self->ending)
+          ? !beats (self->game, self->ending_score)
+          : !is_over (self->game))
     return;
 
   if (self->ending == NULL)
@@ -252,7 +255,15 @@ fw_saved_game_note_deletion (FwSavedGame *self,
     }
 
   if (is_line)
-    forget_file (self->line_file);
+    {
+      forget_file (self->line_file);
+    }
+  else if (self->ending == NULL && is_over (self->game) && !self->line_file->is_deleted)
+    {
+      /* The lower finish is now the only one, and must last as any other does. */
+      swap_files (self);
+      set_ending (self, self->game);
+    }
 
   return is_line;
 }
