@@ -15,7 +15,7 @@
 typedef struct
 {
   guint timer_id; /* 0 once it has ended */
-  char  buffer[MAX_SIZE + 1];
+  char  buffer[MAX_SIZE];
 } Reading;
 
 /* Takes @text or @error. */
@@ -60,15 +60,19 @@ read_cb (GObject      *stream,
   g_autoptr (GBytes) bytes = NULL;
   GError *error = NULL;
   char   *text = NULL;
-  gsize   size;
+  gssize  size = g_output_stream_splice_finish (G_OUTPUT_STREAM (stream), result, &error);
 
-  if (g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &size, &error))
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
     {
-      bytes = g_bytes_new_static (((Reading *) g_task_get_task_data (task))->buffer, size);
-      if (size > MAX_SIZE)
-        fw_fail (&error, _ ("the pasted text is larger than the limit of 1 MiB"));
+      g_clear_error (&error);
+      fw_fail (&error, _ ("the pasted text is larger than the limit of 1 MiB"));
+    }
+  else if (size >= 0)
+    {
       /* A downloaded replay is the one text that need not be UTF-8. */
-      else if ((text = fw_verse_decode (bytes)) == NULL)
+      bytes = g_bytes_new_static (((Reading *) g_task_get_task_data (task))->buffer, size);
+      text = fw_verse_decode (bytes);
+      if (text == NULL)
         text = fw_text_decode (bytes, &error);
     }
 
@@ -84,13 +88,15 @@ opened_cb (GObject      *clipboard,
   g_autoptr (GInputStream) stream =
       gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
   Reading *reading = g_task_get_task_data (task);
+  g_autoptr (GOutputStream) sink = g_memory_output_stream_new (reading->buffer, MAX_SIZE, NULL, NULL);
 
+  /* On X11, GTK 4.8 never ends a plain read of a text that comes in several parts. */
   if (stream == NULL)
     finish (task, g_strdup (""), NULL);
   else
-    g_input_stream_read_all_async (stream, reading->buffer, sizeof reading->buffer,
-                                   G_PRIORITY_DEFAULT, g_task_get_cancellable (task), read_cb,
-                                   g_object_ref (task));
+    g_output_stream_splice_async (sink, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE,
+                                  G_PRIORITY_DEFAULT, g_task_get_cancellable (task), read_cb,
+                                  g_object_ref (task));
 }
 
 void

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from desktop import stop, wait_equal, wait_for
+from file_chooser import CHOOSER_ENV, enter_path
 from verse import BOARD, REPLAY
 
 # GTK 4.8 leaks a stream for each X selection that it reads from another program.
@@ -39,12 +40,12 @@ def game(cli, tmp_path):
 def paste(desktop):
     owners = []
 
-    def paste(player, text):
+    def paste(player, text, *keys):
         source = desktop.folder / "clipboard"
         source.write_text(text)
         owners.append(desktop.spawn("xclip", "-quiet", "-selection", "clipboard", source))
         wait_equal(lambda: clipboard(desktop), text.strip())
-        player.press("ctrl+v")
+        player.press("ctrl+v", *keys, delay=0 if keys else 12)
 
     yield paste
     for owner in owners:
@@ -53,21 +54,6 @@ def paste(desktop):
 
 def clipboard(desktop):
     return desktop.run("xclip", "-out", "-selection", "clipboard", check=False)
-
-
-def enter_path(player, path):
-    """Into the file chooser, once it has the keyboard."""
-    wait_for(lambda: player.xdotool("getwindowfocus") != player.window, "the file chooser")
-    player.press("ctrl+l")
-    # All at once, because its completion would meddle with typing.
-    wait_for(lambda: player.find_all("text"), "its entry")[0].set_text_contents(str(path))
-
-    def accepted():
-        player.press("Return")
-        return player.is_enabled("move")
-
-    wait_for(accepted, "the file chooser to close")
-    player.wait_for_dialog(False)
 
 
 def test_file_on_the_command_line(launch, game):
@@ -102,8 +88,7 @@ def test_bad_file_is_named_as_text_and_the_game_stays(launch, tmp_path):
 def test_save_and_open_from_the_menu(launch, cli, tmp_path):
     expected = cli.json("play", "--seed=42", "--moves=LDR")
     path = tmp_path / "mine.fourways"
-    # The toolkit's own chooser warns of things that a bare system lacks.
-    player = launch("--seed=42", G_DEBUG="", ASAN_OPTIONS="detect_leaks=0")
+    player = launch("--seed=42", **CHOOSER_ENV)
     player.press("Left", "Down", "Right", "ctrl+s")
     enter_path(player, path.with_suffix(""))  # The suffix is put back.
     player.wait_for_text("^Game saved$")
@@ -167,6 +152,16 @@ def test_board_and_replay_are_pasted(launch, cli, paste):
     assert cli.json("stats", "--size=3x2")["best"] == 0
 
 
+def test_arrows_straight_after_a_paste_move_the_new_game(launch, paste, expect):
+    player = launch("--seed=7", **READS_SELECTION)
+    paste(player, "2048-4x4-42", "Left", "Down")
+    expect(player, "LD")
+
+    paste(player, "2" * (3 << 20))
+    player.wait_for_text("larger than the limit of 1 MiB")
+    expect(player, "LD")
+
+
 def test_challenge_code_is_typed(launch):
     player = launch()
     player.activate("enter-code")
@@ -208,7 +203,7 @@ def test_import_lists_the_games_once(launch, env):
 
 def test_import_asks_for_a_folder_that_it_cannot_see(launch, tmp_path):
     write_gnome_2048(tmp_path / "elsewhere")
-    player = launch(G_DEBUG="", ASAN_OPTIONS="detect_leaks=0")
+    player = launch(**CHOOSER_ENV)
     player.activate("import")
     player.invoke("Choose Folder…")
     wait_for(lambda: not player.find_all("button", "Choose Folder…"), "the dialog to close")
