@@ -5,6 +5,7 @@ widget_tests += {
 
 window_tests += {
   'languages': files('test_languages.py'),
+  'own-game': files('test_own_game.py'),
   'saves': files('test_saves.py'),
   'sharing': files('test_sharing.py'),
 }
