@@ -90,11 +90,32 @@ change_game (void)
 static void
 open_dialog (void)
 {
-  static const char *const actions[] = { "history", "history", "history", "review",
-                                         "review", "preferences", "other-size", "enter-code",
+  static const char *const actions[] = { "history", "history", "history", "calendar",
+                                         "preferences", "other-size", "enter-code",
                                          "help", "shortcuts", "about" };
 
   activate (PICK (actions), NULL);
+}
+
+static void
+open_page (void)
+{
+  static const char *const actions[] = { "review", "review", "learn", "learn", "analyse" };
+
+  activate (PICK (actions), NULL);
+}
+
+/* Any that takes no target, but for the race, which opens a file chooser. */
+static void
+use_page_action (void)
+{
+  GActionGroup *group = G_ACTION_GROUP (fw_page_get_actions (window->page));
+  g_auto (GStrv) names = g_action_group_list_actions (group);
+  const char *name = names[0] != NULL ? names[below (g_strv_length (names))] : NULL;
+
+  if (name != NULL && !g_str_equal (name, "race-file") &&
+      g_action_group_get_action_parameter_type (group, name) == NULL)
+    g_action_group_activate_action (group, name, NULL);
 }
 
 static void
@@ -134,12 +155,12 @@ is_harmless (GtkWidget *widget)
   return gtk_widget_is_sensitive (widget);
 }
 
-/* Whatever is on top: a button, a switch or a slider of the window or of a dialog. */
+/* Whatever is on top: a button, a switch, a slider or a row of the window or of a dialog. */
 static void
 use_control (void)
 {
-  const GType types[] = { GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_SWITCH,
-                          GTK_TYPE_SCALE };
+  const GType types[] = { GTK_TYPE_BUTTON, GTK_TYPE_BUTTON, GTK_TYPE_BUTTON,
+                          GTK_TYPE_SWITCH, GTK_TYPE_SCALE, GTK_TYPE_LIST_BOX_ROW };
   g_autoptr (GPtrArray) found =
       fw_test_window_find (fw_dialogs_get_top (window->dialogs), PICK (types));
   GtkWidget *control = found->len > 0 ? found->pdata[below (found->len)] : NULL;
@@ -156,7 +177,7 @@ use_control (void)
   else if (GTK_IS_SWITCH (control))
     gtk_switch_set_active (GTK_SWITCH (control), below (2));
   else
-    g_signal_emit_by_name (control, "clicked");
+    g_signal_emit_by_name (control, GTK_IS_BUTTON (control) ? "clicked" : "activate");
 }
 
 static void
@@ -171,27 +192,31 @@ act (void)
   static const struct
   {
     void (*run) (void);
-    guint weights[2]; /* in thousandths: without a dialog, and under one */
+    guint weights[3]; /* in thousandths: in a game, on a page over it, and under a dialog */
   } kinds[] = {
-    { make_move, { 735, 100 } },
-    { use_game_action, { 160, 50 } },
-    { change_game, { 40, 20 } },
-    { use_control, { 35, 700 } },
-    { open_dialog, { 15, 20 } },
-    { change_look, { 10, 20 } },
-    { open_file, { 5, 5 } },
-    { close_dialogs, { 0, 85 } },
+    { make_move, { 700, 450, 100 } },
+    { use_game_action, { 160, 80, 50 } },
+    { use_page_action, { 25, 150, 0 } },
+    { change_game, { 40, 5, 20 } },
+    { use_control, { 35, 290, 690 } },
+    { open_dialog, { 12, 5, 20 } },
+    { open_page, { 13, 5, 10 } },
+    { change_look, { 10, 10, 20 } },
+    { open_file, { 5, 5, 5 } },
+    { close_dialogs, { 0, 0, 85 } },
   };
   gboolean is_covered = fw_dialogs_are_open (window->dialogs);
+  guint    place = is_covered ? 2 : window->pages->len > 1;
   guint    draw = below (1000);
   guint    i = 0;
 
-  while (draw >= kinds[i].weights[is_covered])
-    draw -= kinds[i++].weights[is_covered];
+  while (draw >= kinds[i].weights[place])
+    draw -= kinds[i++].weights[place];
 
   kinds[i].run ();
 
-  if (below (is_covered ? 2 : 12) == 0)
+  if (below (is_covered ? 2 : place == 1 ? 5
+                                         : 12) == 0)
     fw_test_window_wait_for_frame (window);
   else
     for (guint turns = below (4); turns > 0; turns--)

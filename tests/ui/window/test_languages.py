@@ -59,12 +59,15 @@ def test_everything_fits_the_smallest_window_in_portuguese(launch, desktop, env,
         count = len(player.labels())
         player.activate(action)
         wait_for(lambda: len(player.labels()) > count + 1, action)
-        if action == "history":
-            player.invoke("Rever")
-            player.find("slider")
         assert_fits()
         player.close_dialog()
         wait_equal(lambda: len(player.labels()), count)
+
+    for action, button in [("review", "Precisão"), ("learn", "Tabuleiro de análise")]:
+        player.activate(action)
+        player.wait_for_text(f"^{button}$")
+        assert_fits()
+        player.press("Escape")
 
     player.press("ctrl+z", "ctrl+p")
     player.find("slider")

@@ -2,6 +2,8 @@
 
 """What the window keeps, whatever happens to it."""
 
+import fcntl
+import resource
 import shutil
 import signal
 from pathlib import Path
@@ -9,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from desktop import start_x_server, stop, wait_equal, wait_for
+from file_chooser import CHOOSER_ENV, type_path
 from player import read_setting
 
 MOVES = "LDRULDRULD"
@@ -118,6 +121,50 @@ def test_failed_save_is_shown_and_tried_again(played, expected, saved, cli, fold
     shutil.move(folder / "away", folder / "games")
     wait_for(lambda: not any("cannot be saved" in text for text in played.labels()))
     wait_equal(saved, later)
+
+
+def test_quitting_on_a_full_disk_asks_and_can_save_elsewhere(launch, cli, saved, folder, tmp_path):
+    player = launch("--seed=42", **CHOOSER_ENV)
+    player.play("L")
+    wait_equal(saved, cli.json("play", "--seed=42", "--moves=L"))
+    shutil.rmtree(folder / "games")
+    (folder / "games").touch()
+
+    player.press("Down", "ctrl+q")
+    player.wait_for_text("^The Game Is Not Saved$")
+    player.close_dialog()
+    player.press("Right", "ctrl+w")
+    player.invoke("Save Game…")
+    wait_for(lambda: "The Game Is Not Saved" not in player.labels(), "the question to leave")
+    type_path(player, tmp_path / "rescued.fourways")
+    wait_for(lambda: player.process.poll() is not None or player.press("Return"), "the end")
+    player.wait_for_exit()
+    assert cli.json("play", tmp_path / "rescued.fourways") == cli.json(
+        "play", "--seed=42", "--moves=LDR")
+
+
+def test_held_lock_and_size_limit_are_shown_by_a_live_window(launch, saved, cli, folder):
+    def is_told():
+        return any("cannot be saved" in text for text in player.labels())
+
+    # Under the limit, settings that are kept in a file would give a warning of their own.
+    player = launch("--seed=42", GSETTINGS_BACKEND="memory")
+    player.play("L")
+    wait_equal(saved, cli.json("play", "--seed=42", "--moves=L"))
+    with open(folder / "lock") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        player.press("Down", "ctrl+l")
+        player.wait_for_dialog()
+        player.close_dialog()
+        wait_for(is_told, "the banner")
+    wait_equal(is_told, False)
+
+    limits = resource.prlimit(player.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(player.process.pid, resource.RLIMIT_FSIZE, (50, limits[1]))
+    player.play("R")
+    wait_for(is_told, "the banner")
+    resource.prlimit(player.process.pid, resource.RLIMIT_FSIZE, limits)
+    wait_equal(saved, cli.json("play", "--seed=42", "--moves=LDR"))
 
 
 def test_second_launch_hands_over_its_options(launch, played, expected):
