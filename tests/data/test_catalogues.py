@@ -70,6 +70,17 @@ def test_catalogue_is_complete(template, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+def test_sentences_keep_their_names_in_braces(language):
+    catalogue = run("msgcat", "--no-wrap", f"po/{language}.po")
+    entries = [re.findall(r'^msg(?:id|str)\S* "(.*)"$', entry, re.MULTILINE)
+               for entry in catalogue.split("\n\n") if "{move}" in entry]
+
+    assert entries
+    for forms in entries:
+        assert len({frozenset(re.findall(r"{.*?}", form)) for form in forms}) == 1, forms
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_menu_has_a_mnemonic_twice(language):
     catalogue = run("msgcat", "--no-wrap", f"po/{language}.po")
     translated = dict(re.findall(r'^msgid "(.+)"\nmsgstr "(.+)"$', catalogue, re.MULTILINE))
