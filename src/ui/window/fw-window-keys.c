@@ -115,8 +115,7 @@ fw_window_move (FwWindow   *self,
     }
   else if (fw_input_parse (target, &direction, &press))
     {
-      /* A swipe or a script can play in a window that is not the active one. */
-      fw_window_set_away (self, FALSE);
+      fw_window_note_move (self);
       if (!has_focus_in_view (self))
         fw_window_focus_page (self);
       fw_page_move (self->page, direction, press);

@@ -47,6 +47,7 @@ struct _FwWindow
 
   char    *toast_action;
   gboolean is_away; /* the player has gone to another window or workspace */
+  guint    visit_id;
   gboolean wide;
   guint    held_keycode;
   gboolean key_repeats; /* the key that is down has been pressed before, without a release */
@@ -104,9 +105,9 @@ void fw_window_save_game (FwWindow *self,
 GFile *fw_window_choose_file_finish (FwWindow     *self,
                                      GAsyncResult *result);
 
-/* The maze's clock stands while the player is away. */
-void fw_window_set_away (FwWindow *self,
-                         gboolean  is_away);
+/* The maze's clock stands while the player is away. But a swipe or a script can play in a window
+ * that is not the active one, so after a move the clock runs for a while. */
+void fw_window_note_move (FwWindow *self);
 
 /* Gives the focus to the view of the page on show. */
 void fw_window_focus_page (FwWindow *self);

@@ -8,6 +8,9 @@
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
+/* How long a move in a window that is not the active one shows that the player is there. */
+#define VISIT_SECONDS 10
+
 G_DEFINE_FINAL_TYPE (FwWindow, fw_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum
@@ -23,7 +26,8 @@ static void
 update_visibility (FwWindow *self)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
-  gboolean    is_in_sight = gtk_widget_get_mapped (GTK_WIDGET (self)) && !self->is_away &&
+  gboolean    is_there = !self->is_away || self->visit_id != 0;
+  gboolean    is_in_sight = gtk_widget_get_mapped (GTK_WIDGET (self)) && is_there &&
                          !fw_compat_is_out_of_sight (GDK_TOPLEVEL (surface));
 
   if (self->session != NULL)
@@ -36,7 +40,18 @@ update_visibility (FwWindow *self)
 static void
 active_changed_cb (FwWindow *self)
 {
-  fw_window_set_away (self, !gtk_window_is_active (GTK_WINDOW (self)));
+  self->is_away = !gtk_window_is_active (GTK_WINDOW (self));
+  g_clear_handle_id (&self->visit_id, g_source_remove);
+  update_visibility (self);
+}
+
+static void
+visit_ended_cb (gpointer data)
+{
+  FwWindow *self = data;
+
+  self->visit_id = 0;
+  update_visibility (self);
 }
 
 static void
@@ -79,6 +94,7 @@ fw_window_dispose (GObject *object)
   if (self->dialogs != NULL)
     g_signal_handlers_disconnect_by_data (self->dialogs, self);
 
+  g_clear_handle_id (&self->visit_id, g_source_remove);
   g_cancellable_cancel (self->opening);
   g_clear_object (&self->opening);
   g_clear_pointer (&self->early_moves, g_ptr_array_unref);
@@ -191,12 +207,12 @@ fw_window_close_dialogs (FwWindow *self)
 }
 
 void
-fw_window_set_away (FwWindow *self,
-                    gboolean  is_away)
+fw_window_note_move (FwWindow *self)
 {
-  if (self->is_away == is_away)
+  if (!self->is_away)
     return;
 
-  self->is_away = is_away;
+  g_clear_handle_id (&self->visit_id, g_source_remove);
+  self->visit_id = g_timeout_add_once (VISIT_SECONDS * 1000, visit_ended_cb, self);
   update_visibility (self);
 }

@@ -3,6 +3,7 @@ unit_tests += {
 }
 
 widget_tests += {
+  'away': files('test-away.c'),
   'motion': files('test-motion.c'),
 }
 
