@@ -10,7 +10,7 @@ struct _FwDialogs
   GObject parent_instance;
 
   GtkWidget *window;
-  GSList    *open; /* the topmost first */
+  GSList    *open; /* the latest first; the others are closing */
   guint      n_choosers;
   guint      refocus_id;
 };
@@ -85,16 +85,14 @@ void
 fw_dialogs_present (FwDialogs *self,
                     GtkWidget *dialog)
 {
-  GtkWidget *parent;
-
   g_return_if_fail (FW_IS_DIALOGS (self));
 
-  parent = fw_dialogs_get_top (self);
+  fw_dialogs_close_all (self);
   self->open = g_slist_prepend (self->open, dialog);
   fw_connect (dialog, fw_compat_dialog_get_close_signal (), closed_cb, self);
   g_signal_emit (self, changed_signal, 0);
 
-  fw_compat_dialog_present (dialog, parent);
+  fw_compat_dialog_present (dialog, self->window);
 }
 
 GtkWidget *

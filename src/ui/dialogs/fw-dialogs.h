@@ -15,11 +15,11 @@ G_DECLARE_FINAL_TYPE (FwDialogs, fw_dialogs, FW, DIALOGS, GObject)
 /* Keeps no reference to @window. */
 FwDialogs *fw_dialogs_new (GtkWindow *window);
 
-/* Shows @dialog, from the compat module, over whatever is open. */
+/* Shows @dialog, from the compat module, in the place of any other. */
 void fw_dialogs_present (FwDialogs *self,
                          GtkWidget *dialog);
 
-/* The topmost dialog, or the window if none is open. */
+/* The dialog on show, or the window if none is open. */
 GtkWidget *fw_dialogs_get_top (FwDialogs *self);
 
 void fw_dialogs_close_all (FwDialogs *self);

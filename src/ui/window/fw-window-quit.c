@@ -79,7 +79,6 @@ ask_or_quit (FwWindow *self)
       name, fw_session_get_save_error (self->session));
   alert = fw_compat_alert_new (_ ("The Game Is Not Saved"), body, responses);
   fw_connect (alert, "response", response_cb, self);
-  fw_dialogs_close_all (self->dialogs);
   fw_dialogs_present (self->dialogs, alert);
 }
 

@@ -3,6 +3,7 @@
 /* Dialogs and toasts, used faster than a test from outside can. */
 
 #include "fw-test-window.h"
+#include "ui/dialogs/fw-help.h"
 #include "ui/history/fw-history-row.h"
 
 static FwWindow *window;
@@ -86,6 +87,27 @@ test_quick_deletions_are_each_offered_back (void)
       wait_for_rows (dialog, n_rows);
     }
 
+  fw_window_close_dialogs (window);
+}
+
+/* Actions are off under a dialog, but one may come unasked, as when an import has found nothing. */
+static void
+test_dialog_takes_the_place_of_another (void)
+{
+  GtkWidget *first = NULL;
+  guint      deadline = fw_test_window_set_deadline ("the first dialog to go");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.preferences", NULL);
+  g_set_weak_pointer (&first, fw_dialogs_get_top (window->dialogs));
+  fw_test_window_wait_for_frame (first);
+
+  fw_dialogs_present (window->dialogs, fw_help_new ());
+  while (first != NULL && gtk_widget_get_mapped (first))
+    fw_test_window_wait_for_frame (window);
+
+  g_source_remove (deadline);
+  g_clear_weak_pointer (&first);
+  g_assert_true (fw_dialogs_are_open (window->dialogs));
   fw_window_close_dialogs (window);
 }
 
@@ -197,6 +219,8 @@ main (int    argc,
 
   g_test_add_func ("/dialogs/quick-deletions-are-each-offered-back",
                    test_quick_deletions_are_each_offered_back);
+  g_test_add_func ("/dialogs/dialog-takes-the-place-of-another",
+                   test_dialog_takes_the_place_of_another);
   g_test_add_func ("/dialogs/toast-covers-nothing-and-wraps-only-if-it-must",
                    test_toast_covers_nothing_and_wraps_only_if_it_must);
   g_test_add_func ("/dialogs/toast-that-fits-the-header-leaves-the-board-in-place",
