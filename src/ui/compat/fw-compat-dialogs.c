@@ -99,6 +99,9 @@ fw_compat_dialog_close (GtkWidget *widget)
 /* Below this height a dialog that fits its content might not fit the screen. */
 #define SHORT_WINDOW 500
 
+/* Without a compositor, a window's size includes a frame that is this wide on two sides together. */
+#define FRAME 10
+
 GtkWidget *
 fw_compat_dialog_new (GtkWidget  *content,
                       const char *title,
@@ -144,6 +147,35 @@ close_request_cb (GtkWidget *dialog)
   return GDK_EVENT_PROPAGATE;
 }
 
+static int
+get_height (GtkWidget *widget,
+            int        width)
+{
+  int least_width, height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height,
+                      NULL, NULL);
+
+  return height;
+}
+
+/* Of a header bar over a scrolled form, or else -1. A scrolled window asks for the same height at
+ * any width, however its text then wraps. */
+static int
+get_fitting_height (GtkWidget *dialog,
+                    int        width)
+{
+  GtkWidget *content = ADW_IS_WINDOW (dialog) ? adw_window_get_content (ADW_WINDOW (dialog)) : NULL;
+  GtkWidget *body = content != NULL ? gtk_widget_get_last_child (content) : NULL;
+
+  if (!GTK_IS_SCROLLED_WINDOW (body))
+    return -1;
+
+  return FRAME + get_height (gtk_widget_get_first_child (content), width - FRAME) +
+         get_height (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (body)), width - FRAME);
+}
+
 void
 fw_compat_dialog_present (GtkWidget *dialog,
                           GtkWidget *parent)
@@ -155,6 +187,8 @@ fw_compat_dialog_present (GtkWidget *dialog,
   /* A phone's window is as large as its screen. */
   gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
   width = MIN (width, gtk_widget_get_width (root));
+  if (height <= 0)
+    height = get_fitting_height (dialog, width);
   if (height > room || (height <= 0 && room < SHORT_WINDOW))
     height = room;
 
@@ -220,6 +254,24 @@ fw_compat_about_new (const char *first_property,
   return GTK_WIDGET (about);
 }
 
+/* The toolkit writes a key beyond ASCII by its name in the code, such as "Cyrillic_tse". */
+static void
+letter_keycaps (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "keycap"))
+    {
+      guint            keyval = gdk_keyval_from_name (gtk_label_get_text (GTK_LABEL (widget)));
+      g_autofree char *letter = gtk_accelerator_get_label (keyval, 0);
+
+      if (gdk_keyval_to_unicode (keyval) > 0x7f)
+        gtk_label_set_text (GTK_LABEL (widget), letter);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    letter_keycaps (child);
+}
+
 #if ADW_CHECK_VERSION(1, 8, 0)
 
 GtkWidget *
@@ -240,6 +292,8 @@ fw_compat_shortcuts_new (const FwShortcut *shortcuts)
       section = adw_shortcuts_section_new (_ (row->title));
       adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
     }
+
+  g_signal_connect_after (dialog, "map", G_CALLBACK (letter_keycaps), NULL);
 
   return GTK_WIDGET (dialog);
 }
@@ -285,10 +339,11 @@ fw_compat_shortcuts_new (const FwShortcut *shortcuts)
       adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
     }
 
+  letter_keycaps (page);
   gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
   gtk_box_append (GTK_BOX (box), page);
 
-  return fw_compat_dialog_new (box, _ ("Keyboard Shortcuts"), 480, 600);
+  return fw_compat_dialog_new (box, _ ("Keyboard Shortcuts"), 500, 680);
 }
 
 #endif

@@ -153,7 +153,8 @@ fw_key_chooser_init (FwKeyChooser *self)
                                      "activatable", TRUE, NULL);
       GtkWidget *key = gtk_label_new (NULL);
 
-      gtk_widget_add_css_class (key, "heading");
+      gtk_widget_add_css_class (key, "key");
+      gtk_widget_set_valign (key, GTK_ALIGN_CENTER);
       adw_action_row_add_suffix (ADW_ACTION_ROW (row), key);
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       fw_connect (row, "activated", row_activated_cb, self);

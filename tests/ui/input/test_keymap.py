@@ -31,10 +31,13 @@ def tab_to(player, name):
 
 
 def listed_keys(player):
-    """The texts of the list of shortcuts, in a line."""
+    """The texts of the list of shortcuts, in a line, without the strokes between keys."""
+    def read():
+        texts = [text for text in player.labels() if text.strip(" /")]
+        return "Close Window" in texts and " ".join(texts)
+
     player.activate("shortcuts")
-    player.wait_for_text("^Daily Game$")
-    return " ".join(filter(None, player.labels()))
+    return wait_for(read, "the list of shortcuts")
 
 
 @pytest.mark.parametrize("name, cluster", [("ru", "Ц Ф Ы В"), ("gr", "Σ Α Σ Δ")])
