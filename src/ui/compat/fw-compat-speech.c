@@ -4,8 +4,9 @@
  * pair of them can occur. Announcements need GTK 4.14 and Orca 45. Short of either, the words
  * become the description of the focused widget, and Orca speaks that as it changes.
  *
- * Each window has a voice, in which words wait until the window is active, the screen reader has
- * followed the focus, and it is ready for more. Words that waited together go as one message. */
+ * Each window has a voice, in which words wait until the window is active and on the accessibility
+ * bus, the screen reader has followed the focus, and it is ready for more. Words that waited
+ * together go as one message. */
 
 #include "ui/compat/fw-compat.h"
 
@@ -20,17 +21,16 @@ typedef struct
   GPtrArray *waiting;
   gint64     quiet_until;
   guint      source_id;
-  gboolean   has_been_active;
+  guint      look_id;
+  gboolean   has_looked;
+  gboolean   has_retaken_focus;
   gboolean   can_announce;
   GtkWidget *described; /* weak: the widget whose description holds the last words */
   gboolean   is_padded;
 } Voice;
 
 static Voice *get_voice (GtkWindow *window);
-
-#if GTK_CHECK_VERSION(4, 14, 0)
-
-#define BUS_TIMEOUT_MS 2000
+static void   schedule (Voice *voice);
 
 static GVariant *
 ask (GDBusConnection *bus,
@@ -41,8 +41,7 @@ ask (GDBusConnection *bus,
 {
   return bus == NULL ? NULL
                      : g_dbus_connection_call_sync (bus, name, path, name, method, NULL,
-                                                    G_VARIANT_TYPE (reply_type), 0, BUS_TIMEOUT_MS,
-                                                    NULL, NULL);
+                                                    G_VARIANT_TYPE (reply_type), 0, -1, NULL, NULL);
 }
 
 /* GTK keeps its own connection to itself. */
@@ -94,6 +93,37 @@ find_listener_thread (GTask        *task,
 }
 
 static void
+keep_quiet (Voice *voice)
+{
+  voice->quiet_until = g_get_monotonic_time () + PAUSE_US;
+}
+
+static gboolean
+can_make_announcements (GtkWindow *window)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
+
+  /* With no accessibility bus GTK falls back on its test context, which crashes on announcing. */
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+#else
+  return FALSE;
+#endif
+}
+
+static void
+end_look (Voice   *voice,
+          gboolean has_listener)
+{
+  voice->can_announce = has_listener && can_make_announcements (voice->window);
+  if (!voice->has_looked)
+    keep_quiet (voice);
+
+  voice->has_looked = TRUE;
+  schedule (voice);
+}
+
+static void
 found_listener_cb (GObject      *source,
                    GAsyncResult *result,
                    gpointer      weak_ref)
@@ -101,38 +131,38 @@ found_listener_cb (GObject      *source,
   g_autoptr (GtkWindow) window = g_weak_ref_get (weak_ref);
 
   if (window != NULL)
-    get_voice (window)->can_announce = g_task_propagate_boolean (G_TASK (result), NULL);
+    end_look (get_voice (window), g_task_propagate_boolean (G_TASK (result), NULL));
 
   g_weak_ref_clear (weak_ref);
   g_free (weak_ref);
 }
 
-/* A screen reader that starts later is served by descriptions until the next look. */
-static void
-find_listener (Voice *voice)
+/* Asks the registry whether anyone hears announcements. A screen reader that starts later is served
+ * by descriptions until the next look.
+ *
+ * The answer also tells that the window is on the bus, before which Orca takes its widgets for dead:
+ * GTK signs on from an idle handler that runs before this one, and the registry answers in order. */
+static gboolean
+look_cb (gpointer data)
 {
-  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (voice->window));
+  Voice      *voice = data;
+  const char *backend = g_getenv ("GTK_A11Y");
   g_autoptr (GTask) task = NULL;
   GWeakRef *weak_ref;
 
-  /* With no accessibility bus GTK falls back on its test context, which crashes on announcing. */
-  if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
-    return;
+  voice->look_id = 0;
+  if (g_strcmp0 (backend, "none") == 0 || g_strcmp0 (backend, "test") == 0)
+    {
+      end_look (voice, FALSE);
+      return G_SOURCE_REMOVE;
+    }
 
   weak_ref = g_new0 (GWeakRef, 1);
   g_weak_ref_init (weak_ref, voice->window);
   task = g_task_new (NULL, NULL, found_listener_cb, weak_ref);
   g_task_run_in_thread (task, find_listener_thread);
-}
 
-#endif
-
-static void
-describe (GtkWidget  *widget,
-          const char *text)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text != NULL ? text : "", -1);
+  return G_SOURCE_REMOVE;
 }
 
 /* Or they would be read again when the focus comes back. */
@@ -140,15 +170,9 @@ static void
 forget_last_words (Voice *voice)
 {
   if (voice->described != NULL)
-    describe (voice->described, g_object_get_data (G_OBJECT (voice->described), "fw-description"));
+    fw_compat_restore_description (voice->described);
 
   g_clear_weak_pointer (&voice->described);
-}
-
-static void
-keep_quiet (Voice *voice)
-{
-  voice->quiet_until = g_get_monotonic_time () + PAUSE_US;
 }
 
 static void
@@ -176,10 +200,11 @@ say (Voice      *voice,
   padded = g_strconcat (words, voice->is_padded ? " " : "", NULL);
   voice->is_padded = !voice->is_padded;
   g_set_weak_pointer (&voice->described, focus != NULL ? focus : GTK_WIDGET (voice->window));
-  describe (voice->described, padded);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (voice->described),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, padded, -1);
 }
 
-/* Orca loses a focus that was taken before the window first became active, and then ignores all
+/* Orca loses a focus that was taken before the window was on the bus, and then ignores all
  * that the widget says. */
 static void
 retake_focus (Voice *voice)
@@ -194,24 +219,22 @@ retake_focus (Voice *voice)
     }
 }
 
-static void schedule (Voice *voice);
-
 static void
 speak_cb (gpointer data)
 {
   Voice *voice = data;
 
   voice->source_id = 0;
-  if (!gtk_window_is_active (voice->window))
+  if (!gtk_window_is_active (voice->window) || !voice->has_looked)
     return;
 
   if (g_get_monotonic_time () < voice->quiet_until)
     {
       schedule (voice);
     }
-  else if (!voice->has_been_active)
+  else if (!voice->has_retaken_focus)
     {
-      voice->has_been_active = TRUE;
+      voice->has_retaken_focus = TRUE;
       retake_focus (voice);
       schedule (voice);
     }
@@ -247,9 +270,9 @@ active_changed_cb (Voice *voice)
   if (!gtk_window_is_active (voice->window))
     return;
 
-#if GTK_CHECK_VERSION(4, 14, 0)
-  find_listener (voice);
-#endif
+  if (voice->look_id == 0)
+    voice->look_id = g_idle_add_full (G_PRIORITY_LOW, look_cb, voice, NULL);
+
   schedule (voice);
 }
 
@@ -259,6 +282,7 @@ voice_free (gpointer data)
   Voice *voice = data;
 
   g_clear_handle_id (&voice->source_id, g_source_remove);
+  g_clear_handle_id (&voice->look_id, g_source_remove);
   g_clear_weak_pointer (&voice->described);
   g_ptr_array_unref (voice->waiting);
   g_free (voice);
@@ -306,51 +330,3 @@ fw_compat_announce (GtkWidget  *widget,
   g_ptr_array_add (voice->waiting, g_strdup (message));
   schedule (voice);
 }
-
-void
-fw_compat_set_description (GtkWidget  *widget,
-                           const char *description)
-{
-  g_object_set_data_full (G_OBJECT (widget), "fw-description", g_strdup (description), g_free);
-  describe (widget, description);
-}
-
-#if ADW_CHECK_VERSION(1, 6, 0)
-
-/* This libadwaita announces each toast as it is added, and cannot be stopped. It skips a custom
- * title and spells out the button's mnemonic, so for that moment the toast has neither. */
-void
-fw_compat_add_toast (AdwToastOverlay *overlay,
-                     AdwToast        *toast)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (overlay));
-  Voice   *voice = GTK_IS_WINDOW (root) ? get_voice (GTK_WINDOW (root)) : NULL;
-  g_autoptr (GtkWidget) title = g_object_ref (adw_toast_get_custom_title (toast));
-  const char      *text = gtk_label_get_text (GTK_LABEL (title));
-  g_autofree char *button = g_strdup (adw_toast_get_button_label (toast));
-  g_autoptr (GString) plain_button = g_string_new (button);
-
-  g_string_replace (plain_button, "_", "", 1);
-  g_object_set (toast, "use-markup", FALSE, "title", text, "button-label",
-                button != NULL ? plain_button->str : NULL, NULL);
-  adw_toast_overlay_add_toast (overlay, toast);
-  g_object_set (toast, "button-label", button, "custom-title", title, NULL);
-
-  if (voice != NULL && voice->can_announce)
-    keep_quiet (voice);
-  else
-    fw_compat_announce (GTK_WIDGET (overlay), text);
-}
-
-#else
-
-void
-fw_compat_add_toast (AdwToastOverlay *overlay,
-                     AdwToast        *toast)
-{
-  fw_compat_announce (GTK_WIDGET (overlay),
-                      gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
-  adw_toast_overlay_add_toast (overlay, toast);
-}
-
-#endif

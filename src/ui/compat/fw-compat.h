@@ -82,15 +82,18 @@ void fw_compat_announce (GtkWidget  *widget,
 /* Lets a screen reader find the first focus of @window, even if nothing is announced there. */
 void fw_compat_give_voice (GtkWindow *window);
 
-/* Sets an accessible description that outlasts announcements, which may borrow that property. */
+/* fw-compat-a11y.c */
+
+/* From now on, mends what an old GTK tells a screen reader of each widget that is shown. */
+void fw_compat_mend_accessibility (void);
+
+/* Sets an accessible description that outlasts announcements, which may borrow that property.
+ * @description may be NULL. */
 void fw_compat_set_description (GtkWidget  *widget,
                                 const char *description);
 
-/* Shows @toast, whose custom title is a label, and has a screen reader say it once. Takes @toast. */
-void fw_compat_add_toast (AdwToastOverlay *overlay,
-                          AdwToast        *toast);
-
-/* fw-compat-a11y.c */
+/* Gives @widget its own description back. */
+void fw_compat_restore_description (GtkWidget *widget);
 
 /* Mends the accessible names of the toolkit's own buttons and menu items inside @widget, which
  * GTK leaves empty or, in its older releases, spells with their mnemonics. */

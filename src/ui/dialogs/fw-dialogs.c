@@ -141,15 +141,3 @@ fw_dialogs_are_open (FwDialogs *self)
 {
   return self->open != NULL || self->n_choosers > 0;
 }
-
-GtkWidget *
-fw_dialog_load (const char *resource,
-                const char *title,
-                int         width,
-                int         height)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
-
-  return fw_compat_dialog_new (GTK_WIDGET (gtk_builder_get_object (builder, "content")), title,
-                               width, height);
-}

@@ -40,10 +40,4 @@ GFile *fw_dialogs_choose_file_finish (FwDialogs    *self,
 
 gboolean fw_dialogs_are_open (FwDialogs *self);
 
-/* A dialog round the object "content" of the .ui file at @resource. */
-GtkWidget *fw_dialog_load (const char *resource,
-                           const char *title,
-                           int         width,
-                           int         height);
-
 G_END_DECLS

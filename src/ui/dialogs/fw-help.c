@@ -6,18 +6,23 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/a11y/fw-prose.h"
 #include "ui/compat/fw-compat.h"
-#include "ui/dialogs/fw-dialogs.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-thumbnail.h"
 
 GtkWidget *
 fw_help_new (void)
 {
+  g_autoptr (GtkBuilder) builder = NULL;
+
   g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
+  builder = gtk_builder_new_from_resource ("/fourways/dialogs/fw-help.ui");
+  fw_prose_make_readable (GTK_BOX (gtk_builder_get_object (builder, "prose")));
 
-  return fw_dialog_load ("/fourways/dialogs/fw-help.ui", _ ("How to Play"), 500, 680);
+  return fw_compat_dialog_new (GTK_WIDGET (gtk_builder_get_object (builder, "content")),
+                               _ ("How to Play"), 500, 680);
 }
 
 GtkWidget *

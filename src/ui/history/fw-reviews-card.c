@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/history/fw-theme-tally.h"
+#include "ui/compat/fw-compat.h"
 #include "ui/widgets/fw-chart.h"
 #include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
@@ -105,8 +106,8 @@ add_theme (FwReviewsCard      *self,
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", tally->theme);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "history.practise");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, count, -1);
+  fw_widget_set_label (button, name);
+  fw_compat_set_description (button, count);
 
   gtk_box_append (GTK_BOX (row), words);
   gtk_box_append (GTK_BOX (row), button);

@@ -4,6 +4,7 @@
 
 #include "ui/learn/fw-learn-card.h"
 
+#include "ui/compat/fw-compat.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/widgets/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
@@ -64,8 +65,7 @@ describe (FwLearnCard         *self,
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", parts[i]);
 
   fw_widget_set_label (self, content->kicker != NULL ? content->kicker : content->title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text->str, -1);
+  fw_compat_set_description (GTK_WIDGET (self), text->str);
 }
 
 void

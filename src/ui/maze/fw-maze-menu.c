@@ -223,8 +223,7 @@ create_style_button (const Sample    *sample,
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
   gtk_box_append (GTK_BOX (box), label);
   fw_widget_set_label (button, fw_labels_style (style));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  fw_maze_words_rule (style), -1);
+  fw_compat_set_description (GTK_WIDGET (button), fw_maze_words_rule (style));
 
   return button;
 }

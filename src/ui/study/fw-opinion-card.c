@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/a11y/fw-speech.h"
+#include "ui/compat/fw-compat.h"
 #include "ui/study/fw-study-words.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
@@ -78,8 +79,8 @@ fill_row (FwOpinionCard       *self,
   gtk_progress_bar_set_fraction (row->bar, is_known ? move->chance : 0);
   gtk_label_set_text (row->chance, is_known ? chance : "–");
   gtk_widget_set_css_classes (row->button, (const char *[]){ "flat", style, NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, why != NULL ? why : "", -1);
+  fw_widget_set_label (row->button, name);
+  fw_compat_set_description (row->button, why);
   gtk_widget_set_tooltip_text (row->button, why);
 
   if (is_known)

@@ -117,15 +117,6 @@ leave_cb (FwChart *self)
   choose (self, NO_POINT);
 }
 
-static void
-focus_left_cb (FwChart *self)
-{
-  choose (self, NO_POINT);
-
-  /* An announcement may have taken the name's place. */
-  fw_widget_set_label (self, self->name);
-}
-
 static gboolean
 key_pressed_cb (FwChart *self,
                 guint    keyval)
@@ -347,7 +338,7 @@ fw_chart_init (FwChart *self)
   fw_connect (motion, "leave", leave_cb, self);
   fw_connect (touch, "pressed", pressed_cb, self);
   fw_connect (keys, "key-pressed", key_pressed_cb, self);
-  fw_connect (focus, "leave", focus_left_cb, self);
+  fw_connect (focus, "leave", leave_cb, self);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, touch);
   gtk_widget_add_controller (widget, keys);
@@ -368,8 +359,8 @@ describe (FwChart *self,
       _ ("Lowest %s, highest %s, latest %s. Left and Right go through the games."), lowest, highest,
       latest);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, self->name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  fw_widget_set_label (self, self->name);
+  fw_compat_set_description (GTK_WIDGET (self), text);
 }
 
 void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
+#include "ui/compat/fw-compat.h"
 #include "ui/widgets/fw-widget.h"
 
 struct _FwUndoToasts
@@ -94,6 +95,7 @@ fw_undo_toasts_push (FwUndoToasts *self,
 
   g_queue_push_head (&self->objects, g_object_ref (object));
   offer (self);
+  fw_compat_announce (GTK_WIDGET (self->bar), self->text);
 }
 
 void

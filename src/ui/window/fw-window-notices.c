@@ -103,6 +103,7 @@ save_error_cb (FwWindow *self)
 void
 fw_window_init_notices (FwWindow *self)
 {
+  fw_compat_mend_accessibility ();
   fw_toast_bar_keep_to_one_line (self->header_toast);
 
   g_signal_connect (self, "notify::page", G_CALLBACK (dismiss_toast), NULL);
