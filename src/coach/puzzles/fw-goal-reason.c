@@ -93,7 +93,7 @@ praise_corner (const Pair *self)
                             self->name, self->top);
   if (!was_held)
     return g_strdup_printf (_ ("%s puts the biggest tile in the corner."), self->name);
-  if (!holds (self, &self->worse))
+  if (!holds (self, &self->worse) || self->goal->n_moves == 1)
     return g_strdup_printf (_ ("%s keeps the %u in its corner."), self->name, self->top);
 
   return g_strdup_printf (_ ("%s keeps the corner, and leaves you safe moves to follow."), self->name);
@@ -295,6 +295,27 @@ fw_goal_reason_for (const FwGoal    *goal,
                             _ ("%s puts the tiles where the next moves can use them best."), name);
 }
 
+/* For a move that has the corner, and yet may lose it. */
+static char *
+blame_sequel (const Pair *self)
+{
+  const FwRules rules = fw_rules_default (FW_KIND_TILES);
+
+  for (FwDirection next = 0; next < FW_N_DIRECTIONS && self->goal->n_moves > 1; next++)
+    {
+      FwBoard after = self->worse.after;
+
+      if (fw_board_slide (&after, next, NULL) && !fw_goal_holds_corner (self->goal, &after) &&
+          fw_outcome_get_force (&self->worse, &rules, next) > 0)
+        /* Translators: each %s is a direction. */
+        return g_strdup_printf (_ ("After %s, a new tile can leave %s as your only move."), self->name,
+                                fw_direction_get_label (next));
+    }
+
+  return g_strdup_printf (
+      _ ("%s has the corner for now, but new tiles can then leave you no safe move."), self->name);
+}
+
 static char *
 blame_corner (const Pair *self,
               double      chance)
@@ -307,8 +328,7 @@ blame_corner (const Pair *self,
   light_top (self);
 
   if (holds (self, &self->worse))
-    return g_strdup_printf (
-        _ ("%s has the corner for now, but new tiles can then leave you no safe move."), self->name);
+    return blame_sequel (self);
   if (fw_goal_holds_corner (self->goal, self->board))
     return g_strdup_printf (_ ("%s pulls the %u out of its corner."), self->name, self->top);
 

@@ -50,6 +50,7 @@ static const struct
   [FW_REMARK_DISORDERS] = { FW_MOVE_THEME_ORDER, FW_REMARK_KEEPS_ORDER },
   [FW_REMARK_MISSES_MERGE] = { FW_MOVE_THEME_MERGE, FW_REMARK_MERGES },
   [FW_REMARK_MISSES_PAIR] = { FW_MOVE_THEME_MERGE, FW_REMARK_PAIRS },
+  [FW_REMARK_PARTS_PAIR] = { FW_MOVE_THEME_MERGE, FW_REMARK_KEEPS_PAIR },
   [FW_REMARK_SCATTERS] = { FW_MOVE_THEME_MERGE, FW_REMARK_GATHERS },
   [FW_REMARK_BREAKS_CHAIN] = { FW_MOVE_THEME_ORDER, FW_REMARK_KEEPS_CHAIN },
   [FW_REMARK_CROWDS] = { FW_MOVE_THEME_MERGE, FW_REMARK_MAKES_ROOM },
@@ -277,7 +278,8 @@ test_pair (const Contrast *self,
     if (self->better.pairs[rank] > 0 && self->worse.pairs[rank] == 0 &&
         self->worse.merges[rank] == 0 && self->worse.tiles[rank] >= 2)
       {
-        found->remark = FW_REMARK_MISSES_PAIR;
+        found->remark =
+            fw_outcome_keeps_pair (&self->better, rank) ? FW_REMARK_PARTS_PAIR : FW_REMARK_MISSES_PAIR;
         found->rank = rank;
         fw_outcome_light_pairs (&self->better, rank, found->lit);
         return rank + 0.3;
@@ -368,9 +370,7 @@ keeps_corner (const FwBoard *board,
 {
   FwBoard after = *board;
 
-  fw_board_slide (&after, move, NULL);
-
-  return after.ranks[cell] >= board->ranks[cell];
+  return fw_board_slide (&after, move, NULL) && after.ranks[cell] >= board->ranks[cell];
 }
 
 FwExplanation
@@ -397,8 +397,8 @@ fw_contrast_for (const FwBoard     *board,
       found.rank = board->ranks[cell];
       found.lit[cell] = TRUE;
 
-      for (guint i = 1; i < n_moves; i++)
-        if (keeps_corner (board, cell, ranking[i]))
+      for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+        if (keeps_corner (board, cell, direction))
           found.remark = FW_REMARK_GIVES_UP_CORNER;
 
       return found;

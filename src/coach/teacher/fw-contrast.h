@@ -17,7 +17,8 @@ FwExplanation fw_contrast_against (const FwBoard *board,
                                    FwDirection    move,
                                    FwDirection    better);
 
-/* What speaks for the first of the @n_moves in @ranking, which holds every move, the best first. */
+/* What speaks for the first of the @n_moves in @ranking, against the others, which come best
+ * first. It is alone there only if it is the only move. */
 FwExplanation fw_contrast_for (const FwBoard     *board,
                                const FwRules     *rules,
                                FwCorner           corner,

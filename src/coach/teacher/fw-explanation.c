@@ -31,6 +31,8 @@ static const char *const sentences[] = {
   [FW_REMARK_MISSES_MERGE] = N_ ("{move} misses the merge of two {tile}s that {other} makes."),
   [FW_REMARK_MISSES_PAIR] =
       N_ ("{move} leaves two {tile}s apart, while {other} lines them up to merge."),
+  [FW_REMARK_PARTS_PAIR] =
+      N_ ("{move} pulls two {tile}s out of line, while {other} keeps them ready to merge."),
   [FW_REMARK_SCATTERS] = N_ ("{move} leaves two {tile}s farther apart than {other} does."),
   [FW_REMARK_BREAKS_CHAIN] = N_ ("{move} leaves the {small} apart from the {tile}, while {other} "
                                  "has them side by side, in order."),
@@ -59,6 +61,8 @@ static const char *const sentences[] = {
                                 "nearer the corner than the {tile}."),
   [FW_REMARK_MERGES] = N_ ("{move} merges two {tile}s."),
   [FW_REMARK_PAIRS] = N_ ("{move} lines up two {tile}s to merge next."),
+  [FW_REMARK_KEEPS_PAIR] =
+      N_ ("{move} keeps two {tile}s ready to merge, while {other} pulls them out of line."),
   [FW_REMARK_GATHERS] = N_ ("{move} leaves two {tile}s closer together than {other} does."),
   [FW_REMARK_KEEPS_CHAIN] =
       N_ ("{move} has the {small} next to the {tile}, which it can join once it has doubled."),

@@ -25,6 +25,7 @@ typedef enum
   FW_REMARK_DISORDERS,     /* it leaves @second_rank between @rank and the base or the corner */
   FW_REMARK_MISSES_MERGE,  /* the other merges two of @rank */
   FW_REMARK_MISSES_PAIR,   /* the other puts two of @rank in line */
+  FW_REMARK_PARTS_PAIR,    /* two of @rank were in line, and only the other keeps them so */
   FW_REMARK_SCATTERS,      /* the other leaves two of @rank nearer each other */
   FW_REMARK_BREAKS_CHAIN,  /* the other has @rank next to @second_rank, which is half of it */
   FW_REMARK_CROWDS,        /* the other leaves more empty cells */
@@ -45,6 +46,7 @@ typedef enum
   FW_REMARK_KEEPS_ORDER,
   FW_REMARK_MERGES,
   FW_REMARK_PAIRS,
+  FW_REMARK_KEEPS_PAIR,
   FW_REMARK_GATHERS,
   FW_REMARK_KEEPS_CHAIN,
   FW_REMARK_MAKES_ROOM,

@@ -24,19 +24,27 @@ step (FwSize      size,
   return TRUE;
 }
 
-/* Whether the tile in @cell meets its equal first, looking towards @direction. */
+/* Goes from @cell to the next tile towards @direction, and returns whether that is its equal. */
+static gboolean
+find_equal (const FwBoard *board,
+            FwDirection    direction,
+            guint         *cell)
+{
+  guint rank = board->ranks[*cell];
+
+  while (rank != 0 && step (board->size, direction, cell))
+    if (board->ranks[*cell] != 0)
+      return board->ranks[*cell] == rank;
+
+  return FALSE;
+}
+
 static gboolean
 faces_its_equal (const FwBoard *board,
                  guint          cell,
                  FwDirection    direction)
 {
-  guint rank = board->ranks[cell];
-
-  while (rank != 0 && step (board->size, direction, &cell))
-    if (board->ranks[cell] != 0)
-      return board->ranks[cell] == rank;
-
-  return FALSE;
+  return find_equal (board, direction, &cell);
 }
 
 void
@@ -90,6 +98,26 @@ fw_outcome_light_pairs (const FwOutcome *self,
       if ((rank == 0 || self->after.ranks[cell] == rank) &&
           faces_its_equal (&self->after, cell, direction))
         fw_outcome_light (self, cell, lit);
+}
+
+gboolean
+fw_outcome_keeps_pair (const FwOutcome *self,
+                       guint            rank)
+{
+  const FwBoard *before = &self->trace.before;
+
+  for (guint cell = 0; cell < fw_size_get_cells (before->size); cell++)
+    for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+      {
+        guint mate = cell, new_mate = self->trace.targets[cell];
+
+        if (before->ranks[cell] == rank && find_equal (before, direction, &mate) &&
+            self->after.ranks[new_mate] == rank && find_equal (&self->after, direction, &new_mate) &&
+            new_mate == self->trace.targets[mate])
+          return TRUE;
+      }
+
+  return FALSE;
 }
 
 static gboolean

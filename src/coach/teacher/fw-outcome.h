@@ -38,6 +38,10 @@ void fw_outcome_light_pairs (const FwOutcome *self,
                              guint            rank,
                              guint8          *lit);
 
+/* Whether the move leaves a pair of @rank whose tiles were a pair before it too. */
+gboolean fw_outcome_keeps_pair (const FwOutcome *self,
+                                guint            rank);
+
 /* The chance that @direction is the only move once the new tile has come. */
 double fw_outcome_get_force (const FwOutcome *self,
                              const FwRules   *rules,

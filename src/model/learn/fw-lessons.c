@@ -144,7 +144,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
       { "0,4,0,0/0,8,2,0/0,32,4,0/2,256,64,8", REGAIN (2), "U",
         N_ ("The same trick works sideways. The column of the 256 is locked: send the 2 away, "
             "then step in.") },
-      { "0,0,0,0/0,0,0,0/0,64,8,2/64,128,32,4", REGAIN (3), "L",
+      { "0,0,0,0/0,0,0,0/0,64,8,2/64,128,32,4", GROW (3, 8, HOME), "L",
         N_ ("If the tile in the corner is too big to move out, feed it until it can merge with "
             "your biggest.") },
     },

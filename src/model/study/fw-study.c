@@ -203,6 +203,22 @@ fw_study_get_corner (FwStudy *self)
   return verdict != NULL ? verdict->corner : fw_coaching_find_corner (FW_TILES_GAME (self->game));
 }
 
+/* The answer is set against the move that the player made, not against its nearest rival. */
+static void
+add_question (FwStudy        *self,
+              const FwReason *reason,
+              GArray         *questions)
+{
+  FwQuestion        question = { *fw_reviewer_get_board (self->reviewer, reason->turn), reason->opinion,
+                                 reason->turn, self->curve->review->verdicts[reason->turn].played };
+  const FwDirection ranking[] = { question.opinion.best, question.played };
+
+  question.opinion.moves[ranking[0]].explanation =
+      fw_contrast_for (&question.board, &fw_game_get_setup (self->game)->rules,
+                       question.opinion.corner, ranking, G_N_ELEMENTS (ranking));
+  g_array_append_val (questions, question);
+}
+
 FwDrill *
 fw_study_create_drill (FwStudy *self)
 {
@@ -216,11 +232,7 @@ fw_study_create_drill (FwStudy *self)
       const FwReason *reason = fw_curve_find_reason (self->curve, turn);
 
       if (reason != NULL)
-        g_array_append_vals (questions,
-                             &(FwQuestion){ *fw_reviewer_get_board (self->reviewer, turn),
-                                            reason->opinion, turn,
-                                            self->curve->review->verdicts[turn].played },
-                             1);
+        add_question (self, reason, questions);
     }
 
   return questions->len > 0 ? fw_drill_new ((FwQuestion *) questions->data, questions->len) : NULL;

@@ -45,6 +45,19 @@ list_cards (GtkWidget *widget,
   return cards;
 }
 
+/* As many as fit, but no more than so many rows need: four cards stand two by two, not three and
+ * one. */
+static guint
+count_columns (guint n_cards,
+               int   width,
+               int   column_width)
+{
+  guint most = CLAMP ((width + SPACING) / (column_width + SPACING), 1, MAX_COLUMNS);
+  guint n_rows = (n_cards + most - 1) / most;
+
+  return n_rows > 0 ? (n_cards + n_rows - 1) / n_rows : 1;
+}
+
 /* Returns the height that the cards need in @width, and puts them there if @allocates. */
 static int
 arrange (FwCardGrid *self,
@@ -54,11 +67,7 @@ arrange (FwCardGrid *self,
   int least, column, top = 0;
   g_autoptr (GPtrArray) cards = list_cards (GTK_WIDGET (self), &least);
   gboolean is_mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-  guint    n_columns = MAX_COLUMNS;
-
-  while (n_columns > 1 && (n_columns > cards->len || (width + SPACING) / (int) n_columns - SPACING <
-                                                         MAX (least, self->column_width)))
-    n_columns /= 2;
+  guint    n_columns = count_columns (cards->len, width, MAX (least, self->column_width));
 
   column = MAX (least, (width + SPACING) / (int) n_columns - SPACING);
 

@@ -115,7 +115,7 @@ show_solved (FwDrillPage      *self,
   const FwOpinion     *opinion = &question->opinion;
   const FwExplanation *fault = &opinion->moves[question->played].explanation;
   gboolean             is_found = fw_drill_get_state (self->drill) == FW_DRILL_RIGHT;
-  g_autofree char     *against = fw_explanation_to_text (fault);
+  g_autofree char     *against = answer != opinion->best ? fw_explanation_to_text (fault) : NULL;
   g_autofree char     *sentence = NULL;
 
   if (answer == opinion->best)

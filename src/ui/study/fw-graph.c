@@ -23,6 +23,7 @@
 #define MIN_HEIGHT_FOR_TEXT 54
 #define INSET 6
 #define PADDING 4
+#define LEGEND_GAP 3
 #define POINT_SPACING 2
 #define SNAP_DISTANCE 5
 
@@ -44,6 +45,7 @@ struct _FwGraph
 
   graphene_rect_t plot;
   gboolean        has_text;
+  gboolean        has_legend;
 };
 
 G_DEFINE_FINAL_TYPE (FwGraph, fw_graph, GTK_TYPE_WIDGET)
@@ -203,25 +205,25 @@ draw_scale (FwGraph       *self,
             GtkSnapshot   *snapshot,
             const GdkRGBA *color)
 {
-  GdkRGBA         ink = fade (color, 0.7f);
-  const char     *legend = fw_review_get_legend (self->curve->review);
-  graphene_size_t size = measure_text (self, legend);
+  GdkRGBA     ink = fade (color, 0.7f);
+  const char *legend = fw_review_get_legend (self->curve->review);
 
   for (guint half = 0; half <= 2; half++)
     {
       g_autofree char *text = fw_labels_percent (half / 2.0);
+      graphene_size_t  size = measure_text (self, text);
       float            y = get_y (self, half / 2.0);
 
       draw_bar (snapshot, fade (color, half == 0 ? 0.35f : 0.12f), self->plot.origin.x, y,
                 self->plot.size.width, 1);
       if (self->has_text)
-        draw_text (self, snapshot, text, self->plot.origin.x - measure_text (self, text).width / 2,
+        draw_text (self, snapshot, text, self->plot.origin.x - size.width / 2,
                    y - size.height / 2, &ink, NULL);
     }
 
-  if (self->has_text && size.height < self->plot.size.height)
-    draw_text (self, snapshot, legend, self->plot.origin.x + size.width / 2,
-               get_y (self, 0) - size.height - 1, &ink, NULL);
+  if (self->has_legend)
+    draw_text (self, snapshot, legend, self->plot.origin.x + self->plot.size.width / 2,
+               get_y (self, 0) + LEGEND_GAP, &ink, NULL);
 }
 
 /* From the last backwards, so that where two names would overlap the higher tile has its own. */
@@ -400,6 +402,15 @@ fw_graph_size_allocate (GtkWidget *widget,
     }
 
   self->plot = GRAPHENE_RECT_INIT (left, top, width - left - INSET, height - top - bottom);
+  self->has_legend = FALSE;
+  if (!self->has_text)
+    return;
+
+  /* The legend wraps at the plot's width, and stands under it, where no line crosses it. */
+  bottom = measure_text (self, fw_review_get_legend (self->curve->review)).height + LEGEND_GAP;
+  self->has_legend = height - top - bottom >= MIN_HEIGHT;
+  if (self->has_legend)
+    self->plot.size.height = height - top - bottom;
 }
 
 static void

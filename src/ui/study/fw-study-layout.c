@@ -22,7 +22,7 @@
 #define PANEL_HEIGHT 0.36
 #define MAX_PANEL_HEIGHT 0.45
 #define STRIP_HEIGHT 0.17
-#define STACKED_STRIP_HEIGHT 0.135
+#define STACKED_STRIP_HEIGHT 0.15
 
 /* A space that is this much taller than wide is stacked. */
 #define TALL 1.15

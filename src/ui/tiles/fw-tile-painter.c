@@ -238,11 +238,14 @@ fw_tile_painter_draw_ring (FwTilePainter *painter,
   graphene_point_t center = fw_board_layout_get_center (&painter->layout, cell);
   float            gap = painter->layout.gap;
   float            side = painter->layout.cell + gap;
+  float            width = MAX (2, gap / 2);
+  graphene_rect_t  bounds = GRAPHENE_RECT_INIT (center.x - side / 2, center.y - side / 2, side, side);
 
-  fw_snapshot_append_ring (
-      snapshot, fw_palette_get_color (painter->palette, color),
-      &GRAPHENE_RECT_INIT (center.x - side / 2, center.y - side / 2, side, side), gap * 1.2f,
-      MAX (2, gap / 2));
+  /* A line of the board's color parts the ring from a tile of much the same color. */
+  fw_snapshot_append_ring (snapshot, fw_palette_get_color (painter->palette, FW_COLOR_BOARD), &bounds,
+                           gap * 1.2f, width * 1.5f);
+  fw_snapshot_append_ring (snapshot, fw_palette_get_color (painter->palette, color), &bounds,
+                           gap * 1.2f, width);
 }
 
 void

@@ -154,6 +154,9 @@ test_reasons_bear_on_the_goal (void)
   assert_reasons ("0,0,0,0/4,0,0,0/16,4,0,0/128,64,8,2", (FwGoal){ FW_GOAL_HOLD, 2, HOME },
                   FW_DIRECTION_UP, "Right keeps the 128 in its corner.",
                   "Up pulls the 128 out of its corner.");
+  assert_reasons ("0,0,0,0/0,0,8,0/16,32,0,0/256,128,64,32", (FwGoal){ FW_GOAL_HOLD, 2, HOME },
+                  FW_DIRECTION_DOWN, "Right keeps the corner, and leaves you safe moves to follow.",
+                  "After Down, a new tile can leave Up as your only move.");
   assert_reasons ("8,8,32,8/16,64,8,16/64,32,16,32/512,256,128,64", (FwGoal){ FW_GOAL_SURVIVE, 2 },
                   FW_DIRECTION_RIGHT, "Left merges two 8s, and the result is in line to merge again.",
                   "Right lets the board fill up, whatever tiles come.");

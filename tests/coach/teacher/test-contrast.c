@@ -59,6 +59,10 @@ static const Case cases[] = {
     "0,0,0,0/0,0,0,0/0,32,0,0/0,0,0,32",
     "Left leaves two 32s apart, while Right lines them up to merge.",
     "Right lines up two 32s to merge next." },
+  { "parted-pair", "0,0,0,0/0,2,0,0/32,0,0,0/32,256,128,64", "RL", "merge",
+    "0,0,0,0/0,0,0,0/32,0,0,0/32,0,0,0",
+    "Right pulls two 32s out of line, while Left keeps them ready to merge.",
+    "Left keeps two 32s ready to merge, while Right pulls them out of line." },
   { "equals-apart", "0,0,0,0/0,0,0,0/0,16,0,0/256,64,16,32", "LR", "merge",
     "0,0,0,0/0,0,0,0/0,16,0,0/0,0,16,0",
     "Left leaves two 16s farther apart than Right does.", NULL },
@@ -142,6 +146,7 @@ test_leaving_the_corner_is_owned_up_to (void)
   FwCorner          corner = fw_corner_from_number (0);
   FwBoard           board = fw_fixture_parse_board ("0,0,0,0/0,0,0,0/2,0,0,0/512,8,4,2");
   FwBoard           cornered = fw_fixture_parse_board ("0,0,0,0/0,0,0,0/2,0,0,0/512,8,0,0");
+  FwBoard           loose = fw_fixture_parse_board ("0,0,0,0/0,0,0,0/0,2,0,0/512,8,0,0");
   const FwDirection ranking[] = { FW_DIRECTION_UP, FW_DIRECTION_RIGHT };
   FwExplanation     found = fw_contrast_for (&board, fw_fixture_get_rules (10), corner, ranking, 2);
 
@@ -150,6 +155,9 @@ test_leaving_the_corner_is_owned_up_to (void)
                "staying.");
   found = fw_contrast_for (&cornered, fw_fixture_get_rules (10), corner, ranking, 2);
   assert_says (&found, "Every move takes the 512 out of its corner, and Up does the least harm.");
+  /* Left stays, though it is not among those compared. */
+  found = fw_contrast_for (&loose, fw_fixture_get_rules (10), corner, ranking, 2);
+  g_assert_cmpint (found.remark, ==, FW_REMARK_GIVES_UP_CORNER);
   found = fw_contrast_for (&board, fw_fixture_get_rules (10), corner, ranking, 1);
   assert_says (&found, "Up is the only move.");
 }

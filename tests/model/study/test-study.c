@@ -46,6 +46,21 @@ test_blunder_is_found_explained_and_drilled (void)
 }
 
 static void
+test_answer_is_set_against_the_move_played (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("4,4,0,0/4,0,0,0/2,4,8,0/2,64,256,1024", "U");
+  g_autoptr (FwStudy) study = fw_study_new (game, FW_COACH_CORNER);
+  g_autoptr (FwDrill) drill = NULL;
+  const FwOpinion *opinion;
+
+  fw_test_wait_until (fw_study_get_curve (study) != NULL);
+  drill = fw_study_create_drill (study);
+  opinion = &fw_drill_get_question (drill)->opinion;
+  g_assert_cmpint (opinion->moves[opinion->best].explanation.remark, ==, FW_REMARK_KEEPS_CORNER);
+  g_assert_cmpint (opinion->moves[opinion->best].explanation.other, ==, FW_DIRECTION_UP);
+}
+
+static void
 test_lost_game_ends_at_the_bottom (void)
 {
   g_autoptr (FwGame) game = fw_test_new_game (TRAP, "L");
@@ -157,6 +172,8 @@ main (int    argc,
 
   fw_test_add ("/study/blunder-is-found-explained-and-drilled",
                test_blunder_is_found_explained_and_drilled);
+  fw_test_add ("/study/answer-is-set-against-the-move-played",
+               test_answer_is_set_against_the_move_played);
   fw_test_add ("/study/lost-game-ends-at-the-bottom", test_lost_game_ends_at_the_bottom);
   fw_test_add ("/study/undone-moves-are-replayed-but-not-reviewed",
                test_undone_moves_are_replayed_but_not_reviewed);
