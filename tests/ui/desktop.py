@@ -33,6 +33,12 @@ def wait_equal(probe, expected, timeout=PATIENCE):
         time.sleep(0.02)
 
 
+def two_days():
+    """The environments of two time zones in which it is about noon, the second a day later."""
+    ahead = (12 - time.gmtime().tm_hour) % 24
+    return {"TZ": f"TEST{24 - ahead:+d}"}, {"TZ": f"TEST{-ahead:+d}"}
+
+
 def stop(process):
     process.terminate()
     try:

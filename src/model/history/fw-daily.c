@@ -26,6 +26,15 @@ stands_over (const FwSummary *a,
   return a->date == b->date && a->undos < b->undos;
 }
 
+/* A file that was edited may have any seed. */
+static gboolean
+is_date (guint64 seed)
+{
+  g_autoptr (GDateTime) day = fw_daily_get_date (seed);
+
+  return day != NULL;
+}
+
 GArray *
 fw_daily_list (GArray *summaries,
                FwKind  kind)
@@ -37,7 +46,8 @@ fw_daily_list (GArray *summaries,
     {
       const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
 
-      if (summary->origin == FW_ORIGIN_DAILY && summary->rules.kind == kind)
+      if (summary->origin == FW_ORIGIN_DAILY && summary->rules.kind == kind &&
+          is_date (summary->seed))
         g_array_append_vals (all, summary, 1);
     }
 
@@ -68,6 +78,25 @@ fw_daily_find (GArray    *days,
              : NULL;
 }
 
+gboolean
+fw_daily_is_open (GArray    *summaries,
+                  FwKind     kind,
+                  GDateTime *day)
+{
+  guint64 seed = fw_setup_daily (kind, day).seed;
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
+
+      if (summary->origin == FW_ORIGIN_DAILY && summary->rules.kind == kind &&
+          summary->seed == seed && !(summary->status & FW_STATUS_OVER))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 guint
 fw_daily_count_streak (GArray    *days,
                        GDateTime *today)
@@ -94,9 +123,6 @@ fw_daily_count_longest_streak (GArray *days)
   for (guint i = 0; i < days->len; i++)
     {
       g_autoptr (GDateTime) day = fw_daily_get_date (g_array_index (days, FwSummary, i).seed);
-
-      if (day == NULL)
-        continue;
 
       streak = g_date_time_to_unix (day) - previous == G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND
                    ? streak + 1

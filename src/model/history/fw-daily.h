@@ -18,6 +18,11 @@ GArray *fw_daily_list (GArray *summaries,
 const FwSummary *fw_daily_find (GArray    *days,
                                 GDateTime *day);
 
+/* Whether any try at @day's game among @summaries is unfinished, also one after its result. */
+gboolean fw_daily_is_open (GArray    *summaries,
+                           FwKind     kind,
+                           GDateTime *day);
+
 /* The days in a row that have a result, up to @today or, while that has none, the day before. */
 guint fw_daily_count_streak (GArray    *days,
                              GDateTime *today);

@@ -237,7 +237,11 @@ game_moved_cb (FwScores     *self,
                const FwMove *move,
                FwGame       *game)
 {
+  gboolean had_best_score = self->bests[FW_BEST_SCORE].is_new;
+
+  /* The move that ends a game often merges nothing, and its score is the new best all the same. */
   forget_news (self);
+  self->bests[FW_BEST_SCORE].is_new = had_best_score && move->is_live;
 
   if (!move->is_live || !fw_record_is_ranked (fw_game_get_record (game)))
     return;

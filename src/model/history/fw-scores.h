@@ -44,7 +44,7 @@ gboolean fw_scores_get_best (FwScores *self,
                              FwBest    which,
                              guint64  *value);
 
-/* Whether the game's latest move set that record. */
+/* Whether the game's latest move set that record. A best score stays new until an undo. */
 gboolean fw_scores_is_new (FwScores *self,
                            FwBest    which);
 

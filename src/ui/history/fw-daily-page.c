@@ -8,6 +8,7 @@
 #include "model/history/fw-history.h"
 #include "ui/history/fw-daily-calendar.h"
 #include "ui/history/fw-daily-words.h"
+#include "ui/history/fw-details.h"
 #include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-shrink-bin.h"
@@ -69,22 +70,25 @@ show_unplayed (FwDailyPage *self,
 
   fw_thumbnail_set_summary (self->thumbnail, &opening);
   gtk_label_set_text (self->result, _ ("Today’s Game"));
-  gtk_label_set_text (self->details, _ ("The same for everyone. Your first result stands."));
+  fw_details_take_text (self->details,
+                        g_strdup (_ ("The same for everyone. Your first result stands.")));
   gtk_button_set_label (GTK_BUTTON (self->play_button), _ ("Play"));
 }
 
 static void
 show_played (FwDailyPage     *self,
+             GDateTime       *day,
              const FwSummary *summary)
 {
   gboolean is_over = (summary->status & FW_STATUS_OVER) != 0;
+  gboolean is_open = fw_daily_is_open (fw_history_get_summaries (self->history), self->kind, day);
   GString *details = g_string_new (is_over ? NULL : _ ("Unfinished"));
 
   fw_labels_append (details, " · ", fw_daily_words_details (summary));
   fw_thumbnail_set_summary (self->thumbnail, summary);
   fw_label_take_text (self->result, fw_daily_words_result (summary));
-  fw_label_take_text (self->details, g_string_free (details, FALSE));
-  gtk_button_set_label (GTK_BUTTON (self->play_button), is_over ? _ ("Play Again") : _ ("Continue"));
+  fw_details_take_text (self->details, g_string_free (details, FALSE));
+  gtk_button_set_label (GTK_BUTTON (self->play_button), is_open ? _ ("Continue") : _ ("Play Again"));
 }
 
 static void
@@ -98,7 +102,7 @@ show_day (FwDailyPage *self,
   self->chosen = seed;
   fw_label_take_text (self->date, fw_labels_day (day));
   if (summary != NULL)
-    show_played (self, summary);
+    show_played (self, day, summary);
   else
     show_unplayed (self, day);
 

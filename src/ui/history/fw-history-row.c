@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/fw-compat.h"
+#include "ui/history/fw-details.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
@@ -115,7 +116,7 @@ bind_cb (GtkListItemFactory *factory,
   fw_thumbnail_set_summary (self->thumbnail, summary);
   fw_label_take_text (self->result, describe_result (summary));
   fw_label_take_text (self->game, fw_labels_rules (&summary->rules));
-  fw_label_take_text (self->details, describe_details (summary));
+  fw_details_take_text (self->details, describe_details (summary));
   gtk_widget_set_visible (self->review_button,
                           summary->rules.kind == FW_KIND_TILES && summary->moves > 0);
   gtk_widget_set_sensitive (self->replay_button, summary->origin != FW_ORIGIN_SCORE);

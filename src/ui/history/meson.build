@@ -3,6 +3,7 @@ ui_sources += files(
   'fw-daily-calendar.c',
   'fw-daily-page.c',
   'fw-daily-words.c',
+  'fw-details.c',
   'fw-history-dialog.c',
   'fw-history-filter.c',
   'fw-history-row.c',

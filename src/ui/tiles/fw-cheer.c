@@ -67,3 +67,12 @@ fw_cheer_show (FwCheer    *self,
   g_clear_handle_id (&self->timer_id, g_source_remove);
   self->timer_id = g_timeout_add_once (SHOWN_MS, timer_cb, self);
 }
+
+void
+fw_cheer_set_value (FwCheer    *self,
+                    const char *value)
+{
+  g_return_if_fail (FW_IS_CHEER (self));
+
+  gtk_label_set_text (self->value, value);
+}

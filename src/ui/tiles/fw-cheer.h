@@ -14,4 +14,8 @@ void fw_cheer_show (FwCheer    *self,
                     const char *caption,
                     const char *value);
 
+/* For a record that still grows. It leaves the badge's time as it is. */
+void fw_cheer_set_value (FwCheer    *self,
+                         const char *value);
+
 G_END_DECLS

@@ -56,6 +56,7 @@ struct _FwTilesPage
   FwTutor     *tutor;
   FwAutoplay  *autoplay;
   gboolean     celebrates;
+  gboolean     cheers_score;
   guint        surpassed; /* a bit for each FwBest, until the move that did it has been told */
 };
 
@@ -164,6 +165,13 @@ update_figures (FwTilesPage *self)
   guint64 best = 0;
 
   fw_scores_get_best (self->scores, FW_BEST_SCORE, &best);
+  if (self->cheers_score && gtk_widget_get_visible (GTK_WIDGET (self->cheer)))
+    {
+      g_autofree char *value = fw_labels_number (best);
+
+      fw_cheer_set_value (self->cheer, value);
+    }
+
   fw_scoreboard_take_values (self->scoreboard,
                              fw_labels_number (fw_tiles_game_get_score (self->game)),
                              fw_labels_number (best));
@@ -210,6 +218,7 @@ cheer_record (FwTilesPage *self)
   while (board->ranks[cell] != rank)
     cell++;
 
+  self->cheers_score = !is_tile;
   fw_cheer_show (self->cheer, caption, value);
   if (layout->cell > 0)
     fw_confetti_burst (self->confetti, fw_board_layout_get_center (layout, cell),

@@ -67,8 +67,7 @@ is_newcomer (FwSession *session)
   const FwRecord *record = fw_game_get_record (fw_session_get_game (session));
   g_autoptr (GVariant) bests = NULL;
 
-  if (!fw_record_is_ranked (record) || fw_record_get_length (record) > 0 ||
-      fw_session_can_restore (session))
+  if (!fw_record_is_ranked (record) || fw_record_get_length (record) > 0)
     return FALSE;
 
   bests = g_settings_get_value (fw_session_get_settings (session), "best-scores");

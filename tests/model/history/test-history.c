@@ -174,7 +174,7 @@ static void
 test_deleted_game_is_not_saved_again (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-2x2-1");
-  g_autoptr (FwHistory) history = fw_history_new (NULL);
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_slots (session));
   g_autoptr (FwHistoryItem) item = NULL;
 
   fw_test_press (fw_session_get_game (session), "LRULD");

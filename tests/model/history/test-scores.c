@@ -112,6 +112,101 @@ test_better_score_from_elsewhere_is_kept (void)
 }
 
 static void
+test_best_score_stays_new_through_moves_that_merge_nothing (void)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-3x3-1", "");
+  guint n_quiet = 0;
+
+  fw_scores_set_game (scores, game);
+  while (!(fw_game_get_status (game) & FW_STATUS_OVER))
+    {
+      guint64 before = get_best_score (scores);
+
+      fw_test_play (game, 1);
+      n_quiet += before > 0 && get_best_score (scores) == before;
+      g_assert_cmpint (fw_scores_is_new (scores, FW_BEST_SCORE), ==, get_best_score (scores) > 0);
+    }
+
+  g_assert_cmpuint (n_quiet, >, 0);
+}
+
+/* Plays @keys in a new game, thinks for @milliseconds, and goes on to a tile of @rank. */
+static void
+reach (FwScores   *scores,
+       const char *keys,
+       guint       milliseconds,
+       guint       rank)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-6x6-1", keys);
+
+  fw_scores_set_game (scores, game);
+  fw_game_set_paused (game, FALSE);
+  fw_test_play (game, 1);
+  fw_test_pass_time (milliseconds);
+  while (fw_board_get_highest_rank (fw_tiles_game_get_board (FW_TILES_GAME (game))) < rank)
+    {
+      g_assert_false (fw_game_get_status (game) & FW_STATUS_OVER);
+      fw_test_play (game, 1);
+    }
+
+  fw_scores_flush (scores);
+}
+
+static void
+test_only_unaided_games_set_their_best_and_the_fastest_tiles (void)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  guint64 unaided, kept;
+
+  reach (scores, "", 9000, 9);
+  reach (scores, "", 7000, 9);
+  reach (scores, "", 8000, 9);
+  assert_table (settings, "fastest-tiles", "{'6x6/512': 7000}");
+  unaided = get_best_score (scores);
+
+  reach (scores, "LRZZ", 1000, 10);
+  assert_table (settings, "fastest-tiles", "{'6x6/512': 7000}");
+  assert_table (settings, "highest-tiles", "{'6x6': 1024}");
+  g_assert_cmpuint (get_best_score (scores), >, unaided);
+  g_assert_true (fw_scores_get_best (scores, FW_BEST_UNAIDED, &kept));
+  g_assert_cmpuint (kept, ==, unaided);
+}
+
+static void
+surpassed_cb (GString *log,
+              FwBest   which)
+{
+  g_string_append_c (log, which == FW_BEST_TILE ? 't' : 's');
+}
+
+static void
+test_each_record_is_surpassed_once (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  g_autoptr (FwScores) scores = fw_scores_new (settings);
+
+  g_signal_connect_swapped (scores, "surpassed", G_CALLBACK (surpassed_cb), log);
+
+  /* The first game has no score to pass, and tiles count from 256. */
+  reach (scores, "", 0, 8);
+  g_assert_cmpstr (log->str, ==, "t");
+  reach (scores, "", 0, 8);
+  g_assert_cmpstr (log->str, ==, "t");
+  reach (scores, "", 0, 9);
+  g_assert_cmpstr (log->str, ==, "tst");
+
+  /* A best score that the first release left tells of tiles that may have been made. */
+  g_settings_reset (settings, "highest-tiles");
+  g_settings_set_value (settings, "best-scores", g_variant_new_parsed ("{'6x6': uint64 21000}"));
+  reach (scores, "", 0, 10);
+  g_assert_cmpstr (log->str, ==, "tst");
+}
+
+static void
 solve (FwScores *scores,
        FwGame   *game,
        guint     milliseconds)
@@ -169,6 +264,11 @@ main (int    argc,
   fw_test_add ("/scores/given-board-and-redo-set-no-best", test_given_board_and_redo_set_no_best);
   fw_test_add ("/scores/better-score-from-elsewhere-is-kept",
                test_better_score_from_elsewhere_is_kept);
+  fw_test_add ("/scores/best-score-stays-new-through-moves-that-merge-nothing",
+               test_best_score_stays_new_through_moves_that_merge_nothing);
+  fw_test_add ("/scores/only-unaided-games-set-their-best-and-the-fastest-tiles",
+               test_only_unaided_games_set_their_best_and_the_fastest_tiles);
+  fw_test_add ("/scores/each-record-is-surpassed-once", test_each_record_is_surpassed_once);
   fw_test_add ("/scores/maze-keeps-time-and-extra-moves-apart",
                test_maze_keeps_time_and_extra_moves_apart);
   fw_test_add ("/scores/maze-with-a-hint-sets-no-record", test_maze_with_a_hint_sets_no_record);

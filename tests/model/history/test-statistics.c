@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/history/fw-statistics.h"
+#include "model/history/fw-theme-tally.h"
 
 #define SOLVED (FW_STATUS_WON | FW_STATUS_OVER)
 
@@ -80,6 +81,78 @@ test_sizes_are_kept_apart_and_in_order (void)
   g_assert_cmpstr (found->str, ==, "2048-4x4:1 2048-4x5:1 2048-5x3:2 maze-4x4:1 ");
 }
 
+static void
+test_tiles_reached_and_the_unaided_best (void)
+{
+  static const FwSummary games[] = {
+    { .is_ranked = TRUE, .result = 3000, .board = { .size = { 4, 4 }, .ranks = { 8 } } },
+    { .is_ranked = TRUE, .result = 6000, .board = { .size = { 4, 4 }, .ranks = { 9 } }, .hints = 1 },
+    { .is_ranked = TRUE, .result = 24000, .board = { .size = { 4, 4 }, .ranks = { 11 } }, .undos = 1 },
+    { .origin = FW_ORIGIN_AUTOPLAY, .result = 99000, .board = { .size = { 4, 4 }, .ranks = { 13 } } },
+  };
+  g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
+  const FwStatistics *statistics = &g_array_index (all, FwStatistics, 0);
+
+  g_assert_cmpuint (statistics->highest_rank, ==, 11);
+  g_assert_cmpuint (statistics->n_reached[9], ==, 2);
+  g_assert_cmpuint (statistics->n_reached[10], ==, 1);
+  g_assert_cmpuint (statistics->n_reached[11], ==, 1);
+  g_assert_cmpuint (statistics->n_reached[12], ==, 0);
+  g_assert_cmpuint (statistics->best, ==, 24000);
+  g_assert_cmpuint (statistics->best_unaided, ==, 3000);
+}
+
+/* Of the results 100, 200 and so on. */
+static gboolean
+get_trend (guint    n_games,
+           FwTrend *trend)
+{
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 1; i <= n_games; i++)
+    g_array_append_vals (results, &(double){ 100 * i }, 1);
+
+  return fw_statistics_get_trend (&(FwStatistics){ .results = results }, trend);
+}
+
+static void
+test_trend_sets_up_to_ten_games_against_the_rest (void)
+{
+  FwTrend trend;
+
+  g_assert_false (get_trend (0, &trend));
+  g_assert_false (get_trend (5, &trend));
+
+  g_assert_true (get_trend (7, &trend));
+  g_assert_true (trend.n_recent == 3 && trend.recent_mean == 600 && trend.earlier_mean == 250);
+
+  g_assert_true (get_trend (40, &trend));
+  g_assert_true (trend.n_recent == 10 && trend.recent_mean == 3550 && trend.earlier_mean == 1550);
+}
+
+static void
+test_themes_of_the_latest_reviews_are_ranked (void)
+{
+  static const FwReviewed old = { .n_faults[FW_MOVE_THEME_RISK] = 99 };
+  static const FwReviewed late = {
+    .n_faults = { [FW_MOVE_THEME_OTHER] = 9, [FW_MOVE_THEME_CORNER] = 1, [FW_MOVE_THEME_MERGE] = 2 }
+  };
+  static const FwThemeTally expected[] = {
+    { FW_MOVE_THEME_MERGE, 40 },
+    { FW_MOVE_THEME_CORNER, 20 },
+    { FW_MOVE_THEME_OTHER, 180 },
+  };
+  g_autoptr (GArray) reviews = g_array_new (FALSE, FALSE, sizeof (FwReviewed));
+  g_autoptr (GArray) tallies = NULL;
+
+  g_array_append_val (reviews, old);
+  for (guint i = 0; i < 20; i++)
+    g_array_append_val (reviews, late);
+
+  tallies = fw_theme_tally_list (reviews);
+  g_assert_cmpmem (tallies->data, tallies->len * sizeof (FwThemeTally), expected, sizeof expected);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -92,6 +165,12 @@ main (int    argc,
                    test_maze_has_a_time_only_when_solved_unaided);
   g_test_add_func ("/statistics/sizes-are-kept-apart-and-in-order",
                    test_sizes_are_kept_apart_and_in_order);
+  g_test_add_func ("/statistics/tiles-reached-and-the-unaided-best",
+                   test_tiles_reached_and_the_unaided_best);
+  g_test_add_func ("/statistics/trend-sets-up-to-ten-games-against-the-rest",
+                   test_trend_sets_up_to_ten_games_against_the_rest);
+  g_test_add_func ("/statistics/themes-of-the-latest-reviews-are-ranked",
+                   test_themes_of_the_latest_reviews_are_ranked);
 
   return g_test_run ();
 }

@@ -1,3 +1,8 @@
+widget_tests += {
+  'statistics-view': files('test-statistics-view.c'),
+}
+
 window_tests += {
   'history': files('test_history.py'),
+  'progress': files('test_progress.py'),
 }

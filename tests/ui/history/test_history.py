@@ -67,11 +67,14 @@ def test_sort_and_filter(player, cli):
 def test_delete_can_be_undone(player, files):
     before = {path: path.read_bytes() for path in files.values()}
     player.invoke("Delete")
-    wait_equal(lambda: len(rows(player)), 3)
-    assert sum(path.exists() for path in before) == 3
+    wait_equal(lambda: sum(path.exists() for path in before), 3)
 
+    # A toast waits while the pointer is on its button.
+    undo = wait_for(lambda: player.find_all("button", "Undo")[1:], "the toast")[0]
+    player.point_at(undo)
+    wait_equal(lambda: len(rows(player)), 3)
     player.wait_for_text("^Game deleted$")
-    player.invoke("Undo", index=1)
+    assert undo.do_action(0)
     wait_equal(lambda: len(rows(player)), 4)
     assert {path: path.read_bytes() for path in before} == before
 
@@ -87,19 +90,23 @@ def test_statistics_for_each_size(player, cli):
 def test_replay_and_play_from_here(player, cli, files):
     original = files["long"].read_bytes()
     player.invoke("Replay", index=rows(player).index(row_of(cli, "long")))
-    player.wait_for_text("^Move 12 of 12$")
-    player.invoke("Step Back")
-    player.wait_for_text("^Move 11 of 12$")
-    player.find("slider", "Position in the Game").set_current_value(9)
-    player.wait_for_text("^Move 9 of 12$")
-    player.invoke("Play")
-    player.wait_for_text("^Move 12 of 12$")
-
-    player.find("slider", "Position in the Game").set_current_value(4)
-    player.invoke("Step Forward")
-    player.wait_for_text("^Move 5 of 12$")
-    player.invoke("Play From Here")
+    player.wait_for_text("^Accuracy$")
     player.wait_for_dialog(False)
+    player.press("End")
+    player.wait_for_text("^12 of 12 played")
+    player.invoke("Step Back")
+    player.wait_for_text("^11 of 12 played")
+    player.press("Left", "Left")
+    player.wait_for_text("^9 of 12 played")
+    player.invoke("Play")
+    player.wait_for_text("^12 of 12 played")
+
+    player.press("Home", "Right", "Right", "Right", "Right")
+    player.wait_for_text("^4 of 12 played")
+    player.invoke("Step Forward")
+    player.wait_for_text("^5 of 12 played")
+    player.invoke("Play From Here")
+    player.find("button", "Back to My Game")
     player.play("R")
     wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LDRULR")["board"])
     player.quit()
@@ -107,17 +114,14 @@ def test_replay_and_play_from_here(player, cli, files):
 
 
 def test_replay_closed_in_mid_play_under_the_pointer_leaves_nothing_behind(player, cli):
-    """GTK 4.8 leaks if a tooltip changes while its window closes, which the sanitizer reports."""
+    """GTK 4.8 leaks if a tooltip changes as its widget goes, which the sanitizer reports."""
     board = player.board()
     player.invoke("Replay", index=rows(player).index(row_of(cli, "long")))
-    player.wait_for_text("^Move 12 of 12$")
-    player.click("Play")
-    player.find("button", "Pause")
-    player.press("Escape")
-    wait_for(lambda: not player.find_all("slider", "Position in the Game"), "the replay to close")
-    player.close_dialog()
-
-    assert player.board() == board
+    player.wait_for_text("^Accuracy$")
+    player.wait_for_dialog(False)
+    player.point_at(player.find("button", "Play"))
+    player.press("Home", "space", "Escape")
+    wait_equal(player.board, board)
 
 
 def test_replaced_game_is_listed_at_once(launch):

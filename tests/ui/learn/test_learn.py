@@ -2,22 +2,15 @@
 
 """The Learn page, its lessons and its puzzles, in the real window."""
 
-import time
 from pathlib import Path
 
 import pytest
 
-from desktop import wait_for
+from desktop import two_days, wait_for
 from plain_solver import solve
 from player import has_state
 
 NAMES = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
-
-
-def zone(days):
-    """A time zone in which it is about noon, and @days later than in zone(0): 0 or 1."""
-    offset = (12 - time.gmtime().tm_hour) % 24 - 24 + 24 * days
-    return f"TEST{-offset:+d}"
 
 
 def open_learn(launch, **env):
@@ -123,13 +116,14 @@ def test_puzzles_are_solved_and_failed_by_ear(launch, listener, recognize):
 
 def test_streaks_last_over_a_restart_and_a_change_of_date(launch, listener, recognize, env):
     write_progress(env, "fourways-learning 1\nstreak puzzles 4 6\nend\n")
-    player = open_learn(launch, TZ=zone(0))
+    today, tomorrow = two_days()
+    player = open_learn(launch, **today)
     player.invoke("Daily Puzzle")
     first, _ = recognize(player)
     follow_answers(player, listener)
     player.quit()
 
-    player = open_learn(launch, TZ=zone(1))
+    player = open_learn(launch, **tomorrow)
     player.wait_for_text("^1 day in a row$")
     assert "Solved for today" not in player.labels()
     player.invoke("Daily Puzzle")

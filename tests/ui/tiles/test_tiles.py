@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""Winning, losing and beginning again in 2048."""
+"""The first board, records, winning, losing and beginning again in 2048."""
 
 from desktop import wait_equal, wait_for
-from player import read_setting
+from player import read_setting, write_settings
 
 NEAR_WIN = "--board=1024,1024,0,0/0,0,0,0/0,0,0,0/0,0,0,4"
 NEAR_LOSS = "--board=0,8,16/32,64,128/8,16,32"
@@ -11,6 +11,30 @@ NEAR_LOSS = "--board=0,8,16/32,64,128/8,16,32"
 
 def count_tiles(player):
     return sum(value > 0 for row in player.board() for value in row)
+
+
+def test_only_a_newcomer_is_welcomed_and_only_until_a_move(launch):
+    goal = "Join equal tiles to reach 2048"
+    player = launch("--seed=42")
+    player.wait_for_text(goal)
+    player.wait_for_text("arrow keys, or swipe with two fingers")
+    player.play("LD")
+    wait_equal(lambda: player.figure("Score"), "4")
+    wait_for(lambda: goal not in player.labels(), "the welcome to fade")
+
+    player.press("ctrl+n")
+    wait_equal(lambda: player.figure("Score"), "0")
+    assert goal not in player.labels()
+
+
+def test_new_best_is_cheered_briefly_and_play_goes_on(launch, env, listener, expect):
+    write_settings(env, best_scores="{'4x4': uint64 4}")
+    player = launch("--seed=42")
+    player.play("LDRUL")
+    listener.next("New best score!")
+    player.play("DRULD")
+    expect(player, "LDRULDRULD")
+    wait_for(lambda: "New best score!" not in player.labels(), "the cheer to end")
 
 
 def test_arrow_keeps_playing_after_a_win(launch, cli):
@@ -24,12 +48,15 @@ def test_arrow_keeps_playing_after_a_win(launch, cli):
     assert "You win!" not in player.labels()
 
 
-def test_keep_playing_button(launch):
+def test_keep_playing_by_its_button_and_by_the_key_that_the_card_names(launch):
     player = launch(NEAR_WIN)
-    player.play("L")
-    player.invoke("Keep Playing")
-    wait_for(lambda: "You win!" not in player.labels())
-    assert player.board()[0][0] == 2048
+    for keep_playing in (lambda: player.invoke("Keep Playing"), lambda: player.press("Return")):
+        player.play("L")
+        player.wait_for_text("^Enter keeps playing. Space begins a new game.$")
+        keep_playing()
+        wait_for(lambda: "You win!" not in player.labels())
+        assert player.board()[0][0] == 2048
+        player.press("ctrl+z")
 
 
 def test_space_begins_a_new_game_only_on_a_card(launch):
@@ -44,6 +71,7 @@ def test_game_over_can_be_undone_or_left(launch):
     player = launch(NEAR_LOSS)
     player.play("L")
     player.wait_for_text("^Game Over$")
+    player.wait_for_text("^Space begins a new game.$")
     player.invoke("Undo", index=1)
     wait_equal(player.board, [[0, 8, 16], [32, 64, 128], [8, 16, 32]])
     assert "Game Over" not in player.labels()
@@ -75,6 +103,12 @@ def test_one_undo_takes_back_new_game(launch, cli):
     assert count_tiles(player) == 2
 
     player.press("ctrl+z", "ctrl+z")
+    wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
+    player.quit()
+
+    # The toast comes before the window has a size.
+    player = launch("--seed=7")
+    player.press("ctrl+z")
     wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
 
 
