@@ -1,5 +1,5 @@
 project('fourways', 'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -40,6 +40,8 @@ configure_file(output: 'fourways-uninstalled', configuration: {})
 add_project_arguments(
   '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="Fourways"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   cc.get_supported_arguments(
     '-Wformat=2',
     '-Wmissing-prototypes',
@@ -54,9 +56,9 @@ add_project_arguments(
 includes = include_directories('.', 'src')
 
 subdir('po')
-subdir('data')
 subdir('src/core')
 subdir('src/coach')
+subdir('data')
 subdir('src/program')
 subdir('src/model')
 subdir('src/cli')

@@ -26,8 +26,11 @@ compiled_schema = custom_target(
   build_by_default: true,
 )
 
-# The copy is for the programs and tests that run from the build tree.
-weights = fs.copyfile('coach.weights', install: true, install_dir: pkgdatadir)
+subdir('engine')
+
+# What the engine's tests need. The copy is one that they can give as FOURWAYS_WEIGHTS.
+weights = [judge_files, fs.copyfile('coach.weights')]
+alias_target('weights', weights)
 
 subdir('teacher')
 

@@ -55,6 +55,19 @@ fw_bitboard_init (void)
   g_once (&once, fill_rows, NULL);
 }
 
+FwBitboard
+fw_bitboard_pack (const FwBoard *board)
+{
+  const guint8 *rank = board->ranks;
+  FwBitboard    bits = 0;
+
+  for (guint row = 0; row < board->size.rows; row++)
+    for (guint column = 0; column < board->size.cols; column++)
+      bits |= (guint64) *rank++ << (16 * row + 4 * column);
+
+  return bits;
+}
+
 gboolean
 fw_bitboard_from_board (const FwBoard *board,
                         FwBitboard    *bits)
@@ -65,10 +78,7 @@ fw_bitboard_from_board (const FwBoard *board,
       fw_board_get_highest_rank (board) > FW_BITBOARD_MAX_RANK)
     return FALSE;
 
-  *bits = 0;
-  for (guint row = 0; row < side; row++)
-    for (guint column = 0; column < side; column++)
-      *bits |= (guint64) board->ranks[row * side + column] << (16 * row + 4 * column);
+  *bits = fw_bitboard_pack (board);
 
   return TRUE;
 }

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* A 4×4 board in one word: the rank of cell i is in bits 4i to 4i + 3. A 3×3 board lies in the
- * top left corner of one; a @side of 3 or 4 says which is meant. */
+/* A 4×4 board in one word: the rank of cell i is in bits 4i to 4i + 3. A smaller board lies in the
+ * top left corner of one; a @size says which is meant, or for a square board its @side. */
 typedef guint64 FwBitboard;
 
 #define FW_BITBOARD_MAX_RANK 15
@@ -18,12 +18,15 @@ typedef guint64 FwBitboard;
 /* Each row after a slide to the left, and to the right. */
 extern guint16 fw_bitboard_rows[2][1 << 16];
 
-/* Fills the row tables. Call it, from any thread, before fw_bitboard_slide_all(). */
+/* Fills the row tables. Call it, from any thread, before any slide. */
 void fw_bitboard_init (void);
 
 /* Fails unless @board is 3×3 or 4×4, with no rank above FW_BITBOARD_MAX_RANK. */
 gboolean fw_bitboard_from_board (const FwBoard *board,
                                  FwBitboard    *bits);
+
+/* Takes a @board of at most 4×4, with no rank above FW_BITBOARD_MAX_RANK. */
+FwBitboard fw_bitboard_pack (const FwBoard *board);
 
 static inline FwBitboard
 fw_bitboard_transpose (FwBitboard bits)
@@ -59,54 +62,99 @@ fw_bitboard_map_rows (FwBitboard     bits,
 /* The board after a slide in each direction; it equals @bits where nothing can move.
  * Two tiles of FW_BITBOARD_MAX_RANK merge into one of the same rank. */
 static inline void
-fw_bitboard_slide_all (FwBitboard  bits,
-                       guint       side,
-                       FwBitboard *after)
+fw_bitboard_slide_within (FwBitboard  bits,
+                          FwSize      size,
+                          FwBitboard *after)
 {
   FwBitboard turned = fw_bitboard_transpose (bits);
 
   after[FW_DIRECTION_LEFT] = fw_bitboard_map_rows (bits, fw_bitboard_rows[0]);
-  after[FW_DIRECTION_RIGHT] = fw_bitboard_map_rows (bits, fw_bitboard_rows[1]) >> 4 * (4 - side);
+  after[FW_DIRECTION_RIGHT] =
+      fw_bitboard_map_rows (bits, fw_bitboard_rows[1]) >> 4 * (4 - size.cols);
   after[FW_DIRECTION_UP] =
       fw_bitboard_transpose (fw_bitboard_map_rows (turned, fw_bitboard_rows[0]));
   after[FW_DIRECTION_DOWN] =
-      fw_bitboard_transpose (fw_bitboard_map_rows (turned, fw_bitboard_rows[1])) >> 16 * (4 - side);
+      fw_bitboard_transpose (fw_bitboard_map_rows (turned, fw_bitboard_rows[1])) >>
+      16 * (4 - size.rows);
 }
 
 /* The lowest bit of every empty cell. */
 static inline guint64
-fw_bitboard_get_empty (FwBitboard bits,
-                       guint      side)
+fw_bitboard_get_empty_within (FwBitboard bits,
+                              FwSize     size)
 {
+  guint64 row = 0x1111 >> 4 * (4 - size.cols);
+
   bits |= bits >> 2;
 
   return ~(bits | (bits >> 1)) &
-         (side == 4 ? FW_BITBOARD_ONES : G_GUINT64_CONSTANT (0x011101110111));
+         (row * G_GUINT64_CONSTANT (0x0001000100010001)) >> 16 * (4 - size.rows);
+}
+
+/* Whether a cell holds @rank, which is not 0. */
+static inline gboolean
+fw_bitboard_has_rank (FwBitboard bits,
+                      guint      rank)
+{
+  return fw_bitboard_get_empty_within (bits ^ rank * FW_BITBOARD_ONES, (FwSize){ 4, 4 }) != 0;
 }
 
 /* @bits must hold a tile: sixteen does not fit the four bits that are summed. */
 static inline guint
-fw_bitboard_count_empty (FwBitboard bits,
-                         guint      side)
+fw_bitboard_count_empty_within (FwBitboard bits,
+                                FwSize     size)
 {
-  return (fw_bitboard_get_empty (bits, side) * FW_BITBOARD_ONES) >> 60;
+  return (fw_bitboard_get_empty_within (bits, size) * FW_BITBOARD_ONES) >> 60;
 }
 
 /* Adds a tile to @bits, which must hold a tile and have room, where the word @random says. */
 static inline FwBitboard
-fw_bitboard_spawn (FwBitboard     bits,
-                   guint          side,
-                   guint64        random,
-                   const FwRules *rules)
+fw_bitboard_spawn_within (FwBitboard     bits,
+                          FwSize         size,
+                          guint64        random,
+                          const FwRules *rules)
 {
-  guint64  empty = fw_bitboard_get_empty (bits, side);
-  guint    skip = ((random >> 32) * fw_bitboard_count_empty (bits, side)) >> 32;
+  guint64  empty = fw_bitboard_get_empty_within (bits, size);
+  guint    skip = ((random >> 32) * fw_bitboard_count_empty_within (bits, size)) >> 32;
   gboolean is_four = ((random & G_MAXUINT32) * 100) >> 32 < rules->fours;
 
   while (skip-- > 0)
     empty &= empty - 1;
 
   return bits | (empty & -empty) << is_four;
+}
+
+/* The same for square boards. */
+
+static inline void
+fw_bitboard_slide_all (FwBitboard  bits,
+                       guint       side,
+                       FwBitboard *after)
+{
+  fw_bitboard_slide_within (bits, (FwSize){ side, side }, after);
+}
+
+static inline guint64
+fw_bitboard_get_empty (FwBitboard bits,
+                       guint      side)
+{
+  return fw_bitboard_get_empty_within (bits, (FwSize){ side, side });
+}
+
+static inline guint
+fw_bitboard_count_empty (FwBitboard bits,
+                         guint      side)
+{
+  return fw_bitboard_count_empty_within (bits, (FwSize){ side, side });
+}
+
+static inline FwBitboard
+fw_bitboard_spawn (FwBitboard     bits,
+                   guint          side,
+                   guint64        random,
+                   const FwRules *rules)
+{
+  return fw_bitboard_spawn_within (bits, (FwSize){ side, side }, random, rules);
 }
 
 G_END_DECLS

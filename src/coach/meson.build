@@ -18,12 +18,17 @@ coach_lib = static_library('fw-coach', coach_sources,
 coach_dep = declare_dependency(link_with: coach_lib, dependencies: core_dep)
 
 trainer = executable('fourways-train',
+  'train/fw-handover.c',
+  'train/fw-huge-pages.c',
   'train/fw-learner.c',
   'train/fw-pack.c',
   'train/fw-self-play.c',
   'train/main.c',
   c_args: coach_args,
+  override_options: ['optimization=3'],
   dependencies: coach_dep,
 )
 
 subdir('teacher/tools')
+
+unpacker = executable('fourways-unpack', 'engine/unpack-main.c', dependencies: coach_dep)

@@ -6,8 +6,6 @@
 
 #include "core/fw-error.h"
 #include "core/fw-text.h"
-#include "core/maze/fw-grid.h"
-#include "core/tiles/fw-board.h"
 
 static const struct
 {

@@ -7,6 +7,8 @@
 G_BEGIN_DECLS
 
 #define FW_MIN_SIDE 2
+#define FW_BOARD_MAX_SIDE 9
+#define FW_MAZE_MAX_SIDE 200
 
 /* Cells are numbered row by row, from 0 at the top left. */
 typedef struct

@@ -58,14 +58,6 @@ fw_paths_get_data_file (const char *name)
   return g_build_filename (folder, name, NULL);
 }
 
-char *
-fw_paths_get_weights (void)
-{
-  const char *chosen = g_getenv ("FOURWAYS_WEIGHTS");
-
-  return chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file ("coach.weights");
-}
-
 GSettings *
 fw_paths_open_settings (GError **error)
 {

@@ -15,9 +15,6 @@ void fw_paths_init_locale (void);
  * data/. Free the result with g_free(). */
 char *fw_paths_get_data_file (const char *name);
 
-/* The coach's weights; FOURWAYS_WEIGHTS names another file. Free the result with g_free(). */
-char *fw_paths_get_weights (void);
-
 /* The application's settings, also under a prefix that XDG_DATA_DIRS does not list. */
 GSettings *fw_paths_open_settings (GError **error);
 

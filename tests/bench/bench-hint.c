@@ -56,7 +56,8 @@ main (void)
   double     start = get_ms ();
   FwNetwork *network = fw_fixture_get_network ();
 
-  g_print ("Loading the weights: %.0f ms\n", get_ms () - start);
+  fw_network_load (network, (FwSize){ 4, 4 }, NULL);
+  g_print ("Loading both stages of 4x4: %.0f ms\n", get_ms () - start);
   g_print ("Slowest hint in ms, with a new coach each time; 2 to 9 columns across, rows down:\n");
 
   for (guint8 rows = FW_MIN_SIDE; rows <= FW_BOARD_MAX_SIDE; rows++)

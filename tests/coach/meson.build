@@ -3,6 +3,7 @@ unit_tests += {
 }
 
 subdir('engine')
+subdir('exact')
 subdir('puzzles')
 subdir('teacher')
 subdir('train')

@@ -22,12 +22,13 @@ test_slides_agree_with_the_rules (void)
 
   for (guint seed = 0; seed < 40000; seed++)
     {
-      guint8     side = 3 + seed % 2;
-      FwBoard    board = fw_fixture_random_board ((FwSize){ side, side }, 2 + seed % 13, 30, seed);
+      FwSize     size = { 2 + seed % 3, 2 + seed / 3 % 3 };
+      FwBoard    board = fw_fixture_random_board (size, 2 + seed % 13, 30, seed);
+      FwBitboard bits = fw_bitboard_pack (&board);
       FwBitboard after[FW_N_DIRECTIONS];
 
-      fw_bitboard_slide_all (to_bits (board), side, after);
-      g_assert_cmpuint (fw_bitboard_count_empty (to_bits (board), side), ==,
+      fw_bitboard_slide_within (bits, size, after);
+      g_assert_cmpuint (fw_bitboard_count_empty_within (bits, size), ==,
                         fw_board_count_empty (&board));
 
       for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
@@ -35,7 +36,7 @@ test_slides_agree_with_the_rules (void)
           FwBoard expected = board;
 
           fw_board_slide (&expected, direction, NULL);
-          g_assert_cmphex (after[direction], ==, to_bits (expected));
+          g_assert_cmphex (after[direction], ==, fw_bitboard_pack (&expected));
         }
     }
 }
@@ -88,7 +89,8 @@ test_spawns_are_even_with_a_tenth_of_fours (void)
 
   for (guint i = 0; i < 10000; i++)
     {
-      FwBitboard tile = fw_bitboard_spawn (bits, 3, fw_random_bits (1, i), fw_fixture_get_rules (10)) ^ bits;
+      FwBitboard tile =
+          fw_bitboard_spawn (bits, 3, fw_random_bits (1, i), fw_fixture_get_rules (10)) ^ bits;
 
       g_assert_true (tile == 0x10 || tile == 0x20 || tile == 0x10000000000 ||
                      tile == 0x20000000000);
@@ -112,10 +114,10 @@ test_fine_weight_knows_its_coarse_one (void)
   for (guint seed = 0; seed < 1000; seed++)
     {
       guint8   side = 3 + seed % 2;
+      FwSize   size = { side, side };
       FwTuples tuples;
 
-      fw_tuples_init (
-          &tuples, to_bits (fw_fixture_random_board ((FwSize){ side, side }, 15, 10, seed)), side);
+      fw_tuples_init (&tuples, to_bits (fw_fixture_random_board (size, 15, 10, seed)), size);
       g_assert_cmpuint (tuples.length, ==, side == 4 ? 32 : 8);
 
       for (guint i = 0; i < tuples.length; i++)

@@ -1,5 +1,5 @@
 foreach name : [
-  'corner', 'game', 'journey', 'learning', 'options', 'store', 'typed', 'verse', 'weights',
+  'corner', 'game', 'journey', 'judge', 'learning', 'options', 'store', 'typed', 'verse', 'weights',
 ]
   source = 'fuzz-' + name + '.c'
 

@@ -22,15 +22,15 @@ fw_fixture_get_network (void)
   static FwNetwork *network;
 
   if (network == NULL)
-    {
-      g_autoptr (GBytes) bytes = fw_fixture_read_weights ();
-      g_autoptr (GError) error = NULL;
-
-      network = fw_network_new (bytes, &error);
-      g_assert_no_error (error);
-    }
+    network = fw_network_open (JUDGES_PATH, NULL);
 
   return network;
+}
+
+const char *
+fw_fixture_get_judges_folder (void)
+{
+  return JUDGES_PATH;
 }
 
 FwBoard

@@ -15,11 +15,14 @@ const FwRules *fw_fixture_get_rules (guint fours);
 /* Left loses at once. Right puts one 8 under another, and is safe. */
 #define FW_FIXTURE_TRAP "64,128,64,256/128,16,32,128/16,8,16,64/4,4,32,256"
 
-/* The contents of the shipped weights file. */
+/* The contents of the weights file of the first stage and of 3×3. */
 GBytes *fw_fixture_read_weights (void);
 
 /* The shipped network, which the caller does not own. */
 FwNetwork *fw_fixture_get_network (void);
+
+/* Where the build has put the images of that network. */
+const char *fw_fixture_get_judges_folder (void);
 
 FwBoard fw_fixture_parse_board (const char *text);
 

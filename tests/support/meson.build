@@ -1,6 +1,9 @@
 coach_fixture_dep = declare_dependency(
-  link_with: static_library('fw-coach-fixture', 'fw-coach-fixture.c',
-    c_args: '-DWEIGHTS_PATH="@0@"'.format(meson.project_source_root() / 'data' / 'coach.weights'),
+  link_with: static_library('fw-coach-fixture', 'fw-coach-fixture.c', judge_files,
+    c_args: [
+      '-DWEIGHTS_PATH="@0@"'.format(meson.project_source_root() / 'data' / 'coach.weights'),
+      '-DJUDGES_PATH="@0@"'.format(meson.project_build_root() / 'data' / 'engine'),
+    ],
     dependencies: coach_dep,
   ),
   include_directories: '.',

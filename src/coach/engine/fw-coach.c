@@ -1,28 +1,37 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Gives a board to the best judge that takes it: the solver, else a network, else the heuristic. It
+ * decides how hard that judge looks, and turns the values into advice. */
+
 #include <math.h>
 
 #include "coach/engine/fw-coach-private.h"
 #include "coach/engine/fw-heuristic-search.h"
 #include "coach/engine/fw-network-search.h"
 #include "coach/exact/fw-risk.h"
+#include "coach/exact/fw-solver.h"
 
 /* A share is the ratio of two values to this power. The network's values lie closer together. */
 #define NETWORK_CONTRAST 24
 #define HEURISTIC_CONTRAST 6
+#define SOLVER_CONTRAST 12
+
+/* Stands for no more points, since the best value must be above 0. */
+#define LEAST_POINTS 1e-3
 
 struct _FwCoach
 {
   FwNetwork *network;
   FwSearch  *network_search;
   FwSearch  *heuristic_search;
-  float      opening_values[2]; /* the network's, on 3×3 and on 4×4 */
+  FwSolver  *solver;
+  float      opening_values[FW_BOARD_MAX_CELLS + 1]; /* the network's by cells, or 0 until needed */
 };
 
 static const FwEffort network_efforts[] = {
   [FW_LEVEL_QUICK] = { .full_depth = 2, .max_depth = 2, .budget = 1000 },
-  [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 8, .budget = 8000 },
-  [FW_LEVEL_DEEP] = { .full_depth = 4, .max_depth = 10, .budget = 40000 },
+  [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 40, .budget = 6000 },
+  [FW_LEVEL_DEEP] = { .full_depth = 4, .max_depth = 40, .budget = 40000 },
 };
 
 static const FwEffort heuristic_efforts[] = {
@@ -37,31 +46,18 @@ static const guint risk_horizons[] = {
   [FW_LEVEL_DEEP] = 5,
 };
 
-static float
-judge_opening (FwSearch *search,
-               guint8    side)
-{
-  FwBoard board = { { side, side }, { 1, 1 } };
-  float   values[FW_N_DIRECTIONS];
-
-  search->begin (search, &board, values);
-
-  return values[fw_search_pick (values)];
-}
-
 FwCoach *
 fw_coach_new (FwNetwork *network)
 {
   FwCoach *self = g_new0 (FwCoach, 1);
 
   self->heuristic_search = fw_heuristic_search_new ();
+  self->solver = fw_solver_new ();
 
   if (network != NULL)
     {
       self->network = fw_network_ref (network);
       self->network_search = fw_network_search_new (network);
-      self->opening_values[0] = judge_opening (self->network_search, 3);
-      self->opening_values[1] = judge_opening (self->network_search, 4);
     }
 
   return self;
@@ -70,6 +66,7 @@ fw_coach_new (FwNetwork *network)
 void
 fw_coach_free (FwCoach *self)
 {
+  fw_solver_free (self->solver);
   g_free (self->heuristic_search);
   g_free (self->network_search);
   g_clear_pointer (&self->network, fw_network_unref);
@@ -91,14 +88,49 @@ begin_search (FwCoach       *self,
   return self->heuristic_search;
 }
 
-/* The network takes fright at an untidy board, which is mostly put right again: one of half the
- * value of a new game lasts nearly as long. The curve is fitted to rollouts of 500 moves. */
-static double
-value_to_outlook (const FwCoach *self,
-                  FwSize         size,
-                  float          value)
+static void
+solve (FwCoach       *self,
+       const FwBoard *board,
+       const FwRules *rules,
+       float         *values)
 {
-  double doubt = 1 - CLAMP (value / self->opening_values[size.cols - 3], 0, 1);
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      double points = fw_solver_get_points (self->solver, board, direction, rules);
+
+      values[direction] = points < 0 ? -1 : MAX (points, LEAST_POINTS);
+    }
+}
+
+/* The network's value of a new game on @size, or 1 if it has only a second stage. */
+static float
+get_opening_value (FwCoach *self,
+                   FwSize   size)
+{
+  float *value = &self->opening_values[fw_size_get_cells (size)];
+
+  if (*value == 0)
+    {
+      FwBoard board = { { MAX (size.cols, size.rows), MIN (size.cols, size.rows) }, { 1, 1 } };
+      float   values[FW_N_DIRECTIONS];
+
+      *value = self->network_search->begin (self->network_search, &board, values)
+                   ? values[fw_search_pick (values)]
+                   : 1;
+    }
+
+  return *value;
+}
+
+/* The network gives an untidy board a low value, though it is mostly put right again: one of half
+ * the value of a new game lasts nearly as long. The curve is fitted to rollouts of 500 moves. */
+static double
+value_to_outlook (FwCoach *self,
+                  FwSize   size,
+                  float    value)
+{
+  double share = value / get_opening_value (self, size);
+  double doubt = 1 - CLAMP (share, 0, 1);
 
   return 1 - (doubt * doubt) * (doubt * doubt);
 }
@@ -109,14 +141,59 @@ fw_coach_glance (FwCoach       *self,
                  FwGlance      *glance)
 {
   float     values[FW_N_DIRECTIONS];
-  FwSearch *search = begin_search (self, board, values);
+  FwSearch *search = NULL;
+
+  if (fw_solver_knows_size (board->size))
+    {
+      FwRules rules = fw_rules_default (FW_KIND_TILES);
+
+      solve (self, board, &rules, values);
+    }
+  else
+    {
+      search = begin_search (self, board, values);
+    }
 
   glance->best = fw_search_pick (values);
-  glance->outlook = search == self->network_search
+  glance->outlook = search != NULL && search == self->network_search
                         ? value_to_outlook (self, board->size, values[glance->best])
                         : 1;
 
   return values[glance->best] >= 0;
+}
+
+/* Fills @values, and returns the contrast that suits them. */
+static float
+weigh_moves (FwCoach       *self,
+             const FwBoard *board,
+             const FwRules *rules,
+             FwLevel        level,
+             float         *values)
+{
+  FwSearch *search;
+  gboolean  by_network;
+
+  if (fw_solver_knows_size (board->size))
+    {
+      solve (self, board, rules, values);
+      return SOLVER_CONTRAST;
+    }
+
+  search = begin_search (self, board, values);
+  by_network = search == self->network_search;
+
+  if (values[fw_search_pick (values)] >= 0)
+    {
+      FwEffort effort = by_network ? network_efforts[level] : heuristic_efforts[level];
+
+      /* Only this level is held to a mean time. The others must be quick on every board. */
+      if (level == FW_LEVEL_NORMAL)
+        effort.budget *= search->care;
+
+      fw_search_run (search, rules, &effort, values);
+    }
+
+  return by_network ? NETWORK_CONTRAST : HEURISTIC_CONTRAST;
 }
 
 gboolean
@@ -126,30 +203,24 @@ fw_coach_advise (FwCoach       *self,
                  FwLevel        level,
                  FwAdvice      *advice)
 {
-  float     values[FW_N_DIRECTIONS];
-  FwSearch *search;
-  gboolean  by_network;
+  float values[FW_N_DIRECTIONS];
+  float contrast;
 
   g_return_val_if_fail (rules != NULL, FALSE);
   g_return_val_if_fail (level <= FW_LEVEL_DEEP, FALSE);
 
   *advice = (FwAdvice){ .horizon = risk_horizons[level] };
-  search = begin_search (self, board, values);
-  if (values[fw_search_pick (values)] < 0)
-    return FALSE;
-
-  by_network = search == self->network_search;
-  fw_search_run (search, rules, by_network ? &network_efforts[level] : &heuristic_efforts[level],
-                 values);
+  contrast = weigh_moves (self, board, rules, level, values);
   advice->best = fw_search_pick (values);
+  if (values[advice->best] < 0)
+    return FALSE;
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     if (values[direction] >= 0)
       advice->options[direction] = (FwOption){
         .legal = TRUE,
         .value = values[direction],
-        .share = powf (values[direction] / values[advice->best],
-                       by_network ? NETWORK_CONTRAST : HEURISTIC_CONTRAST),
+        .share = powf (values[direction] / values[advice->best], contrast),
         .risk = fw_risk_of_move (board, direction, rules, advice->horizon),
       };
 

@@ -33,7 +33,7 @@ typedef struct
 /* A search and its scratch memory, about 3 MB. Only one thread may use it at a time. */
 typedef struct _FwCoach FwCoach;
 
-/* Keeps a reference to @network. Without one, 3×3 and 4×4 get the heuristic like other sizes. */
+/* Keeps a reference to @network. Without one, its sizes get the heuristic like larger ones. */
 FwCoach *fw_coach_new (FwNetwork *network);
 
 void fw_coach_free (FwCoach *self);

@@ -2,45 +2,28 @@
 
 #pragma once
 
+#include "coach/engine/fw-judge.h"
 #include "coach/engine/fw-network.h"
-#include "coach/engine/fw-tuples.h"
 
 G_BEGIN_DECLS
 
-/* Which of 32 neighbouring fine weights exist, and where the first of them is. */
-typedef struct
+/* What a judge was trained for. An oblong board counts the same on its side. */
+typedef enum
 {
-  guint32 present;
-  guint32 first;
-} FwShelf;
+  FW_JUDGE_FIRST_STAGE,
+  FW_JUDGE_SECOND_STAGE,
+  FW_JUDGE_3X3,
+  FW_JUDGE_4X3,
+  FW_JUDGE_4X2,
+} FwJudgeRole;
 
-#define FW_N_SHELVES (FW_N_FINE / 32)
+#define FW_N_JUDGE_ROLES 5
 
-/* Sums the weights of each of up to four @boards. */
-typedef void (*FwSumFunc) (const FwNetwork  *network,
-                           const FwBitboard *boards,
-                           guint             n_boards,
-                           guint             side,
-                           int              *sums);
+/* The role that judges a new game of @size, which a network must know. */
+FwJudgeRole fw_judge_role_for_size (FwSize size);
 
-struct _FwNetwork
-{
-  FwShelf  *shelves;
-  gint16   *weights; /* the coarse ones, then each fine one with its coarse one added */
-  gsize     size;    /* of the memory that holds both */
-  guint     horizon; /* see FwWeightsHeader */
-  guint     scale;
-  FwSumFunc sum;
-};
-
-/* Runs on every processor. */
-void fw_network_sum_portably (const FwNetwork  *network,
-                              const FwBitboard *boards,
-                              guint             n_boards,
-                              guint             side,
-                              int              *sums);
-
-/* The fastest function for this processor. All give the same sums. */
-FwSumFunc fw_network_choose_sum (void);
+/* The judge for @role, which @self owns, or NULL if it has none. It is loaded at the first call. */
+FwJudge *fw_network_get_judge (FwNetwork  *self,
+                               FwJudgeRole role);
 
 G_END_DECLS

@@ -1,23 +1,39 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Expectimax on a bitboard, with a trained judge at the leaves. One judge serves a whole search,
+ * chosen by the board at its root, since the values of two judges do not compare. */
+
 #include "coach/engine/fw-network-search.h"
 
 #include "coach/engine/fw-network-private.h"
 
 #define CACHE_BITS 15
 
-/* The largest tile that a game on 3×3 can make, and so the largest that training meets. */
-#define SMALL_TOP_RANK 10
-
-/* A move that looks this share worse than the best is not followed. On 3×3 values vary more. */
-#define MARGIN 0.02F
-#define SMALL_MARGIN 0.2F
-
-/* The share of that margin that holds inside the tree. */
+/* The share of the margin that holds inside the tree. */
 #define INNER_SHARE 0.5F
 
-/* The network may guess 0 or less for a board that is not yet lost. */
-#define LEAST_VALUE 1e-3F
+/* A tile from 64 up takes its cell for many moves. */
+#define LEAST_LARGE_RANK 6
+
+/* To the second stage a 32768 is worth more than any guess, so that it never puts that tile off. */
+#define GREATEST_VALUE 1.0F
+#define WON_VALUE 1.001F
+
+typedef struct
+{
+  guint top_rank; /* of the largest tile that training meets */
+  float margin;   /* a move that looks this share worse than the best is not followed */
+  float care;     /* see FwSearch; 0 if it depends on the board */
+} Traits;
+
+/* The shorter the game, the more its values vary. */
+static const Traits traits[FW_N_JUDGE_ROLES] = {
+  [FW_JUDGE_FIRST_STAGE] = { FW_TUPLES_TOP_RANK, 0.02F },
+  [FW_JUDGE_SECOND_STAGE] = { FW_TUPLES_TOP_RANK + 1, 0.05F },
+  [FW_JUDGE_3X3] = { 10, 0.4F, 2 },
+  [FW_JUDGE_4X3] = { 12, 0.1F, 1.5F },
+  [FW_JUDGE_4X2] = { 9, 0.8F, 2 },
+};
 
 typedef struct
 {
@@ -27,14 +43,17 @@ typedef struct
 
 typedef struct
 {
-  FwSearch         parent;
-  const FwNetwork *network;
-  guint            side;
-  float            reward;
-  float            unit;
-  FwBitboard       after[FW_N_DIRECTIONS];
+  FwSearch       parent;
+  FwNetwork     *network;
+  const FwJudge *judges[FW_N_JUDGE_ROLES]; /* those met so far */
+  const FwJudge *judge;
+  FwJudgeRole    role;
+  FwSize         size;
+  float          reward;
+  float          unit;
+  FwBitboard     after[FW_N_DIRECTIONS];
 
-  /* It holds only what the network would say again, so it is kept from search to search. */
+  /* It holds only what the judge would say again, so it is kept from search to search. */
   Judgement cache[1 << CACHE_BITS];
 } NetworkSearch;
 
@@ -49,7 +68,14 @@ find_judgement (NetworkSearch *self,
   return &self->cache[board * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - CACHE_BITS)];
 }
 
-/* Makes each move from @board and has the network judge the result. */
+static inline gboolean
+is_won (const NetworkSearch *self,
+        FwBitboard           board)
+{
+  return self->role == FW_JUDGE_SECOND_STAGE && fw_bitboard_has_rank (board, FW_BITBOARD_MAX_RANK);
+}
+
+/* Makes each move from @board and has the judge weigh the result. */
 static void
 judge_moves (NetworkSearch *self,
              FwBitboard     board,
@@ -60,14 +86,16 @@ judge_moves (NetworkSearch *self,
   FwDirection directions[FW_N_DIRECTIONS];
   int         sums[FW_N_DIRECTIONS];
   guint       n_unknown = 0;
+  gboolean    is_second_stage = self->role == FW_JUDGE_SECOND_STAGE;
 
-  fw_bitboard_slide_all (board, self->side, after);
+  fw_bitboard_slide_within (board, self->size, after);
   self->parent.work += FW_N_DIRECTIONS;
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      gboolean         moves = after[direction] != board;
-      FwBitboard       wrapped = fw_tuples_wrap (after[direction]);
+      gboolean   moves = after[direction] != board;
+      FwBitboard wrapped =
+          is_second_stage ? after[direction] : fw_tuples_wrap (after[direction]);
       const Judgement *judgement = find_judgement (self, wrapped);
 
       after[direction] = wrapped;
@@ -80,11 +108,16 @@ judge_moves (NetworkSearch *self,
   if (n_unknown == 0)
     return;
 
-  self->network->sum (self->network, unknown, n_unknown, self->side, sums);
+  self->judge->sum (self->judge, unknown, n_unknown, self->size, sums);
 
   for (guint i = 0; i < n_unknown; i++)
     {
-      values[directions[i]] = MAX (sums[i] * self->unit, LEAST_VALUE);
+      /* The judge may guess 0 or less for a board that is not yet lost. */
+      values[directions[i]] = MAX (sums[i] * self->unit, self->reward);
+      if (is_second_stage)
+        values[directions[i]] =
+            is_won (self, unknown[i]) ? WON_VALUE : MIN (values[directions[i]], GREATEST_VALUE);
+
       *find_judgement (self, unknown[i]) = (Judgement){ unknown[i], values[directions[i]] };
     }
 }
@@ -131,13 +164,17 @@ expect (NetworkSearch *self,
   FwSearchEntry *entry = fw_search_find (search, board);
   float          sum = 0;
 
+  if (is_won (self, board))
+    return WON_VALUE;
+
   if (fw_search_knows (search, entry, board, depth))
     return entry->value;
 
   if (search->work > search->max_work)
     return 0;
 
-  for (guint64 empty = fw_bitboard_get_empty (board, self->side); empty != 0; empty &= empty - 1)
+  for (guint64 empty = fw_bitboard_get_empty_within (board, self->size); empty != 0;
+       empty &= empty - 1)
     {
       guint64 two = empty & -empty;
 
@@ -147,10 +184,10 @@ expect (NetworkSearch *self,
     }
 
   return fw_search_remember (search, entry, board, depth,
-                             sum / fw_bitboard_count_empty (board, self->side));
+                             sum / fw_bitboard_count_empty_within (board, self->size));
 }
 
-/* Brings large tiles within the network's range by halving all those above the largest missing
+/* Brings large tiles within a judge's range by halving all those above the largest missing
  * rank, again and again. Equal tiles stay equal and unequal ones unequal, so the moves are the
  * same. Fails if no rank is missing. */
 static gboolean
@@ -178,27 +215,74 @@ downgrade (FwBoard *board,
   return TRUE;
 }
 
+/* A game on 4×4 is decided where a long chain of large tiles leaves little room. */
+static float
+measure_care (FwBitboard bits)
+{
+  static const float by_length[] = { 0.125F, 0.125F, 0.125F, 0.125F, 0.25F, 0.5F, 1, 2 };
+  guint              length = 0;
+
+  for (guint rank = LEAST_LARGE_RANK; rank <= FW_BITBOARD_MAX_RANK; rank++)
+    length += fw_bitboard_has_rank (bits, rank);
+
+  return by_length[MIN (length, G_N_ELEMENTS (by_length) - 1)];
+}
+
+/* Takes the judge for @role, and gives @board as that judge must see it. Fails if there is no such
+ * judge, or if the tiles are beyond it. */
+static gboolean
+take_judge (NetworkSearch *self,
+            FwJudgeRole    role,
+            const FwBoard *board,
+            FwBitboard    *bits)
+{
+  FwBoard seen = *board;
+
+  if (!downgrade (&seen, traits[role].top_rank))
+    return FALSE;
+
+  *bits = fw_bitboard_pack (&seen);
+  if (role == FW_JUDGE_SECOND_STAGE && !fw_tuples_is_second_stage (*bits))
+    return FALSE;
+
+  if (self->judges[role] == NULL)
+    self->judges[role] = fw_network_get_judge (self->network, role);
+
+  if (self->judges[role] == NULL)
+    return FALSE;
+
+  /* One word can be a board of any size or stage. */
+  if (role != self->role || !fw_size_equal (board->size, self->size))
+    memset (self->cache, 0, sizeof self->cache);
+
+  self->judge = self->judges[role];
+  self->role = role;
+  self->size = board->size;
+  self->reward = 1.0F / self->judge->horizon;
+  self->unit = 1.0F / self->judge->scale;
+  self->parent.margin = traits[role].margin;
+
+  return TRUE;
+}
+
 static gboolean
 begin (FwSearch      *search,
        const FwBoard *board,
        float         *values)
 {
   NetworkSearch *self = (NetworkSearch *) search;
-  FwBoard        seen = *board;
-  guint          side = board->size.cols;
   FwBitboard     bits;
+  FwJudgeRole    role;
 
-  if (!fw_network_knows_size (board->size) ||
-      !downgrade (&seen, side == 4 ? FW_TUPLES_TOP_RANK : SMALL_TOP_RANK) ||
-      !fw_bitboard_from_board (&seen, &bits))
+  if (!fw_network_knows_size (board->size))
     return FALSE;
 
-  /* One word can be a board of either size. */
-  if (side != self->side)
-    memset (self->cache, 0, sizeof self->cache);
+  role = fw_judge_role_for_size (board->size);
+  if (!(role == FW_JUDGE_FIRST_STAGE && take_judge (self, FW_JUDGE_SECOND_STAGE, board, &bits)) &&
+      !take_judge (self, role, board, &bits))
+    return FALSE;
 
-  self->side = side;
-  search->margin = side == 4 ? MARGIN : SMALL_MARGIN;
+  search->care = traits[self->role].care > 0 ? traits[self->role].care : measure_care (bits);
   judge_moves (self, bits, self->after, values);
 
   return TRUE;
@@ -215,15 +299,13 @@ deepen (FwSearch   *search,
 }
 
 FwSearch *
-fw_network_search_new (const FwNetwork *network)
+fw_network_search_new (FwNetwork *network)
 {
   NetworkSearch *self = g_new0 (NetworkSearch, 1);
 
   self->parent.begin = begin;
   self->parent.deepen = deepen;
   self->network = network;
-  self->reward = 1.0F / network->horizon;
-  self->unit = 1.0F / network->scale;
 
   return &self->parent;
 }

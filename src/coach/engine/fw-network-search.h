@@ -7,9 +7,9 @@
 
 G_BEGIN_DECLS
 
-/* Expectimax over @network, for 3×3 and 4×4 boards. A value is the share of the coming moves that
+/* Expectimax over @network, for the sizes it knows. A value is the share of the coming moves that
  * the game is expected to last, the nearer ones counting more. @network must outlive the search.
  * Free it with g_free(). */
-FwSearch *fw_network_search_new (const FwNetwork *network);
+FwSearch *fw_network_search_new (FwNetwork *network);
 
 G_END_DECLS

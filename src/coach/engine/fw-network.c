@@ -1,140 +1,138 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
+/* Finds the judge for each size and stage. A file is tried once: the judge, or the reason that
+ * there is none, is kept for as long as the network lives. */
 
-#include <glib/gi18n.h>
-
-#include "coach/engine/fw-huge-pages.h"
 #include "coach/engine/fw-network-private.h"
-#include "coach/engine/fw-weights-format.h"
-#include "core/fw-error.h"
-
-/* No number in the file needs a longer run of zeros, and the code then fits one load. */
-#define MAX_ZEROS 26
 
 typedef struct
 {
-  const guint8 *data;     /* the digest follows, so a word can be loaded anywhere up to @end */
-  guint64       position; /* in bits */
-  guint64       end;
-  gboolean      failed;
-} BitReader;
+  char    *path; /* NULL if there is nothing to load */
+  FwJudge *judge;
+  GError  *error;
+} Source;
 
-static inline guint32
-read_number (BitReader *reader,
-             guint      order)
+struct _FwNetwork
 {
-  guint64 word;
-  guint   zeros;
-  guint   length;
+  GMutex   lock; /* guards the sources */
+  Source   sources[FW_N_JUDGE_ROLES];
+  gboolean shares_first_stage; /* one weights file serves 3×3 too */
+};
 
-  memcpy (&word, reader->data + reader->position / 8, sizeof word);
-  word = GUINT64_FROM_BE (word) << reader->position % 8;
-  zeros = __builtin_clzll (word | 1);
-  length = 2 * zeros + 1 + order;
+static const char *const file_names[FW_N_JUDGE_ROLES] = {
+  [FW_JUDGE_FIRST_STAGE] = "4x4.judge",
+  [FW_JUDGE_SECOND_STAGE] = "4x4-second.judge",
+  [FW_JUDGE_3X3] = "3x3.judge",
+  [FW_JUDGE_4X3] = "4x3.judge",
+  [FW_JUDGE_4X2] = "4x2.judge",
+};
 
-  if (zeros > MAX_ZEROS || reader->position + length > reader->end)
-    {
-      reader->failed = TRUE;
-      return 0;
-    }
+FwJudgeRole
+fw_judge_role_for_size (FwSize size)
+{
+  g_return_val_if_fail (fw_network_knows_size (size), FW_JUDGE_FIRST_STAGE);
 
-  reader->position += length;
+  if (size.cols == size.rows)
+    return size.cols == 4 ? FW_JUDGE_FIRST_STAGE : FW_JUDGE_3X3;
 
-  return (word >> (64 - length)) - (1U << order);
+  return MIN (size.cols, size.rows) == 3 ? FW_JUDGE_4X3 : FW_JUDGE_4X2;
 }
 
-/* Reads what a weight adds to @base. */
-static inline gint16
-read_weight (BitReader *reader,
-             int        base)
+static FwNetwork *
+allocate (gboolean shares_first_stage)
 {
-  guint32 folded = read_number (reader, FW_WEIGHTS_VALUE_ORDER);
-  int     weight = base + ((int) (folded >> 1) ^ -(int) (folded & 1));
+  FwNetwork *self = g_atomic_rc_box_new0 (FwNetwork);
 
-  reader->failed |= weight < G_MININT16 || weight > G_MAXINT16;
+  g_mutex_init (&self->lock);
+  self->shares_first_stage = shares_first_stage;
 
-  return weight;
+  return self;
 }
 
-static gboolean
-read_weights (FwNetwork *self,
-              BitReader  reader,
-              guint      n_fine)
+FwNetwork *
+fw_network_open (const char *folder,
+                 const char *weights)
 {
-  guint32 next = 0;
+  FwNetwork *self;
 
-  for (guint i = 0; i < FW_N_COARSE; i++)
-    self->weights[i] = read_weight (&reader, 0);
+  g_return_val_if_fail (folder != NULL, NULL);
 
-  for (guint i = FW_N_COARSE; i < FW_N_COARSE + n_fine; i++)
-    {
-      guint32  fine = next + read_number (&reader, FW_WEIGHTS_GAP_ORDER);
-      FwShelf *shelf;
+  self = allocate (weights != NULL);
+  for (FwJudgeRole role = 0; role < FW_N_JUDGE_ROLES; role++)
+    self->sources[role].path = role == FW_JUDGE_FIRST_STAGE && weights != NULL
+                                   ? g_strdup (weights)
+                                   : g_build_filename (folder, file_names[role], NULL);
 
-      if (reader.failed || fine >= FW_N_FINE)
-        return FALSE;
-
-      shelf = &self->shelves[fine / 32];
-      shelf->first = shelf->present == 0 ? i : shelf->first;
-      shelf->present |= 1U << fine % 32;
-      self->weights[i] = read_weight (&reader, self->weights[fw_tuples_get_coarse (fine)]);
-      next = fine + 1;
-    }
-
-  return !reader.failed && reader.end - reader.position < 8;
-}
-
-static gboolean
-read_file (FwNetwork    *self,
-           const guint8 *data,
-           gsize         size)
-{
-  FwWeightsHeader header;
-  guint8          digest[FW_WEIGHTS_DIGEST_SIZE];
-  guint           n_fine;
-
-  if (size < sizeof header + sizeof digest)
-    return FALSE;
-
-  size -= sizeof digest;
-  memcpy (&header, data, sizeof header);
-  fw_weights_compute_digest (data, size, digest);
-  self->horizon = GUINT32_FROM_LE (header.horizon);
-  self->scale = GUINT32_FROM_LE (header.scale);
-  n_fine = GUINT32_FROM_LE (header.n_fine);
-
-  if (memcmp (header.magic, FW_WEIGHTS_MAGIC, sizeof header.magic) != 0 ||
-      GUINT32_FROM_LE (header.version) != FW_WEIGHTS_VERSION ||
-      memcmp (digest, data + size, sizeof digest) != 0 || self->horizon == 0 || self->scale == 0 ||
-      n_fine > FW_WEIGHTS_MAX_FINE)
-    return FALSE;
-
-  self->size = FW_N_SHELVES * sizeof (FwShelf) + (FW_N_COARSE + n_fine) * sizeof (gint16);
-  self->shelves = fw_huge_pages_new (self->size);
-  self->weights = (gint16 *) (self->shelves + FW_N_SHELVES);
-
-  return read_weights (self, (BitReader){ data, 8 * sizeof header, 8 * (guint64) size }, n_fine);
+  return self;
 }
 
 FwNetwork *
 fw_network_new (GBytes  *bytes,
                 GError **error)
 {
-  g_autoptr (FwNetwork) self = g_atomic_rc_box_new0 (FwNetwork);
+  FwJudge   *judge = fw_judge_new (bytes, error);
+  FwNetwork *self;
 
-  g_return_val_if_fail (bytes != NULL, NULL);
+  if (judge == NULL)
+    return NULL;
 
-  if (!read_file (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
+  self = allocate (TRUE);
+  self->sources[FW_JUDGE_FIRST_STAGE].judge = judge;
+
+  return self;
+}
+
+/* The result does not change any more, so it can be read without the lock. */
+static const Source *
+load (FwNetwork  *self,
+      FwJudgeRole role)
+{
+  gboolean is_shared = role == FW_JUDGE_3X3 && self->shares_first_stage;
+  Source  *source = &self->sources[is_shared ? FW_JUDGE_FIRST_STAGE : role];
+
+  g_mutex_lock (&self->lock);
+  if (source->path != NULL)
     {
-      fw_fail (error, _ ("the file is damaged or belongs to another release"));
-      return NULL;
+      source->judge = fw_judge_open (source->path, &source->error);
+      g_clear_pointer (&source->path, g_free);
     }
+  g_mutex_unlock (&self->lock);
 
-  fw_bitboard_init ();
-  self->sum = fw_network_choose_sum ();
+  return source;
+}
 
-  return g_steal_pointer (&self);
+FwJudge *
+fw_network_get_judge (FwNetwork  *self,
+                      FwJudgeRole role)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (role < FW_N_JUDGE_ROLES, NULL);
+
+  return load (self, role)->judge;
+}
+
+gboolean
+fw_network_load (FwNetwork *self,
+                 FwSize     size,
+                 GError   **error)
+{
+  const Source *source;
+  gboolean      can_judge;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  if (!fw_network_knows_size (size))
+    return FALSE;
+
+  source = load (self, fw_judge_role_for_size (size));
+  can_judge = source->judge != NULL;
+  if (can_judge && fw_judge_role_for_size (size) == FW_JUDGE_FIRST_STAGE)
+    source = load (self, FW_JUDGE_SECOND_STAGE);
+
+  if (source->error != NULL)
+    g_propagate_error (error, g_error_copy (source->error));
+
+  return can_judge;
 }
 
 FwNetwork *
@@ -148,8 +146,14 @@ clear_network (gpointer data)
 {
   FwNetwork *self = data;
 
-  if (self->shelves != NULL)
-    fw_huge_pages_free (self->shelves, self->size);
+  for (FwJudgeRole role = 0; role < FW_N_JUDGE_ROLES; role++)
+    {
+      g_free (self->sources[role].path);
+      g_clear_pointer (&self->sources[role].judge, fw_judge_free);
+      g_clear_error (&self->sources[role].error);
+    }
+
+  g_mutex_clear (&self->lock);
 }
 
 void

@@ -6,19 +6,31 @@
 
 G_BEGIN_DECLS
 
-/* The trained judge of 3×3 and 4×4 boards. It never changes, so threads may share it. */
+/* The trained judges of all sizes. Each is loaded when a board first needs it and then never
+ * changes, so threads may share a network. */
 typedef struct _FwNetwork FwNetwork;
 
 /* Other sizes make no use of a network, so there is no need to load one for them. */
 static inline gboolean
 fw_network_knows_size (FwSize size)
 {
-  return size.cols == size.rows && (size.cols == 3 || size.cols == 4);
+  return MAX (size.cols, size.rows) <= 4 && fw_size_get_cells (size) >= 8;
 }
 
-/* Reads a weights file, and keeps no reference to @bytes. Damaged data is refused. */
+/* The judges whose images are in @folder. Nothing is read yet. Unless it is NULL, @weights is a
+ * weights file to use for 3×3 and for the first stage of 4×4 instead. */
+FwNetwork *fw_network_open (const char *folder,
+                            const char *weights);
+
+/* A network of one weights file, for 3×3 and the first stage of 4×4. Damaged data is refused. */
 FwNetwork *fw_network_new (GBytes  *bytes,
                            GError **error);
+
+/* Loads what boards of @size need, and returns whether they can be judged. @error tells of a file
+ * that is missing or damaged, even of the second stage, for which the first can stand in. */
+gboolean fw_network_load (FwNetwork *self,
+                          FwSize     size,
+                          GError   **error);
 
 FwNetwork *fw_network_ref (FwNetwork *self);
 

@@ -38,6 +38,7 @@ struct _FwSearch
   float (*deepen) (FwSearch *self, FwDirection direction, guint depth);
 
   float margin; /* a move whose value is this share below the best is searched no deeper */
+  float care;   /* how many times the usual budget the board of begin() deserves */
 
   float         four; /* the chance that a new tile is a 4 */
   guint         work;

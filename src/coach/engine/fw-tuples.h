@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* The shape of the network, shared by the trainer and the search.
+/* The shape of the networks, shared by the trainer and the search.
  *
- * A board is read as strips of two rows: the outer and the inner one, in each of 8 symmetries.
+ * A board is read as strips of two rows: the outer and the inner one, in each of its symmetries.
  * A strip selects a fine and a coarse weight for each of two shapes:
  *
  *              row        block                   row        block
@@ -16,7 +16,7 @@ G_BEGIN_DECLS
  *              x x . .    x x x .                 . . . .    x x . .
  *
  * The board's value is the sum. Coarse weights learn quickly, and stand in for the fine ones that
- * are too rare to learn or to ship. */
+ * are too rare to learn or to ship. The tables are named for their use on 4×4. */
 typedef enum
 {
   FW_TABLE_OUTER_ROW,
@@ -26,14 +26,15 @@ typedef enum
   FW_TABLE_SMALL_BOARD, /* the blocks of 3×3, which has no other table */
 } FwTable;
 
-#define FW_N_FINE (5U << 24)
-#define FW_N_COARSE (5U << 16)
+#define FW_N_TABLES 5U
+#define FW_N_FINE (FW_N_TABLES << 24)
+#define FW_N_COARSE (FW_N_TABLES << 16)
 
 #define FW_N_SYMMETRIES 8
 #define FW_MAX_TUPLES 32
 
-/* The network knows tiles up to 8192. It sees a 16384 made of two of them as 8192 again, so that
- * all its training goes into one cycle, which serves every larger tile too. */
+/* The first stage knows tiles up to 8192. It sees a 16384 made of two of them as 8192 again, so
+ * that all its training goes into one cycle, which serves every larger tile too. */
 #define FW_TUPLES_TOP_RANK 13
 
 /* The weights that one board selects. */
@@ -51,70 +52,127 @@ fw_tuples_wrap (FwBitboard bits)
   return bits - ((bits >> 1) & (bits >> 2) & (bits >> 3) & FW_BITBOARD_ONES);
 }
 
+/* Whether @bits hold a 16384 and an 8192. The first stage would take them for a pair, so the
+ * second one plays from there, with true ranks, until it has made a 32768. */
+static inline gboolean
+fw_tuples_is_second_stage (FwBitboard bits)
+{
+  return fw_bitboard_has_rank (bits, FW_TUPLES_TOP_RANK + 1) &&
+         fw_bitboard_has_rank (bits, FW_TUPLES_TOP_RANK);
+}
+
 /* Reorders six ranks so that their low halves come first. Similar strips then share cache lines and
  * pages, and waiting for memory is most of the cost of a value. It is its own inverse. */
-static inline guint32
-fw_tuples_cluster (guint32 cells)
+#define FW_TUPLES_CLUSTER(cells) \
+  ((0xccc333 & (cells)) | (0xccc & (cells) >> 10) | (0xccc & (cells)) << 10)
+
+/* One strip in each symmetry. The compiler then works on all of them at once. */
+typedef guint32 FwStrips __attribute__ ((vector_size (FW_N_SYMMETRIES * sizeof (guint32))));
+
+G_ALWAYS_INLINE static inline void
+fw_tuples_add (FwTuples       *tuples,
+               FwTable         table,
+               const FwStrips *strips,
+               guint           n_strips)
 {
-  return (cells & 0xccc333) | (cells >> 10 & 0xccc) | (cells & 0xccc) << 10;
+  FwStrips fine = *strips;
+  FwStrips coarse = *strips & 0xffff;
+
+  if (table >= FW_TABLE_OUTER_BLOCK)
+    {
+      fine = (*strips & 0xfff) | (*strips >> 4 & 0xfff000);
+      coarse = (*strips & 0xff) | (*strips >> 8 & 0xff00);
+    }
+
+  fine = FW_TUPLES_CLUSTER (fine) | (guint32) table << 24;
+  coarse |= (guint32) table << 16;
+
+  memcpy (tuples->fine + tuples->length, &fine, n_strips * sizeof (guint32));
+  memcpy (tuples->coarse + tuples->length, &coarse, n_strips * sizeof (guint32));
+  tuples->length += n_strips;
 }
 
 G_ALWAYS_INLINE static inline void
-fw_tuples_add (FwTuples      *tuples,
-               FwTable        table,
-               const guint32 *strips)
+fw_tuples_add_square (FwTuples  *tuples,
+                      FwBitboard bits,
+                      guint      side)
 {
-  guint first = tuples->length;
+  FwBitboard     turned = fw_bitboard_transpose (bits);
+  guint          spare = 4 * (4 - side);
+  FwBitboard     views[] = { bits, fw_bitboard_mirror (bits) >> spare, turned,
+                             fw_bitboard_mirror (turned) >> spare };
+  guint          last = 16 * (side - 2);
+  FwStrips       outer = { views[0], views[1], views[2], views[3],
+                           views[0] >> last, views[1] >> last, views[2] >> last, views[3] >> last };
+  FwStrips       inner = { views[0] >> 16, views[1] >> 16, views[2] >> 16, views[3] >> 16,
+                           views[0] >> 16, views[1] >> 16, views[2] >> 16, views[3] >> 16 };
+  const FwStrips upside_down = { 0, 0, 0, 0, ~0U, ~0U, ~0U, ~0U };
 
-  for (guint i = 0; i < FW_N_SYMMETRIES; i++)
-    {
-      guint32  strip = strips[i];
-      guint32  block = (strip & 0xfff) | (strip >> 4 & 0xfff000);
-      guint32  square = (strip & 0xff) | (strip >> 8 & 0xff00);
-      gboolean is_row = table < FW_TABLE_OUTER_BLOCK;
-
-      tuples->fine[first + i] = table << 24 | fw_tuples_cluster (is_row ? strip : block);
-      tuples->coarse[first + i] = table << 16 | (is_row ? strip & 0xffff : square);
-    }
-
-  tuples->length += FW_N_SYMMETRIES;
-}
-
-G_ALWAYS_INLINE static inline void
-fw_tuples_init (FwTuples  *tuples,
-                FwBitboard bits,
-                guint      side)
-{
-  FwBitboard turned = fw_bitboard_transpose (bits);
-  guint      spare = 4 * (4 - side);
-  FwBitboard views[] = { bits, fw_bitboard_mirror (bits) >> spare, turned,
-                         fw_bitboard_mirror (turned) >> spare };
-  guint32    outer[FW_N_SYMMETRIES];
-  guint32    inner[FW_N_SYMMETRIES];
-
-  for (guint i = 0; i < 4; i++)
-    {
-      guint32 middle = views[i] >> 16;
-      guint32 bottom = views[i] >> 16 * (side - 2);
-
-      outer[i] = views[i];
-      outer[i + 4] = bottom << 16 | bottom >> 16;
-      inner[i] = middle;
-      inner[i + 4] = middle << 16 | middle >> 16;
-    }
-
-  tuples->length = 0;
+  outer ^= (outer ^ (outer << 16 | outer >> 16)) & upside_down;
+  inner ^= (inner ^ (inner << 16 | inner >> 16)) & upside_down;
 
   if (side == 3)
     {
-      fw_tuples_add (tuples, FW_TABLE_SMALL_BOARD, outer);
+      fw_tuples_add (tuples, FW_TABLE_SMALL_BOARD, &outer, FW_N_SYMMETRIES);
       return;
     }
 
-  fw_tuples_add (tuples, FW_TABLE_OUTER_ROW, outer);
-  fw_tuples_add (tuples, FW_TABLE_INNER_ROW, inner);
-  fw_tuples_add (tuples, FW_TABLE_OUTER_BLOCK, outer);
-  fw_tuples_add (tuples, FW_TABLE_INNER_BLOCK, inner);
+  fw_tuples_add (tuples, FW_TABLE_OUTER_ROW, &outer, FW_N_SYMMETRIES);
+  fw_tuples_add (tuples, FW_TABLE_INNER_ROW, &inner, FW_N_SYMMETRIES);
+  fw_tuples_add (tuples, FW_TABLE_OUTER_BLOCK, &outer, FW_N_SYMMETRIES);
+  fw_tuples_add (tuples, FW_TABLE_INNER_BLOCK, &inner, FW_N_SYMMETRIES);
+}
+
+/* A board of four columns and two or three @rows has four symmetries. */
+G_ALWAYS_INLINE static inline void
+fw_tuples_add_oblong (FwTuples  *tuples,
+                      FwBitboard bits,
+                      guint      rows)
+{
+  FwBitboard flipped = fw_bitboard_mirror (fw_bitboard_transpose (bits)) >> 4 * (4 - rows);
+  FwBitboard views[4] = { bits, fw_bitboard_mirror (bits), fw_bitboard_transpose (flipped) };
+  FwStrips   outer = { 0 };
+  FwStrips   inner = { 0 };
+  FwStrips   outer_columns = { 0 };
+  FwStrips   inner_columns = { 0 };
+
+  views[3] = fw_bitboard_mirror (views[2]);
+
+  for (guint i = 0; i < 4; i++)
+    {
+      FwBitboard turned = fw_bitboard_transpose (views[i]);
+
+      outer[i] = views[i];
+      /* Two rows have no inner one, so the outer is read again, with the middle of the other. */
+      inner[i] = rows == 3 ? views[i] >> 16 : (views[i] & 0xffff) | (views[i] >> 4 & 0xff0000);
+      outer_columns[i] = turned;
+      inner_columns[i] = turned >> 16;
+    }
+
+  fw_tuples_add (tuples, FW_TABLE_OUTER_ROW, &outer, 4);
+  fw_tuples_add (tuples, FW_TABLE_INNER_ROW, &inner, 4);
+  fw_tuples_add (tuples, FW_TABLE_OUTER_BLOCK, &outer, 4);
+
+  if (rows == 3)
+    {
+      fw_tuples_add (tuples, FW_TABLE_INNER_BLOCK, &outer_columns, 4);
+      fw_tuples_add (tuples, FW_TABLE_SMALL_BOARD, &inner_columns, 4);
+    }
+}
+
+/* @size is 3×3, 4×4, 4×3 or 4×2, or one of those on its side. */
+G_ALWAYS_INLINE static inline void
+fw_tuples_init (FwTuples  *tuples,
+                FwBitboard bits,
+                FwSize     size)
+{
+  tuples->length = 0;
+
+  if (size.cols == size.rows)
+    fw_tuples_add_square (tuples, bits, size.cols);
+  else
+    fw_tuples_add_oblong (tuples, size.cols == 4 ? bits : fw_bitboard_transpose (bits),
+                          MIN (size.cols, size.rows));
 }
 
 /* The coarse weight that is always read together with the weight @fine. */
@@ -122,7 +180,7 @@ static inline guint32
 fw_tuples_get_coarse (guint32 fine)
 {
   guint32 table = fine >> 24;
-  guint32 cells = fw_tuples_cluster (fine);
+  guint32 cells = FW_TUPLES_CLUSTER (fine);
 
   return table << 16 |
          (table < FW_TABLE_OUTER_BLOCK ? cells & 0xffff : (cells & 0xff) | (cells >> 4 & 0xff00));

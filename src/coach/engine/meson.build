@@ -1,10 +1,11 @@
 coach_sources += files(
   'fw-coach.c',
   'fw-heuristic-search.c',
-  'fw-huge-pages.c',
+  'fw-judge-sum.c',
+  'fw-judge.c',
   'fw-line.c',
   'fw-network-search.c',
-  'fw-network-sum.c',
   'fw-network.c',
   'fw-search.c',
+  'fw-unpack.c',
 )

@@ -1,3 +1,4 @@
 coach_sources += files(
   'fw-risk.c',
+  'fw-solver.c',
 )

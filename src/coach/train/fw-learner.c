@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "coach/engine/fw-huge-pages.h"
+#include "coach/train/fw-huge-pages.h"
 #include "core/fw-error.h"
 
 #define MAGIC "FWTRAIN1"
@@ -119,38 +119,4 @@ fw_learner_save (const FwLearner *self,
   memcpy (data->str, &header, sizeof header);
 
   return g_file_set_contents (path, data->str, data->len, error);
-}
-
-static inline void
-update_weight (FwLearner *self,
-               guint32    index,
-               float      error,
-               float      step,
-               float      keep)
-{
-  FwCoherence *coherence = &self->coherence[index];
-  float        sum = coherence->error * keep + error;
-  float        magnitude = coherence->magnitude * keep + fabsf (error);
-
-  *coherence = (FwCoherence){ sum, magnitude };
-  self->weights[index] += step * fabsf (sum) / magnitude;
-}
-
-void
-fw_learner_update (FwLearner      *self,
-                   const FwTuples *tuples,
-                   float           error,
-                   float           rate,
-                   float           keep)
-{
-  float step = error * rate / (2 * tuples->length);
-
-  if (error == 0)
-    return;
-
-  for (guint i = 0; i < tuples->length; i++)
-    {
-      update_weight (self, tuples->fine[i], error, step, keep);
-      update_weight (self, FW_N_FINE + tuples->coarse[i], error, step, keep);
-    }
 }

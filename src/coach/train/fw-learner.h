@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <math.h>
+
 #include "coach/engine/fw-tuples.h"
 
 G_BEGIN_DECLS
@@ -39,27 +41,80 @@ gboolean fw_learner_save (const FwLearner *self,
                           const char      *path,
                           GError         **error);
 
+typedef float FwFourFloats __attribute__ ((vector_size (4 * sizeof (float))));
+
 static inline float
 fw_learner_evaluate (const FwLearner *self,
                      const FwTuples  *tuples)
 {
   const float *coarse = self->weights + FW_N_FINE;
-  float        sums[4] = { 0 };
+  float        terms[FW_MAX_TUPLES];
+  FwFourFloats sums = { 0 };
+
+  for (gsize i = 0; i < tuples->length; i++)
+    terms[i] = self->weights[(int) tuples->fine[i]] + coarse[(int) tuples->coarse[i]];
 
   /* Four sums, so that each addition need not wait for the last. */
-  for (guint i = 0; i < tuples->length; i += 4)
-    for (guint j = 0; j < 4; j++)
-      sums[j] += self->weights[tuples->fine[i + j]] + coarse[tuples->coarse[i + j]];
+  for (gsize i = 0; i < tuples->length; i += 4)
+    {
+      FwFourFloats four;
+
+      memcpy (&four, terms + i, sizeof four);
+      sums += four;
+    }
 
   return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
+static inline FwCoherence
+fw_coherence_add (FwCoherence *self,
+                  float        error,
+                  float        keep)
+{
+  typedef float Pair __attribute__ ((vector_size (sizeof (FwCoherence))));
+  Pair          sums;
+
+  memcpy (&sums, self, sizeof sums);
+  sums = sums * keep + (Pair){ error, fabsf (error) };
+  memcpy (self, &sums, sizeof sums);
+
+  return *self;
+}
+
 /* Moves the value of @tuples by at most @rate times @error. The coherence sums fade by @keep. */
-void fw_learner_update (FwLearner      *self,
-                        const FwTuples *tuples,
-                        float           error,
-                        float           rate,
-                        float           keep);
+static inline void
+fw_learner_update (FwLearner *self,
+                   const FwTuples *restrict tuples,
+                   float error,
+                   float rate,
+                   float keep)
+{
+  float        step = error * rate / (2 * tuples->length);
+  FwCoherence  met[2 * FW_MAX_TUPLES];
+  float        changes[2 * FW_MAX_TUPLES];
+  FwCoherence *coherence = self->coherence;
+  float       *weights = self->weights;
+  gsize        length = tuples->length;
+
+  if (error == 0)
+    return;
+
+  /* A board may select one weight twice, so only the divisions can be done side by side. */
+  for (gsize i = 0; i < length; i++)
+    {
+      met[2 * i] = fw_coherence_add (&coherence[tuples->fine[i]], error, keep);
+      met[2 * i + 1] = fw_coherence_add (coherence + FW_N_FINE + tuples->coarse[i], error, keep);
+    }
+
+  for (gsize i = 0; i < 2 * length; i++)
+    changes[i] = step * fabsf (met[i].error) / met[i].magnitude;
+
+  for (gsize i = 0; i < length; i++)
+    {
+      weights[tuples->fine[i]] += changes[2 * i];
+      (weights + FW_N_FINE)[tuples->coarse[i]] += changes[2 * i + 1];
+    }
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwLearner, fw_learner_free)
 

@@ -6,8 +6,6 @@
 
 #include "coach/engine/fw-weights-format.h"
 
-#define SCALE 8192
-
 /* Half the range of a stored weight, so that a fine and a coarse one can be added. */
 #define MAX_WEIGHT 16383
 
@@ -57,27 +55,27 @@ write_weight (BitWriter *writer,
 }
 
 static int
-quantize (float weight,
-          guint horizon)
+quantize (float            weight,
+          const FwPacking *packing)
 {
-  return lrintf (CLAMP (weight * SCALE / horizon, -MAX_WEIGHT, MAX_WEIGHT));
+  return lrintf (CLAMP (weight * packing->scale / packing->horizon, -MAX_WEIGHT, MAX_WEIGHT));
 }
 
 /* Leaving a weight out costs its square each time that it is read. The magnitude of the errors
  * that it has met stands for how often that is. */
 static GArray *
 list_candidates (const FwLearner *learner,
-                 guint            horizon)
+                 const FwPacking *packing)
 {
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
   for (guint32 i = 0; i < FW_N_FINE; i++)
-    if (learner->weights[i] != 0)
+    if (learner->weights[i] != 0 && learner->coherence[i].magnitude > 0)
       {
-        Candidate candidate = { i, quantize (learner->weights[i], horizon) };
+        Candidate candidate = { i, quantize (learner->weights[i], packing) };
 
         candidate.worth = learner->coherence[i].magnitude * candidate.value * candidate.value;
-        if (i >> 24 == FW_TABLE_SMALL_BOARD)
+        if (packing->size.cols == packing->size.rows && i >> 24 == FW_TABLE_SMALL_BOARD)
           candidate.worth *= SMALL_BOARD_FAVOUR;
 
         g_array_append_val (candidates, candidate);
@@ -89,14 +87,14 @@ list_candidates (const FwLearner *learner,
 /* Returns NULL if the network could not hold so many weights. */
 static GBytes *
 write_file (const FwLearner *learner,
-            guint            horizon,
+            const FwPacking *packing,
             GArray          *candidates,
             double           min_worth)
 {
   FwWeightsHeader header = {
     .version = GUINT32_TO_LE (FW_WEIGHTS_VERSION),
-    .horizon = GUINT32_TO_LE (horizon),
-    .scale = GUINT32_TO_LE (SCALE),
+    .horizon = GUINT32_TO_LE (packing->horizon),
+    .scale = GUINT32_TO_LE (packing->scale),
   };
   g_autoptr (GString) bytes = g_string_set_size (g_string_new (NULL), sizeof header);
   BitWriter writer = { bytes };
@@ -105,7 +103,7 @@ write_file (const FwLearner *learner,
   guint32   n_fine = 0;
 
   for (guint i = 0; i < FW_N_COARSE; i++)
-    write_weight (&writer, quantize (learner->weights[FW_N_FINE + i], horizon));
+    write_weight (&writer, quantize (learner->weights[FW_N_FINE + i], packing));
 
   for (guint i = 0; i < candidates->len; i++)
     {
@@ -135,11 +133,10 @@ write_file (const FwLearner *learner,
 
 GBytes *
 fw_pack (const FwLearner *learner,
-         guint            horizon,
-         gsize            max_size)
+         const FwPacking *packing)
 {
-  g_autoptr (GArray) candidates = list_candidates (learner, horizon);
-  GBytes *best = write_file (learner, horizon, candidates, INFINITY);
+  g_autoptr (GArray) candidates = list_candidates (learner, packing);
+  GBytes *best = write_file (learner, packing, candidates, INFINITY);
   double  too_low = 0;
   double  enough = 64;
 
@@ -147,9 +144,9 @@ fw_pack (const FwLearner *learner,
   while (enough - too_low > 0.02)
     {
       double middle = (too_low + enough) / 2;
-      g_autoptr (GBytes) file = write_file (learner, horizon, candidates, exp2 (middle));
+      g_autoptr (GBytes) file = write_file (learner, packing, candidates, exp2 (middle));
 
-      if (file != NULL && g_bytes_get_size (file) <= max_size)
+      if (file != NULL && g_bytes_get_size (file) <= packing->max_size)
         {
           g_bytes_unref (best);
           best = g_steal_pointer (&file);

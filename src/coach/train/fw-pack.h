@@ -6,10 +6,17 @@
 
 G_BEGIN_DECLS
 
-/* Makes a weights file of the coarse weights and of as many of the most telling fine ones as fit
- * in @max_size bytes. @horizon is the one that @learner was trained with. */
+typedef struct
+{
+  FwSize size;     /* that the learner was trained on */
+  guint  horizon;  /* and with */
+  guint  scale;    /* see FwWeightsHeader; a short game needs a larger one to tell its moves apart */
+  gsize  max_size; /* in bytes */
+} FwPacking;
+
+/* Makes a weights file of the coarse weights and of as many of the most telling fine ones as fit.
+ */
 GBytes *fw_pack (const FwLearner *learner,
-                 guint            horizon,
-                 gsize            max_size);
+                 const FwPacking *packing);
 
 G_END_DECLS

@@ -9,9 +9,15 @@
 /* Moves between two passes of learning: few enough that their weights are still in the cache. */
 #define SEGMENT 64
 
-/* A replay starts up to this many moves before the loss, and stops a little after it. */
-#define REPLAY_REACH 512
+/* A replay stops this many moves after the loss. */
 #define REPLAY_OVERRUN 96
+
+/* The wider instructions do the same sums in the same order, so the result is the same. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define FOR_EACH_PROCESSOR __attribute__ ((flatten, target_clones ("avx2", "default")))
+#else
+#define FOR_EACH_PROCESSOR
+#endif
 
 typedef struct
 {
@@ -23,7 +29,8 @@ typedef struct
   guint64           n_draws;
   FwTally           tally;
   FwTuples          segment[SEGMENT];
-  FwBitboard        history[REPLAY_REACH]; /* a ring of the last boards of the game */
+  FwBitboard        history[FW_SCHEDULE_MAX_REACH]; /* a ring of the last boards of the game */
+  gboolean          has_won;
 } Player;
 
 static guint64
@@ -32,26 +39,32 @@ draw (Player *self)
   return fw_random_bits (self->seed, self->n_draws++);
 }
 
-/* Makes the move with the best value. Returns FALSE if there is none. */
+/* Makes the move with the best value. Returns FALSE if there is none, or if one wins. */
 static gboolean
-move_greedily (const FwLearner *learner,
-               guint            side,
-               FwBitboard      *board,
-               FwTuples        *chosen,
-               float           *value)
+move_greedily (Player     *self,
+               FwBitboard *board,
+               FwTuples   *chosen,
+               float      *value)
 {
-  FwBitboard after[FW_N_DIRECTIONS];
-  FwTuples   tuples[FW_N_DIRECTIONS];
-  guint      n_legal = 0;
-  guint      best = 0;
+  const FwLearner *learner = self->learner;
+  FwSize           size = self->schedule->size;
+  gboolean         is_second_stage = self->schedule->starts != NULL;
+  FwBitboard       after[FW_N_DIRECTIONS];
+  FwTuples         tuples[FW_N_DIRECTIONS];
+  guint            n_legal = 0;
+  guint            best = 0;
 
-  fw_bitboard_slide_all (*board, side, after);
+  fw_bitboard_slide_within (*board, size, after);
 
   for (guint i = 0; i < FW_N_DIRECTIONS; i++)
     if (after[i] != *board)
       {
-        after[n_legal] = fw_tuples_wrap (after[i]);
-        fw_tuples_init (&tuples[n_legal], after[n_legal], side);
+        self->has_won = is_second_stage && fw_bitboard_has_rank (after[i], FW_BITBOARD_MAX_RANK);
+        if (self->has_won)
+          return FALSE;
+
+        after[n_legal] = is_second_stage ? after[i] : fw_tuples_wrap (after[i]);
+        fw_tuples_init (&tuples[n_legal], after[n_legal], size);
         for (guint j = 0; j < tuples[n_legal].length; j++)
           __builtin_prefetch (&learner->weights[tuples[n_legal].fine[j]], 0, 2);
         n_legal++;
@@ -103,7 +116,7 @@ learn_segment (Player *self,
 }
 
 /* Plays on from @board, as it is before a spawn, for at most @limit moves. Returns their number. */
-static guint
+FOR_EACH_PROCESSOR static guint
 play (Player     *self,
       FwBitboard  board,
       guint       limit,
@@ -113,18 +126,20 @@ play (Player     *self,
   guint length = 0;
   guint n_moves;
 
+  self->has_won = FALSE;
+
   for (n_moves = 0; n_moves < limit; n_moves++)
     {
       FwTuples tuples;
       float    value;
 
       if (history != NULL)
-        history[n_moves % REPLAY_REACH] = board;
+        history[n_moves % FW_SCHEDULE_MAX_REACH] = board;
 
-      board = fw_bitboard_spawn (board, self->schedule->side, draw (self), &self->rules);
-      if (!move_greedily (self->learner, self->schedule->side, &board, &tuples, &value))
+      board = fw_bitboard_spawn_within (board, self->schedule->size, draw (self), &self->rules);
+      if (!move_greedily (self, &board, &tuples, &value))
         {
-          learn_segment (self, length, 0);
+          learn_segment (self, length, self->has_won ? self->schedule->horizon : 0);
           break;
         }
 
@@ -142,6 +157,22 @@ play (Player     *self,
   return n_moves;
 }
 
+static FwBitboard
+draw_start (Player *self)
+{
+  const GArray *starts = self->schedule->starts;
+  guint         row;
+  guint         column;
+
+  if (starts != NULL)
+    return g_array_index (starts, FwBitboard, draw (self) % starts->len);
+
+  row = draw (self) % self->schedule->size.rows;
+  column = draw (self) % self->schedule->size.cols;
+
+  return G_GUINT64_CONSTANT (1) << (16 * row + 4 * column);
+}
+
 static gpointer
 play_games (gpointer data)
 {
@@ -149,21 +180,22 @@ play_games (gpointer data)
 
   while (self->tally.n_moves < self->quota)
     {
-      guint      row = draw (self) % self->schedule->side;
-      guint      column = draw (self) % self->schedule->side;
-      FwBitboard first_tile = G_GUINT64_CONSTANT (1) << (16 * row + 4 * column);
-      guint      length = play (self, first_tile, G_MAXUINT, self->history);
+      guint length = play (self, draw_start (self), G_MAXUINT, self->history);
 
       self->tally.n_games++;
       self->tally.n_game_moves += length;
+      self->tally.n_wins += self->has_won;
+      if (self->has_won)
+        continue;
 
       /* Most of a game is easy. What decides it comes in the crowded stretch before the loss. */
       for (int i = 0; i < self->schedule->n_replays; i++)
         {
-          guint reach = REPLAY_REACH >> draw (self) % 4;
+          guint reach = self->schedule->reach >> draw (self) % 4;
           guint back = draw (self) % MIN (reach, length + 1);
 
-          play (self, self->history[(length - back) % REPLAY_REACH], back + REPLAY_OVERRUN, NULL);
+          play (self, self->history[(length - back) % FW_SCHEDULE_MAX_REACH], back + REPLAY_OVERRUN,
+                NULL);
         }
     }
 
@@ -196,6 +228,7 @@ fw_self_play (FwLearner        *learner,
       total.n_moves += players[i].tally.n_moves;
       total.n_games += players[i].tally.n_games;
       total.n_game_moves += players[i].tally.n_game_moves;
+      total.n_wins += players[i].tally.n_wins;
     }
 
   learner->n_moves += total.n_moves;

@@ -6,15 +6,20 @@
 
 G_BEGIN_DECLS
 
+#define FW_SCHEDULE_MIN_REACH 8
+#define FW_SCHEDULE_MAX_REACH 4096
+
 typedef struct
 {
   guint64 seed;
   int     n_threads;
-  int     side;      /* of the board, 3 or 4 */
+  FwSize  size;      /* one that fw_tuples_init() takes */
   double  rate;      /* the largest share of an error that one update corrects */
   double  memory;    /* how many updates of a weight its coherence sums remember */
   int     horizon;   /* a move this far ahead counts 1/e as much as the next */
   int     n_replays; /* how often the end of each lost game is played again */
+  int     reach;     /* a replay starts up to this many moves before the loss */
+  GArray *starts;    /* for the second stage, the FwBitboard that games begin from; else NULL */
 } FwSchedule;
 
 /* Of whole games; replays count only as moves. */
@@ -23,6 +28,7 @@ typedef struct
   guint64 n_moves;
   guint64 n_games;
   guint64 n_game_moves;
+  guint64 n_wins; /* of the second stage: the games that made a 32768 */
 } FwTally;
 
 /* Has @learner play against chance, and learn, for at least @n_moves. With one thread the result

@@ -2,6 +2,7 @@
 
 #include <locale.h>
 
+#include "coach/train/fw-handover.h"
 #include "coach/train/fw-pack.h"
 #include "coach/train/fw-self-play.h"
 #include "core/fw-error.h"
@@ -16,6 +17,9 @@ typedef struct
   FwSchedule schedule;
   gint64     n_moves;
   gint64     max_size;
+  int        scale;
+  int        n_starts;
+  char      *first_stage;
   char      *checkpoint;
   char      *output;
 } Options;
@@ -23,6 +27,8 @@ typedef struct
 static void
 clear_options (Options *options)
 {
+  g_clear_pointer (&options->schedule.starts, g_array_unref);
+  g_free (options->first_stage);
   g_free (options->checkpoint);
   g_free (options->output);
 }
@@ -37,12 +43,20 @@ parse_options (Options *options,
 {
   g_autoptr (GOptionContext) context = g_option_context_new ("- train the coach of Fourways");
   FwSchedule        *schedule = &options->schedule;
+  int                side = 4;
+  int                rows = 0;
   const GOptionEntry entries[] = {
     { "checkpoint", 0, 0, G_OPTION_ARG_FILENAME, &options->checkpoint,
       "Resume from FILE if it exists, and save to it", "FILE" },
     { "moves", 0, 0, G_OPTION_ARG_INT64, &options->n_moves,
       "Train until N moves are learnt, those of the checkpoint included", "N" },
-    { "side", 0, 0, G_OPTION_ARG_INT, &schedule->side, "Side of the board to learn, 3 or 4", "N" },
+    { "side", 0, 0, G_OPTION_ARG_INT, &side, "Side of the board to learn, 3 or 4", "N" },
+    { "rows", 0, 0, G_OPTION_ARG_INT, &rows, "Its rows, 2 or 3, if the side is 4 and it is oblong",
+      "N" },
+    { "first-stage", 0, 0, G_OPTION_ARG_FILENAME, &options->first_stage,
+      "Train the second stage of 4×4, to follow the weights in FILE", "FILE" },
+    { "starts", 0, 0, G_OPTION_ARG_INT, &options->n_starts,
+      "Boards from which the second stage's games begin", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &schedule->seed, "Seed of the new tiles", "N" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &schedule->n_threads,
       "Threads; only one repeats a run exactly", "N" },
@@ -53,8 +67,12 @@ parse_options (Options *options,
       "Moves ahead that matter; keep it when resuming", "N" },
     { "replays", 0, 0, G_OPTION_ARG_INT, &schedule->n_replays, "Replays of the end of each game",
       "N" },
+    { "reach", 0, 0, G_OPTION_ARG_INT, &schedule->reach, "Most moves that a replay goes back",
+      "N" },
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &options->output, "Write the weights to FILE",
       "FILE" },
+    { "scale", 0, 0, G_OPTION_ARG_INT, &options->scale,
+      "Steps of a weight that make up the horizon", "N" },
     { "max-size", 0, 0, G_OPTION_ARG_INT64, &options->max_size, "Size of the weights", "BYTES" },
     G_OPTION_ENTRY_NULL,
   };
@@ -67,10 +85,16 @@ parse_options (Options *options,
     return fw_fail (error, "Give --checkpoint or --output, and only options");
 
   if (options->n_moves < 0 || options->max_size < 0 || schedule->n_threads < 1 ||
-      schedule->n_replays < 0 || (schedule->side != 3 && schedule->side != 4) ||
-      schedule->horizon < 2 || !(schedule->memory >= 2) ||
-      !(schedule->rate > 0 && schedule->rate <= 1))
+      schedule->n_replays < 0 || (side != 3 && side != 4) ||
+      (rows != 0 && (side != 4 || rows < 2 || rows > 3)) ||
+      schedule->reach < FW_SCHEDULE_MIN_REACH || schedule->reach > FW_SCHEDULE_MAX_REACH ||
+      options->n_starts < 1 || options->scale < 1 || schedule->horizon < 2 ||
+      !(schedule->memory >= 2) || !(schedule->rate > 0 && schedule->rate <= 1))
     return fw_fail (error, "An option is out of range; see --help");
+
+  schedule->size = (FwSize){ side, rows != 0 ? rows : side };
+  if (options->first_stage != NULL && schedule->size.rows != 4)
+    return fw_fail (error, "Only 4×4 has a second stage");
 
   return TRUE;
 }
@@ -88,10 +112,13 @@ train (FwLearner     *learner,
       FwTally tally = fw_self_play (learner, &options->schedule,
                                     MIN (goal - learner->n_moves, MOVES_PER_REPORT));
 
-      g_printerr ("%3.0f%%  %" G_GUINT64_FORMAT " moves  %.2f million a second  %.0f a game\n",
+      g_printerr ("%3.0f%%  %" G_GUINT64_FORMAT " moves  %.2f million a second  %.0f a game",
                   MIN (100.0 * learner->n_moves / goal, 100), learner->n_moves,
                   (double) tally.n_moves / MAX (g_get_monotonic_time () - start, 1),
                   (double) tally.n_game_moves / tally.n_games);
+      if (options->schedule.starts != NULL)
+        g_printerr ("  32768 in %.1f%%", 100.0 * tally.n_wins / tally.n_games);
+      g_printerr ("\n");
 
       if (options->checkpoint != NULL &&
           (round % REPORTS_PER_SAVE == 0 || learner->n_moves >= goal) &&
@@ -107,7 +134,9 @@ write_weights (const FwLearner *learner,
                const Options   *options,
                GError         **error)
 {
-  g_autoptr (GBytes) bytes = fw_pack (learner, options->schedule.horizon, options->max_size);
+  FwPacking packing = { options->schedule.size, options->schedule.horizon, options->scale,
+                        options->max_size };
+  g_autoptr (GBytes) bytes = fw_pack (learner, &packing);
 
   if (g_bytes_get_size (bytes) > (guint64) options->max_size)
     return fw_fail (error, "The weights need at least %" G_GSIZE_FORMAT " bytes",
@@ -118,15 +147,37 @@ write_weights (const FwLearner *learner,
 }
 
 static gboolean
-run (const Options *options,
-     GError       **error)
+hand_over (FwLearner *learner,
+           Options   *options,
+           GError   **error)
+{
+  g_autoptr (FwJudge) first = fw_judge_open (options->first_stage, error);
+
+  if (first == NULL)
+    return FALSE;
+
+  fw_handover_copy_weights (first, learner);
+  if (learner->n_moves >= (guint64) options->n_moves)
+    return TRUE;
+
+  options->schedule.starts =
+      fw_handover_collect_boards (first, options->schedule.seed, options->n_starts);
+
+  return options->schedule.starts != NULL ||
+         fw_fail (error, "The weights in %s are too weak for a first stage", options->first_stage);
+}
+
+static gboolean
+run (Options *options,
+     GError **error)
 {
   gboolean resumes =
       options->checkpoint != NULL && g_file_test (options->checkpoint, G_FILE_TEST_EXISTS);
   g_autoptr (FwLearner) learner =
       resumes ? fw_learner_load (options->checkpoint, error) : fw_learner_new ();
 
-  return learner != NULL && train (learner, options, error) &&
+  return learner != NULL && (options->first_stage == NULL || hand_over (learner, options, error)) &&
+         train (learner, options, error) &&
          (options->output == NULL || write_weights (learner, options, error));
 }
 
@@ -138,11 +189,13 @@ main (int    argc,
   g_auto (Options) options = {
     .schedule = { .seed = 1,
                   .n_threads = g_get_num_processors (),
-                  .side = 4,
                   .rate = 1,
                   .memory = 1e6,
                   .horizon = 4000,
-                  .n_replays = 16 },
+                  .n_replays = 16,
+                  .reach = 512 },
+    .n_starts = 4000,
+    .scale = 8192,
     .max_size = 8000000,
   };
   gboolean parsed;

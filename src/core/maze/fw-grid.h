@@ -7,8 +7,6 @@
 
 G_BEGIN_DECLS
 
-#define FW_MAZE_MAX_SIDE 200
-
 /* The distance of a cell from which the target cannot be reached. */
 #define FW_GRID_FAR G_MAXUINT16
 

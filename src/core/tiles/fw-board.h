@@ -7,8 +7,9 @@
 
 G_BEGIN_DECLS
 
-#define FW_BOARD_MAX_SIDE 9
 #define FW_BOARD_MAX_CELLS 81
+
+G_STATIC_ASSERT (FW_BOARD_MAX_CELLS / FW_BOARD_MAX_SIDE == FW_BOARD_MAX_SIDE);
 
 /* A given board may hold tiles up to 2^40; merging a boardful of them stays below 2^47. */
 #define FW_MAX_GIVEN_RANK 40

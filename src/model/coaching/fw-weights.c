@@ -1,48 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The one network that all of a program's coaches share. */
+
 #include "model/coaching/fw-weights.h"
 
-#include "model/store/fw-file.h"
 #include "program/fw-paths.h"
 
-typedef struct
-{
-  FwNetwork *network;
-  GError    *error;
-} Outcome;
-
 static gpointer
-load (gpointer data)
+open_network (gpointer unused)
 {
-  Outcome         *outcome = data;
-  g_autofree char *path = fw_paths_get_weights ();
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = fw_file_read (file, &outcome->error);
+  g_autofree char *folder = fw_paths_get_data_file ("engine");
 
-  if (bytes == NULL)
-    return NULL;
-
-  outcome->network = fw_network_new (bytes, &outcome->error);
-  if (outcome->network == NULL)
-    fw_file_blame (file, &outcome->error);
-
-  return NULL;
+  return fw_network_open (folder, g_getenv ("FOURWAYS_WEIGHTS"));
 }
 
 FwNetwork *
 fw_weights_get (FwSize   size,
                 GError **error)
 {
-  static GOnce   once = G_ONCE_INIT;
-  static Outcome outcome;
+  static GOnce once = G_ONCE_INIT;
+  FwNetwork   *network = g_once (&once, open_network, NULL);
 
-  if (!fw_network_knows_size (size))
-    return NULL;
-
-  g_once (&once, load, &outcome);
-
-  if (outcome.error != NULL)
-    g_propagate_error (error, g_error_copy (outcome.error));
-
-  return outcome.network;
+  return fw_network_load (network, size, error) ? network : NULL;
 }

@@ -47,7 +47,7 @@ assert_sound_advice (FwCoach       *coach,
 
 static double
 measure_mean_length (FwNetwork *network,
-                     guint8     side,
+                     FwSize     size,
                      guint      n_games,
                      guint      max_moves)
 {
@@ -57,7 +57,7 @@ measure_mean_length (FwNetwork *network,
   for (guint seed = 0; seed < n_games; seed++)
     {
       g_autoptr (GArray) turns =
-          fw_fixture_play (coach, (FwSize){ side, side }, 0, max_moves, seed);
+          fw_fixture_play (coach, size, 0, max_moves, seed);
 
       sum += turns->len;
     }
@@ -98,7 +98,8 @@ test_huge_tiles_are_played_like_smaller_ones (void)
   g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
   FwAdvice huge = advise (coach, "1099511627776,549755813888,64,8/2,16,32,4/0,0,4,2/0,0,0,2", 10,
                           FW_LEVEL_NORMAL);
-  FwAdvice small = advise (coach, "8192,4096,64,8/2,16,32,4/0,0,4,2/0,0,0,2", 10, FW_LEVEL_NORMAL);
+  FwAdvice small =
+      advise (coach, "32768,16384,64,8/2,16,32,4/0,0,4,2/0,0,0,2", 10, FW_LEVEL_NORMAL);
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     g_assert_cmpfloat (huge.options[direction].value, ==, small.options[direction].value);
@@ -165,12 +166,16 @@ test_risk_follows_the_share_of_fours (void)
   /* After the move only a 2 can merge with its neighbour. */
   FwBoard board = fw_fixture_parse_board ("0,2/16,32");
 
-  g_assert_cmpfloat (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (0), 1), ==, 0);
-  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 1), 0.1, 1e-9);
-  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (20), 1), 0.2, 1e-9);
+  g_assert_cmpfloat (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (0), 1), ==,
+                     0);
+  g_assert_cmpfloat_with_epsilon (
+      fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 1), 0.1, 1e-9);
+  g_assert_cmpfloat_with_epsilon (
+      fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (20), 1), 0.2, 1e-9);
 
   /* Then only a 4 can, and the 8 that it makes is the end. */
-  g_assert_cmpfloat_with_epsilon (fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 2), 0.91, 1e-9);
+  g_assert_cmpfloat_with_epsilon (
+      fw_risk_of_move (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 2), 0.91, 1e-9);
   g_assert_false (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 2));
   g_assert_true (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (0), 2));
   g_assert_true (fw_risk_is_certain (&board, FW_DIRECTION_LEFT, fw_fixture_get_rules (10), 3));
@@ -180,15 +185,55 @@ test_risk_follows_the_share_of_fours (void)
 static void
 test_network_stays_strong (void)
 {
-  g_assert_cmpfloat (measure_mean_length (fw_fixture_get_network (), 4, 8, 10000), >, 8000);
-  g_assert_cmpfloat (measure_mean_length (fw_fixture_get_network (), 3, 100, 1000), >, 290);
+  g_assert_cmpfloat (measure_mean_length (fw_fixture_get_network (), (FwSize){ 4, 4 }, 8, 10000), >,
+                     8000);
+  g_assert_cmpfloat (measure_mean_length (fw_fixture_get_network (), (FwSize){ 3, 3 }, 100, 1000),
+                     >, 290);
+}
+
+static void
+test_oblong_boards_stay_strong (void)
+{
+  FwNetwork *network = fw_fixture_get_network ();
+
+  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 4, 3 }, 30, 10000), >, 1100);
+  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 3, 4 }, 30, 10000), >, 1100);
+  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 4, 2 }, 100, 1000), >, 170);
+  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 2, 4 }, 100, 1000), >, 170);
+}
+
+/* The last 2048 of the way is the hardest. */
+static void
+test_second_stage_stays_strong (void)
+{
+  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  const FwRules *rules = fw_fixture_get_rules (10);
+  guint          n_wins = 0;
+
+  for (guint seed = 0; seed < 40; seed++)
+    {
+      FwBoard  board = fw_fixture_parse_board ("16384,8192,4096,2048/0,0,0,0/0,0,0,0/0,0,0,2");
+      FwAdvice advice;
+
+      for (guint move = 0; fw_board_get_highest_rank (&board) < 15 &&
+                           fw_coach_advise (coach, &board, rules, FW_LEVEL_QUICK, &advice);
+           move++)
+        {
+          fw_board_slide (&board, advice.best, NULL);
+          fw_board_spawn (&board, seed, move, rules);
+        }
+
+      n_wins += fw_board_get_highest_rank (&board) == 15;
+    }
+
+  g_assert_cmpuint (n_wins, >=, 10);
 }
 
 static void
 test_heuristic_stays_strong (void)
 {
-  g_assert_cmpfloat (measure_mean_length (NULL, 4, 20, 10000), >, 1200);
-  g_assert_cmpfloat (measure_mean_length (NULL, 5, 3, 10000), >, 8000);
+  g_assert_cmpfloat (measure_mean_length (NULL, (FwSize){ 4, 4 }, 20, 10000), >, 1200);
+  g_assert_cmpfloat (measure_mean_length (NULL, (FwSize){ 5, 5 }, 3, 10000), >, 8000);
 }
 
 int
@@ -208,6 +253,8 @@ main (int    argc,
                    test_pulling_large_tiles_from_their_edge_has_a_low_share);
   g_test_add_func ("/coach/risk-follows-the-share-of-fours", test_risk_follows_the_share_of_fours);
   g_test_add_func ("/coach/network-stays-strong", test_network_stays_strong);
+  g_test_add_func ("/coach/oblong-boards-stay-strong", test_oblong_boards_stay_strong);
+  g_test_add_func ("/coach/second-stage-stays-strong", test_second_stage_stays_strong);
   g_test_add_func ("/coach/heuristic-stays-strong", test_heuristic_stays_strong);
 
   return g_test_run ();

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/engine/fw-huge-pages.h"
+#include "coach/train/fw-huge-pages.h"
 
 #include <sys/mman.h>
 

@@ -1,0 +1,27 @@
+# Each judge: its weights file, and the first and last of the tables there that it needs.
+judges = {
+  '4x4': [files('../coach.weights'), '0', '3'],
+  '4x4-second': [files('4x4-second.weights'), '0', '3'],
+  '3x3': [files('../coach.weights'), '4', '4'],
+  '4x3': [files('4x3.weights'), '0', '4'],
+  '4x2': [files('4x2.weights'), '0', '2'],
+}
+
+judge_files = []
+
+foreach name, source : judges
+  # The coach also reads a judge that is still packed, only more slowly.
+  if meson.can_run_host_binaries()
+    command = [unpacker, '@INPUT@', source[1], source[2], '@OUTPUT@']
+  else
+    command = [find_program('cp'), '@INPUT@', '@OUTPUT@']
+  endif
+
+  judge_files += custom_target(
+    input: source[0],
+    output: name + '.judge',
+    command: command,
+    install: true,
+    install_dir: pkgdatadir / 'engine',
+  )
+endforeach

@@ -1,0 +1,3 @@
+unit_tests += {
+  'solver': [files('test-solver.c'), coach_fixture_dep],
+}
