@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 #include "cli/fw-coach-option.h"
 #include "cli/fw-position.h"
 #include "cli/fw-print.h"
@@ -53,7 +53,7 @@ advise (FwTilesGame *game,
 
   if (fw_teacher_get_kind (&teacher) == FW_COACH_CORNER)
     {
-      found = fw_judge_position (opinion, &teacher, board, rules, &corner);
+      found = fw_assess_position (opinion, &teacher, board, rules, &corner);
       *advice = restate (opinion, board, rules);
       return found;
     }

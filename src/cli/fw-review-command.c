@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 #include "cli/fw-coach-option.h"
 #include "cli/fw-print.h"
 #include "cli/fw-meter.h"
@@ -43,10 +43,10 @@ review_game (FwGame     *game,
   FwTeacher teacher = fw_coach_option_get_teacher (coach, setup->rules.size);
   g_auto (FwMeter) progress = { 0 };
 
-  return fw_judge_game (&teacher,
-                        (const FwTurn *) (gpointer) turns->data, turns->len,
-                        fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup->rules,
-                        show_progress, &progress);
+  return fw_assess_game (&teacher,
+                         (const FwTurn *) (gpointer) turns->data, turns->len,
+                         fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup->rules,
+                         show_progress, &progress);
 }
 
 static JsonObject *

@@ -8,7 +8,7 @@
 
 #include <time.h>
 
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 #include "coach/teacher/tools/fw-simulated-player.h"
 #include "core/fw-random.h"
 #include "fw-corner-fixture.h"
@@ -74,7 +74,7 @@ check_hint (const Bench   *bench,
   FwOpinion            opinion;
   double               gain;
 
-  fw_judge_position (&opinion, &bench->teacher, board, &bench->rules, NULL);
+  fw_assess_position (&opinion, &bench->teacher, board, &bench->rules, NULL);
   counts->slowest_hint = MAX (counts->slowest_hint, get_seconds () - start);
   if (board->ranks[cell] < GUARDED_RANK || !fw_corner_is_held (bench->player.corner, board))
     return;
@@ -136,7 +136,7 @@ check_game (const Bench *bench,
   const FwTurn *turns = &g_array_index (array, FwTurn, 0);
   double        start = get_seconds ();
   g_autoptr (FwReview) review =
-      fw_judge_game (&bench->teacher, turns, array->len, &end, &bench->rules, NULL, NULL);
+      fw_assess_game (&bench->teacher, turns, array->len, &end, &bench->rules, NULL, NULL);
   guint n_helps = counts->n_helps;
 
   counts->slowest_review =

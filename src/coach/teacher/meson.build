@@ -1,5 +1,6 @@
 coach_sources += files(
   'fw-accuracy.c',
+  'fw-assess.c',
   'fw-contrast.c',
   'fw-corner-coach.c',
   'fw-corner-fit.c',
@@ -12,7 +13,6 @@ coach_sources += files(
   'fw-engine-review.c',
   'fw-explanation.c',
   'fw-habits.c',
-  'fw-judge.c',
   'fw-move-comparison.c',
   'fw-move-theme.c',
   'fw-opinion.c',

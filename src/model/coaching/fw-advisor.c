@@ -4,7 +4,7 @@
 
 #include "model/coaching/fw-advisor.h"
 
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/coaching/fw-weights.h"
 #include "model/fw-object.h"
@@ -93,9 +93,9 @@ form_opinion_in_thread (GTask        *task,
       fw_coaching_get_teacher (question->coach, question->board.size, &question->weights_error);
 
   if (!g_task_return_error_if_cancelled (task))
-    g_task_return_boolean (task, fw_judge_position (&question->answer.opinion, &teacher,
-                                                    &question->board, &question->rules,
-                                                    &question->corner));
+    g_task_return_boolean (task, fw_assess_position (&question->answer.opinion, &teacher,
+                                                     &question->board, &question->rules,
+                                                     &question->corner));
 }
 
 static void

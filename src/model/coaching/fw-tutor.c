@@ -7,7 +7,7 @@
 
 #include "model/coaching/fw-tutor.h"
 
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 #include "model/coaching/fw-advisor.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/fw-object.h"
@@ -102,7 +102,7 @@ deserves_warning (FwTutor    *self,
 
   corner = fw_coaching_find_corner (self->game);
 
-  return fw_judge_position (&self->warning, &teacher, board, get_rules (self), &corner) &&
+  return fw_assess_position (&self->warning, &teacher, board, get_rules (self), &corner) &&
          self->warning.moves[direction].grade == FW_GRADE_BLUNDER;
 }
 

@@ -2,7 +2,7 @@
 
 /* Positions are written for the bottom left corner, and most are tried in all eight orientations. */
 
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 #include "coach/teacher/fw-corner-value.h"
 #include "coach/teacher/tools/fw-corner-training.h"
 #include "coach/teacher/tools/fw-simulated-player.h"
@@ -19,7 +19,7 @@ judge (const char *text,
   FwBoard   board = fw_fixture_turn_board (text, corner);
   FwOpinion opinion;
 
-  g_assert_true (fw_judge_position (&opinion, &teacher, &board, fw_fixture_get_rules (10), NULL));
+  g_assert_true (fw_assess_position (&opinion, &teacher, &board, fw_fixture_get_rules (10), NULL));
   g_assert_cmpint (opinion.coach, ==, FW_COACH_CORNER);
 
   return opinion;
@@ -31,8 +31,8 @@ review_turns (GArray        *turns,
 {
   FwTeacher teacher = fw_fixture_get_corner_coach ();
 
-  return fw_judge_game (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, end,
-                        fw_fixture_get_rules (10), NULL, NULL);
+  return fw_assess_game (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, end,
+                         fw_fixture_get_rules (10), NULL, NULL);
 }
 
 static GArray *
@@ -245,8 +245,8 @@ test_review_can_be_cancelled (void)
   g_autoptr (GArray) turns = play (FW_SKILL_BEGINNER, 0, 1, &end);
   guint n_calls_after = 0;
 
-  g_assert_null (fw_judge_game (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, &end,
-                                fw_fixture_get_rules (10), stop_halfway, &n_calls_after));
+  g_assert_null (fw_assess_game (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, &end,
+                                 fw_fixture_get_rules (10), stop_halfway, &n_calls_after));
   g_assert_cmpuint (n_calls_after, ==, 1);
 }
 

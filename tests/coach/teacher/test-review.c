@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 #include "fw-coach-fixture.h"
 
 typedef struct
@@ -38,9 +38,9 @@ review_turns (GArray    *turns,
               FwNetwork *network,
               Watcher   *watcher)
 {
-  return fw_judge_game (&(FwTeacher){ network }, &g_array_index (turns, FwTurn, 0), turns->len,
-                        NULL, fw_fixture_get_rules (10),
-                        watcher != NULL ? watch : NULL, watcher);
+  return fw_assess_game (&(FwTeacher){ network }, &g_array_index (turns, FwTurn, 0), turns->len,
+                         NULL, fw_fixture_get_rules (10),
+                         watcher != NULL ? watch : NULL, watcher);
 }
 
 static FwReview *
@@ -49,8 +49,8 @@ review_move (const char *board,
 {
   FwTurn turn = { fw_fixture_parse_board (board), played };
 
-  return fw_judge_game (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
-                        fw_fixture_get_rules (10), NULL, NULL);
+  return fw_assess_game (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
+                         fw_fixture_get_rules (10), NULL, NULL);
 }
 
 static void
@@ -88,7 +88,7 @@ static void
 test_game_without_moves_is_flawless (void)
 {
   g_autoptr (FwReview) review =
-      fw_judge_game (&(FwTeacher){ NULL }, NULL, 0, NULL, fw_fixture_get_rules (10), NULL, NULL);
+      fw_assess_game (&(FwTeacher){ NULL }, NULL, 0, NULL, fw_fixture_get_rules (10), NULL, NULL);
 
   g_assert_cmpfloat (review->accuracy, ==, 100);
   g_assert_cmpuint (review->n_worst, ==, 0);
@@ -123,8 +123,8 @@ test_every_move_into_certain_loss_is_found (void)
           fw_fixture_is_fatal (&turn, 1 + n_fatal % 4))
         {
           g_autoptr (FwReview) review =
-              fw_judge_game (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
-                             fw_fixture_get_rules (10), NULL, NULL);
+              fw_assess_game (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
+                              fw_fixture_get_rules (10), NULL, NULL);
 
           g_assert_cmpint (review->verdicts[0].grade, ==, FW_GRADE_BLUNDER);
           g_assert_cmpint (review->worst[0].kind, ==, FW_REASON_CERTAIN_LOSS);

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "coach/teacher/fw-outcome.h"
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 #include "coach/teacher/tools/fw-simulated-player.h"
 #include "core/fw-random.h"
 
@@ -157,7 +157,7 @@ is_sound (const FwMiner  *self,
   FwOpinion opinion;
 
   for (guint i = 0; i < G_N_ELEMENTS (self->coaches); i++)
-    if (!fw_judge_position (&opinion, &self->coaches[i], &puzzle->board, &self->rules, NULL) ||
+    if (!fw_assess_position (&opinion, &self->coaches[i], &puzzle->board, &self->rules, NULL) ||
         !opinion.moves[best].is_good)
       return FALSE;
 

@@ -3,7 +3,7 @@
 /* Hands a position or a game to the coach that is asked for, and adds what a review has whichever
  * that is: the player's corner at each move, the habits, and the end of the graph. */
 
-#include "coach/teacher/fw-judge.h"
+#include "coach/teacher/fw-assess.h"
 
 #include "coach/teacher/fw-contrast.h"
 #include "coach/teacher/fw-corner-coach.h"
@@ -11,11 +11,11 @@
 #include "coach/teacher/fw-engine-review.h"
 
 gboolean
-fw_judge_position (FwOpinion       *opinion,
-                   const FwTeacher *teacher,
-                   const FwBoard   *board,
-                   const FwRules   *rules,
-                   const FwCorner  *corner)
+fw_assess_position (FwOpinion       *opinion,
+                    const FwTeacher *teacher,
+                    const FwBoard   *board,
+                    const FwRules   *rules,
+                    const FwCorner  *corner)
 {
   g_return_val_if_fail (opinion != NULL && teacher != NULL && board != NULL && rules != NULL, FALSE);
 
@@ -83,13 +83,13 @@ choose_focus (FwReview *review)
 }
 
 FwReview *
-fw_judge_game (const FwTeacher *teacher,
-               const FwTurn    *turns,
-               guint            n_turns,
-               const FwBoard   *end,
-               const FwRules   *rules,
-               FwProgressFunc   progress,
-               gpointer         user_data)
+fw_assess_game (const FwTeacher *teacher,
+                const FwTurn    *turns,
+                guint            n_turns,
+                const FwBoard   *end,
+                const FwRules   *rules,
+                FwProgressFunc   progress,
+                gpointer         user_data)
 {
   g_autoptr (FwReview) review = g_new0 (FwReview, 1);
   FwReviewJob job = { review, teacher, turns, rules, progress, user_data };
