@@ -7,6 +7,9 @@ set -euo pipefail
 
 top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# The GTK of GNOME 50, which the Flatpak has.
+current_gtk=4.22
+
 # Debian's packages, by what they are for.
 declare -A debian_packages=(
   [build]='gcc libc6-dev meson pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
@@ -112,8 +115,8 @@ build() {
 # create_current_stack FOLDER [MICROMAMBA OPTION...]: the libraries of GNOME 50.
 create_current_stack() {
   has micromamba || die "the current GTK comes from conda-forge, which needs micromamba"
-  say "installing GTK 4.22 and libadwaita 1.9 from conda-forge in $1"
+  say "installing GTK $current_gtk and libadwaita 1.9 from conda-forge in $1"
   micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$@" \
-    gtk4=4.22 libadwaita=1.9 glib json-glib zlib expat adwaita-icon-theme
+    gtk4=$current_gtk libadwaita=1.9 glib json-glib zlib expat adwaita-icon-theme
   "$1/bin/glib-compile-schemas" "$1/share/glib-2.0/schemas"
 }

@@ -1,83 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""Plays the Flatpak that build-aux/flatpak/check has put in a scratch installation."""
+"""The Flatpak plays, keeps its games, finds its data, and stays in its sandbox."""
 
 import json
-import os
 import socket
-import subprocess
 from pathlib import Path
 
 import pytest
 
-from desktop import Desktop, find_helper, stop, wait_equal, wait_for
-from player import APP_ID, Atspi, Player, join, patiently, walk
+from a11y.test_orca import TestOrca  # noqa: F401
+from desktop import wait_equal
+from player import APP_ID
 
 UNDO = {"pt_BR": "Desfazer", "zh_CN": "撤销", "zh_TW": "復原"}
-
-
-class SandboxedPlayer(Player):
-    """The sandbox hides the id of the process, so this takes the only app on the desktop."""
-
-    def wait_until_ready(self):
-        def is_ready():
-            assert self.process.poll() is None, self.errors()
-            return self.find_all("frame") and self.desktop.run(
-                "xdotool", "getactivewindow", check=False)
-
-        self.window = wait_for(is_ready, "the window")
-        return self
-
-    def nodes(self):
-        return patiently(lambda: list(walk(Atspi.get_desktop(0)))[1:])
-
-    def quit(self):
-        self.press("ctrl+q")
-        self.wait_for_exit()
-        wait_for(lambda: not self.nodes(), "the window to go")
-
-
-@pytest.fixture(scope="session")
-def desktop():
-    desktop = Desktop()
-    # GTK asks this service for Flatpak's version, and warns if it is not there.
-    desktop.spawn(find_helper("flatpak-portal"))
-    desktop.run("gdbus", "wait", "--session", "--timeout=30", "org.freedesktop.portal.Flatpak")
-    join(desktop)
-    yield desktop
-    desktop.close()
-
-
-@pytest.fixture
-def env(env):
-    # The sandbox must choose its own place for settings, as it does for a player.
-    del env["GSETTINGS_BACKEND"]
-    return env | {name: os.environ[name] for name in ("FLATPAK_USER_DIR", "FLATPAK_SYSTEM_DIR")}
-
-
-@pytest.fixture
-def launch(desktop, env):
-    players = []
-
-    def launch(*arguments, **more_env):
-        command = ["flatpak", "run", "--die-with-parent", APP_ID, *arguments]
-        players.append(SandboxedPlayer(desktop, command, env | more_env))
-        return players[-1].wait_until_ready()
-
-    yield launch
-    for player in players:
-        stop(player.process)
-
-
-@pytest.fixture
-def inside(desktop, env):
-    """Runs a command in the sandbox."""
-    def inside(command, *arguments, options=(), **more_env):
-        return subprocess.run(
-            ["flatpak", "run", *options, f"--command={command}", APP_ID, *arguments],
-            env=desktop.env | env | more_env, capture_output=True, text=True, timeout=120)
-
-    return inside
 
 
 def cli_json(inside, *arguments):

@@ -74,7 +74,10 @@ def find_helper(name):
 
 
 def gtk_version():
-    """Of the GTK that the window was built with."""
+    """Of the GTK that the window was built with, which FOURWAYS_GTK tells for a Flatpak."""
+    if version := os.environ.get("FOURWAYS_GTK"):
+        return tuple(int(part) for part in version.split("."))
+
     found = json.loads((BUILD / "meson-info/intro-dependencies.json").read_text())
     version = next(library["version"] for library in found if library["name"] == "gtk4")
     return tuple(int(part) for part in version.split("."))
@@ -121,8 +124,8 @@ class Desktop:
         return {"PATH": os.environ["PATH"], "HOME": str(self.folder), "LC_ALL": "C.UTF-8",
                 "GSETTINGS_BACKEND": "memory", **self.env}
 
-    def spawn(self, *command, stdout=subprocess.DEVNULL):
-        process = subprocess.Popen(command, env=self.own_env(), stdout=stdout,
+    def spawn(self, *command, stdout=subprocess.DEVNULL, **more_env):
+        process = subprocess.Popen(command, env=self.own_env() | more_env, stdout=stdout,
                                    stderr=subprocess.DEVNULL, text=True)
         self.processes.append(process)
         return process

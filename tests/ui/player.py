@@ -20,9 +20,6 @@ APP_ID = "io.github.fourways.Fourways"
 WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
 KEYS = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
 
-# The newer GTK leaves paddings out, and so reports a widget 10 to 22 pixels up and left of itself.
-BOX_ERROR = 14 if gtk_version() >= (4, 10) else 0
-
 # Left loses at once, whatever tile comes; right does not.
 TRAP = "--board=8,8,64/64,16,128/32,128,8"
 
@@ -35,9 +32,13 @@ DIALOGS = {
     "import": "^Choose Folder…$",
     "other-size": "^Columns$",
     "preferences": "^Distinct$",
-    "review": "^Accuracy$",
     "shortcuts": "^Daily Game$",
 }
+
+
+def box_error():
+    """The newer GTK leaves paddings out, and puts a widget 10 to 22 pixels up and to the left."""
+    return 14 if gtk_version() >= (4, 10) else 0
 
 
 def join(desktop):
@@ -50,12 +51,16 @@ def join(desktop):
     Atspi.set_timeout(30000, 30000)
 
 
+def children(node):
+    return [child for index in range(node.get_child_count())
+            if (child := node.get_child_at_index(index)) is not None]
+
+
 def walk(node):
     """Every accessible object from this one down."""
     yield node
-    for index in range(node.get_child_count()):
-        if (child := node.get_child_at_index(index)) is not None:
-            yield from walk(child)
+    for child in children(node):
+        yield from walk(child)
 
 
 def has_state(node, state):
@@ -131,7 +136,7 @@ class Player:
         wait_for(lambda: node.get_extents(Atspi.CoordType.WINDOW).width > 0, "a layout")
         box = node.get_extents(Atspi.CoordType.WINDOW)
         self.xdotool("mousemove", "--window", self.xdotool("getwindowfocus"),
-                     box.x + box.width // 2 + BOX_ERROR, box.y + box.height // 2 + BOX_ERROR)
+                     box.x + box.width // 2 + box_error(), box.y + box.height // 2 + box_error())
 
     def click(self, name, role=None):
         """With the real pointer."""
@@ -183,14 +188,9 @@ class Player:
     # Reading
 
     def nodes(self):
-        def read():
-            root = Atspi.get_desktop(0)
-            apps = (root.get_child_at_index(i) for i in range(root.get_child_count()))
-            return [node for app in apps
-                    if app and patiently(app.get_process_id) == self.process.pid
-                    for node in walk(app)]
-
-        return patiently(read)
+        return patiently(lambda: [node for app in children(Atspi.get_desktop(0))
+                                  if patiently(app.get_process_id) == self.process.pid
+                                  for node in walk(app)])
 
     def find_all(self, role, name=None):
         """@role is the end of a role's name, so "button" also finds toggle buttons."""

@@ -57,6 +57,9 @@ class Orca:
         return [" ".join(words.split())
                 for words in UTTERANCE.findall(self.log.decode(errors="replace"))]
 
+    def forget(self):
+        self.position = len(self.said())
+
     def until(self, pattern):
         """Waits for an utterance that matches. Returns it and the unread ones before it."""
         def heard():

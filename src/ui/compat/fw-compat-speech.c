@@ -13,6 +13,9 @@
 /* Orca stops speaking when the focus moves, and drops an announcement within 100 ms of another. */
 #define PAUSE_US (150 * G_TIME_SPAN_MILLISECOND)
 
+/* It reads a new focus with its description, so words put there too soon would be spoken twice. */
+#define DESCRIPTION_PAUSE_US (400 * G_TIME_SPAN_MILLISECOND)
+
 #define MAX_WAITING 4
 
 typedef struct
@@ -95,7 +98,7 @@ find_listener_thread (GTask        *task,
 static void
 keep_quiet (Voice *voice)
 {
-  voice->quiet_until = g_get_monotonic_time () + PAUSE_US;
+  voice->quiet_until = g_get_monotonic_time () + (voice->can_announce ? PAUSE_US : DESCRIPTION_PAUSE_US);
 }
 
 static gboolean

@@ -39,8 +39,13 @@ ask_for_folder (FwWindow *self)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/fourways/dialogs/fw-import-dialog.ui");
+  GtkWidget       *button = GTK_WIDGET (gtk_builder_get_object (builder, "choose_button"));
+  g_autofree char *words = g_strjoin (
+      "\n", gtk_label_get_text (GTK_LABEL (gtk_builder_get_object (builder, "request"))),
+      gtk_label_get_text (GTK_LABEL (gtk_builder_get_object (builder, "folders"))), NULL);
 
-  fw_connect (gtk_builder_get_object (builder, "choose_button"), "clicked", choose_folder_cb, self);
+  fw_compat_set_description (button, words);
+  fw_connect (button, "clicked", choose_folder_cb, self);
   fw_dialogs_present (
       self->dialogs, fw_compat_dialog_new (GTK_WIDGET (gtk_builder_get_object (builder, "content")),
                                            _ ("Import From GNOME 2048"), 440, -1));

@@ -112,12 +112,21 @@ def test_every_control_of_the_dialogs_has_a_name(launch):
     for action, text in DIALOGS.items():
         player.activate(action)
         player.wait_for_text(text)
-        if action == "history":
-            player.invoke("Replay")
-            player.wait_for_text("^Move 1 of 1$")
         if action != "about":  # which is the toolkit's, with parts that it keeps out of sight
             assert unnamed_controls(player) == [], action
         player.close_dialog()
+
+
+def test_every_control_of_study_and_learn_has_a_name(launch):
+    player = launch(TRAP)
+    player.play("L")
+
+    for keys, text in [(["ctrl+r"], "^Accuracy$"), (["m"], "^1 of 1$"),
+                       (["Escape", "Escape", "ctrl+e"], "^Analysis Board$"),
+                       (["alt+3"], "^Puzzle Themes$"), (["Down", "Return"], "^Step 1 of 5$")]:
+        player.press(*keys)
+        player.wait_for_text(text)
+        assert unnamed_controls(player) == [], text
 
 
 def test_tab_reaches_every_button(launch):

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from desktop import wait_equal, wait_for
-from player import BOX_ERROR, TRAP, Atspi, write_settings
+from player import TRAP, Atspi, write_settings, box_error
 
 BEFORE_TRAP = [[8, 8, 64], [64, 16, 128], [32, 128, 8]]
 
@@ -116,7 +116,7 @@ def test_keys_graph_and_replay_go_through_a_copy(launch, cli, tmp_path):
 
     graph = player.find("slider", "Position in the Game").get_extents(Atspi.CoordType.WINDOW)
     player.xdotool("mousemove", "--window", player.window, graph.x + graph.width * 5 // 6,
-                   graph.y + graph.height // 2 + BOX_ERROR, "click", 1)
+                   graph.y + graph.height // 2 + box_error(), "click", 1)
     player.wait_for_text(rf"^(2[6-9]|3[0-6]) of {length} played")
     player.press("space")
     player.wait_for_text(f"^{length} of {length} played")

@@ -9,6 +9,7 @@ import pytest
 
 from desktop import stop, wait_equal, wait_for
 from file_chooser import CHOOSER_ENV, enter_path
+from gnome_2048 import write_gnome_2048
 from verse import BOARD, REPLAY
 
 # GTK 4.8 leaks a stream for each X selection that it reads from another program.
@@ -180,12 +181,6 @@ def test_daily_game_is_that_of_the_command_line(launch, cli):
     player.press("ctrl+d")
     player.wait_for_text("^Daily Game$")
     wait_equal(player.board, cli.json("play", "--daily")["board"])
-
-
-def write_gnome_2048(folder):
-    (folder / "scores").mkdir(parents=True)
-    (folder / "saved").write_text("3 3\n2 4 8\n0 0 16\n0 0 64\n420\n")
-    (folder / "scores/grid4").write_text("5120 1700000000 <b>&\n")
 
 
 def test_import_lists_the_games_once(launch, env):

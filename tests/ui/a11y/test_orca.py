@@ -1,0 +1,121 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+"""What the real Orca says. The Flatpak's check runs these tests too."""
+
+import re
+
+import pytest
+
+from player import TRAP
+from screen_reader import Orca
+
+
+class TestOrca:
+    @pytest.fixture(scope="class")
+    def running_orca(self, desktop):
+        orca = Orca(desktop)
+        try:
+            orca.next("^Screen reader on")
+            yield orca
+        finally:
+            orca.close()
+
+    @pytest.fixture
+    def orca(self, running_orca):
+        running_orca.forget()
+        return running_orca
+
+    def test_game_from_launch_to_its_review(self, orca, launch):
+        player = launch(TRAP)
+        orca.next("2048, 3 × 3. Row 1: 8, 8, 64. Row 2: 64, 16, 128. Row 3: 32, 128, 8. Score 0.")
+        player.press("Up")
+        orca.next("^Blocked: Up.$")
+        player.press("ctrl+h")
+        orca.next("^Hint: Right. Right is safer than Left")
+        player.press("Left")
+        orca.next(r"^Merged into 16. New \d, row 1, column 3. Score 16. Game over. Final score 16.")
+
+        player.press("ctrl+r")
+        orca.next("0%. Accuracy. 1 blunder. 0 mistakes.")
+        player.press("Up")
+        orca.next("^Move 1. Blunder. Left loses the game at once. Played: Left. Better: Right.")
+
+        player.press("Escape")
+        orca.next("^2048, 3 × 3.*Game over")
+        player.press("ctrl+n")
+        orca.next("Previous game kept")
+        player.quit()
+
+    def test_toast_is_said_once(self, orca, launch):
+        player = launch("--seed=42")
+        orca.next("Row 4: ")
+        player.press("Up")
+        orca.next("^Merged into 4")
+        player.press("ctrl+c")
+        said = orca.until("copied")
+        player.press("Up")
+        said += orca.until("^Blocked|^New")
+
+        assert len([words for words in said if "copied" in words or "toast" in words]) == 1
+        player.quit()
+
+    def test_lesson_and_puzzle(self, orca, launch):
+        player = launch()
+        orca.next("Row 4: ")
+        player.press("alt+3")
+        orca.next("Lessons: 0 of 9 finished")
+        player.press("Down")
+        orca.next("^Start Here")
+        player.press("Return")
+        orca.next("Merging.*Step 1 of 5.*Row 4: ")
+        player.press("Left")
+        orca.next("Solved!")
+
+        player.press("Escape")
+        orca.next("Lessons: 0 of 9 finished")
+        player.invoke("Puzzle Streak")
+        orca.next("Puzzle Streak.* 2 moves.*Row 4: ")
+        player.press("ctrl+h")
+        orca.next(r"(Left|Right|Up|Down) .*\d+%")
+        player.quit()
+
+    def test_maze(self, orca, launch):
+        player = launch("--code=maze-5x5-2")
+        orca.next(r"Maze, 5 × 5.*Row 1, column 1. Open: .*Goal: Down 4, Right 4.")
+        player.press("Up")
+        orca.next("^Blocked: Up.$")
+        player.press("Down")
+        orca.next(r"^Row 2, column 1. Open: Up \(walked\)")
+        player.press("shift+Down")
+        orca.next("Maze solved!")
+        player.quit()
+
+    def test_dialogs_are_read(self, orca, launch):
+        player = launch()
+        orca.next("Row 4: ")
+        player.press("F1")
+        orca.next("Slide all the tiles with the arrow keys")
+        player.press("Tab")
+        orca.next("^Make the 2048 tile to win")
+        player.close_dialog()
+
+        player.activate("import")
+        orca.next("No games or scores were found.*gnome-2048")
+        player.close_dialog()
+        player.quit()
+
+    def test_chosen_game_is_told_and_no_widget_class(self, orca, launch):
+        player = launch("--seed=42")
+        said = orca.until("Row 4: ")
+        player.press("Up")
+        said += orca.until("^Merged")
+
+        for name in ["2048", "Maze", "Learn"]:
+            player.press("Tab")
+            said += orca.until(f"^{name} ")
+        player.press("ctrl+b")
+        said = " ".join(said + orca.until("^Row 1: "))
+
+        assert re.search(r"2048 \w+ button\W+pressed.*Maze \w+ button\W+not pressed", said)
+        assert not re.search("(Gtk|Adw|Fw)[A-Z]", said)
+        player.quit()
