@@ -42,7 +42,7 @@ def test_game_is_saved_and_opened(launch, choose, tmp_path):
     choose(player, path)
     player.wait_for_text("^Game saved$")
     board = player.board()
-    assert board[0][2] == 4 and "seed=42" in path.read_text().replace(" ", "=")
+    assert board[0][2] == 4 and "\nseed 42\n" in path.read_text()
 
     player.activate("size", "3x3")
     player.press("ctrl+o")

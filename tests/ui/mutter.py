@@ -20,7 +20,8 @@ class Mutter:
         self.socket = desktop.folder / "mutter"
         self.process = desktop.spawn(*contained(
             "env", "--unset=DISPLAY", "--unset=GDK_BACKEND", "mutter", "--headless", "--wayland",
-            "--no-x11", f"--virtual-monitor={SIZE}x{SIZE}", f"--wayland-display={self.socket.name}"))
+            "--no-x11", f"--virtual-monitor={SIZE}x{SIZE}",
+            f"--wayland-display={self.socket.name}"))
         desktop.run("gdbus", "wait", "--session", "--timeout=100", REMOTE)
         wait_for(self.socket.exists, "Mutter's socket")
 

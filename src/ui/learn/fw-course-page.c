@@ -346,7 +346,7 @@ fw_course_page_describe (FwPage *page)
                                     ? &steps[n_steps - 1].board
                                     : &fw_exercise_get_task (get_exercise (self), self->index)->board);
 
-  return g_strjoin ("\n", words, board, NULL);
+  return g_strjoin ("\n", words, board, fw_course_get_texts (self->course)->subtitle, NULL);
 }
 
 static void

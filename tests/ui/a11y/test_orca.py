@@ -52,11 +52,11 @@ class TestOrca:
         player.press("Up")
         orca.next("^Merged into 4")
         player.press("ctrl+c")
-        said = orca.until("copied")
+        said = orca.until("^Copied 2048-4x4-42$")
         player.press("Up")
         said += orca.until("^Blocked|^New")
 
-        assert len([words for words in said if "copied" in words or "toast" in words]) == 1
+        assert len([words for words in said if "Copied" in words or "toast" in words]) == 1
         player.quit()
 
     def test_lesson_and_puzzle(self, orca, launch):
@@ -67,7 +67,7 @@ class TestOrca:
         player.press("Down")
         orca.next("^Start Here")
         player.press("Return")
-        orca.next("Merging.*Step 1 of 5.*Row 4: ")
+        orca.next("^Merging. Make 8 within 1 move .*Row 4: .* Step 1 of 5$")
         player.press("Left")
         orca.next("Solved!")
 

@@ -97,7 +97,8 @@ def test_statistics_tell_their_values_and_lead_to_practice(launch, cli, env, lis
     assert max(map(max, last["board"])) == 512
     write_settings(env, fastest_tiles="{'6x6/512': uint64 247000}")
     Path(env["XDG_DATA_HOME"], "fourways/learning").write_text(
-        "fourways-learning 1\nreview a 1 700 0 1 0 0 0 0 0 4\nreview b 2 900 0 1 0 0 0 0 0 3\nend\n")
+        "fourways-learning 1\nreview a 1 700 0 1 0 0 0 0 0 4\n"
+        "review b 2 900 0 1 0 0 0 0 0 3\nend\n")
 
     player = launch()
     player.activate("history")

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from desktop import wait_equal, wait_for
-from player import TRAP, Atspi, write_settings, box_error
+from player import TRAP, Atspi, box_error, write_settings
 
 BEFORE_TRAP = [[8, 8, 64], [64, 16, 128], [32, 128, 8]]
 
