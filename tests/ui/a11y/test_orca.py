@@ -76,7 +76,7 @@ class TestOrca:
         player.invoke("Puzzle Streak")
         orca.next("Puzzle Streak.* 2 moves.*Row 4: ")
         player.press("ctrl+h")
-        orca.next(r"(Left|Right|Up|Down) .*\d+%")
+        orca.next("^Survive 2 moves (Left|Right|Up|Down) .*Your streak ends at 0.")
         player.quit()
 
     def test_maze(self, orca, launch):
