@@ -15,7 +15,8 @@ LANGUAGES = re.findall(r"^\w+$", (TOP / "po/LINGUAS").read_text(), re.MULTILINE)
 LISTED = (TOP / "po/POTFILES.in").read_text().split()
 SPOKEN_PROPERTIES = {"label", "title", "subtitle", "description", "tooltip-text", "heading",
                      "caption", "placeholder-text"}
-KEY_NAMES = re.compile(r"((Left|Up|Down|Right|Home|End|Return|Delete|BackSpace|[A-Z]+_\w+) ?)+")
+KEY_NAMES = re.compile(
+    r"(\b(Left|Up|Down|Right|Home|End|Return|Delete|BackSpace|[A-Z]\w*_\w+|[a-z])\b ?)+")
 
 
 def run(*command):

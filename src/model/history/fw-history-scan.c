@@ -210,13 +210,13 @@ repeats_partner (const FwSummary *summary,
          (!(summary->status & FW_STATUS_OVER) || summary->undos > partner->undos);
 }
 
-/* Leaves out the unfinished games whose ids are in @current. */
 static GArray *
-list_summaries (GHashTable   *current,
+list_summaries (gboolean      with_current,
                 guint         limit,
                 FwScanReport *scan,
                 GCancellable *cancellable)
 {
+  g_autoptr (GHashTable) current = fw_slot_file_list_current ();
   g_autoptr (GArray) entries = list_entries (limit, scan, cancellable);
   GArray *summaries = g_array_sized_new (FALSE, FALSE, sizeof (FwSummary), entries->len);
   g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
@@ -231,9 +231,10 @@ list_summaries (GHashTable   *current,
   for (guint i = 0; i < entries->len; i++)
     {
       const FwSummary *summary = &g_array_index (entries, FwCachedSummary, i).summary;
+      gboolean         is_in_progress =
+          !(summary->status & FW_STATUS_OVER) && g_hash_table_contains (current, summary->id.text);
 
-      if (summary->is_listed && !repeats_partner (summary, by_id) &&
-          ((summary->status & FW_STATUS_OVER) || !g_hash_table_contains (current, summary->id.text)))
+      if (summary->is_listed && (is_in_progress ? with_current : !repeats_partner (summary, by_id)))
         g_array_append_vals (summaries, summary, 1);
     }
 
@@ -248,9 +249,7 @@ fw_history_scan (guint         limit,
                  FwScanReport *scan,
                  GCancellable *cancellable)
 {
-  g_autoptr (GHashTable) current = fw_slot_file_list_current ();
-
-  return list_summaries (current, limit, scan, cancellable);
+  return list_summaries (FALSE, limit, scan, cancellable);
 }
 
 GArray *
@@ -258,7 +257,5 @@ fw_history_scan_with_current (guint         limit,
                               FwScanReport *scan,
                               GCancellable *cancellable)
 {
-  g_autoptr (GHashTable) none = g_hash_table_new (g_str_hash, g_str_equal);
-
-  return list_summaries (none, limit, scan, cancellable);
+  return list_summaries (TRUE, limit, scan, cancellable);
 }

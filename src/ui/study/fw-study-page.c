@@ -4,6 +4,7 @@
  * ten moves at a time in a game that has none. The drill and a tried line are pages of their own
  * that lie over this one, so going back finds it as it was left. */
 
+#include "ui/compat/fw-compat.h"
 #include "ui/study/fw-study-page.h"
 
 #include <glib/gi18n.h>
@@ -493,6 +494,7 @@ fw_study_page_new (FwSession *session,
   fw_connect (self->game, "changed", update, self);
   fw_connect (self->study, "reviewed", reviewed_cb, self);
   fw_connect (self->graph, "seek", graph_seek_cb, self);
+  fw_compat_name_controls (GTK_WIDGET (self->speed));
   fw_connect (self->speed, "notify::selected", speed_changed_cb, self);
   fw_connect (fw_study_get_replay (self->study), "notify::playing", playing_changed_cb, self);
 

@@ -52,6 +52,7 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     player.press("ctrl+z")
     wait_equal(player.board, game["board"])
     player.press("ctrl+z", "ctrl+z", "ctrl+z")
+    wait_for(lambda: player.board() != game["board"], "the undos")
     player.activate("calendar")
     player.find("button", "Continue")
     player.invoke("Copy Result")
