@@ -23,6 +23,9 @@
 #define CLEAR_GAIN 0.08
 #define LEAST_GAIN 0.03
 
+/* The end of a game, in which a blunder is named if nothing else is. */
+#define LAST_TURNS 15
+
 /* Where on the progress bar the trials begin. */
 #define TRIALS_BEGIN 0.1
 
@@ -156,6 +159,32 @@ name_doom (FwReviewJob *job,
     name_mistake (job, reason, 1);
 }
 
+/* Where the fitted player soon loses after either move, the coach's own opinion has to do. */
+static void
+name_last_blunder (FwReviewJob *job)
+{
+  guint    n_turns = job->review->n_verdicts;
+  FwReason worst = { .kind = FW_REASON_POSITION };
+
+  for (guint turn = n_turns - MIN (n_turns, LAST_TURNS); turn < n_turns; turn++)
+    {
+      const FwVerdict *verdict = &job->review->verdicts[turn];
+      FwReason         reason = { turn, FW_REASON_POSITION };
+
+      if (verdict->grade != FW_GRADE_BLUNDER)
+        continue;
+
+      judge_turn (job, turn, &reason.opinion, NULL);
+      reason.played_chance = reason.opinion.moves[verdict->played].chance;
+      reason.best_chance = reason.opinion.moves[verdict->best].chance;
+      if (reason.best_chance - reason.played_chance > worst.best_chance - worst.played_chance)
+        worst = reason;
+    }
+
+  if (worst.best_chance >= worst.played_chance + LEAST_GAIN)
+    name_mistake (job, worst, 0);
+}
+
 void
 fw_corner_review_run (FwReviewJob *job)
 {
@@ -189,4 +218,6 @@ fw_corner_review_run (FwReviewJob *job)
 
   if (reviewer.last_doom < n_turns)
     name_doom (job, reviewer.last_doom);
+  if (review->n_worst == 0)
+    name_last_blunder (job);
 }

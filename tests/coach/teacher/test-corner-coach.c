@@ -228,6 +228,20 @@ test_lost_game_gets_advice_that_helps_its_player (void)
     }
 }
 
+static void
+test_blunder_that_ends_a_game_is_named_without_a_trial (void)
+{
+  FwBoard end;
+  g_autoptr (GArray) turns = play (FW_SKILL_MASHER, 0, 21, &end);
+  g_autoptr (FwReview) review = review_turns (turns, &end);
+
+  g_assert_cmpuint (turns->len, ==, 256);
+  g_assert_cmpuint (review->n_worst, ==, 1);
+  g_assert_cmpuint (review->worst[0].turn, ==, 252);
+  g_assert_cmpint (review->worst[0].kind, ==, FW_REASON_POSITION);
+  g_assert_cmpint (review->verdicts[252].grade, ==, FW_GRADE_BLUNDER);
+}
+
 static gboolean
 stop_halfway (double   fraction,
               gpointer n_calls_after)
@@ -373,6 +387,8 @@ main (int    argc,
   g_test_add_func ("/corner-coach/review-names-a-certain-loss", test_review_names_a_certain_loss);
   g_test_add_func ("/corner-coach/lost-game-gets-advice-that-helps-its-player",
                    test_lost_game_gets_advice_that_helps_its_player);
+  g_test_add_func ("/corner-coach/blunder-that-ends-a-game-is-named-without-a-trial",
+                   test_blunder_that_ends_a_game_is_named_without_a_trial);
   g_test_add_func ("/corner-coach/review-can-be-cancelled", test_review_can_be_cancelled);
   g_test_add_func ("/corner-coach/mashing-scores-far-below-planning",
                    test_mashing_scores_far_below_planning);
