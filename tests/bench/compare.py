@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""Fourways beside GNOME 2048 and a bare libadwaita window, in turns on one headless desktop."""
+"""The installed Fourways beside GNOME 2048 and a bare libadwaita window, in turns."""
 
 import mmap
 import re
@@ -21,8 +21,9 @@ ROUNDS_WITH_MOVES = 3
 MOVES = ["Left", "Down", "Right", "Up"] * 6
 IDLE_SECONDS = 10
 
+PREFIX = BUILD / "installed"
 PROGRAMS = {
-    "fourways": BUILD / "src/ui/fourways",
+    "fourways": PREFIX / "bin/fourways",
     "gnome-2048": shutil.which("gnome-2048", path="/usr/games:/usr/bin"),
     "bare": BUILD / "tests/bench/bare-window",
 }
@@ -66,7 +67,8 @@ def running(desktop, screen, renderer, *command):
     """Yields the process, once it has settled, and the milliseconds until it was on screen."""
     env = {name: value for name, value in desktop.own_env().items()
            if name not in ["GSK_RENDERER", *without_gl()]}
-    env |= RENDERERS[renderer] | {"XDG_DATA_HOME": tempfile.mkdtemp(dir=desktop.folder)}
+    env |= RENDERERS[renderer] | {"XDG_DATA_HOME": tempfile.mkdtemp(dir=desktop.folder),
+                                  "XDG_DATA_DIRS": f"{PREFIX}/share:/usr/share"}
     # Fourways leaves GL unloaded when it draws with cairo. The floor must not be higher for that.
     if renderer == "cairo" and command[0] == PROGRAMS["bare"]:
         env |= without_gl()

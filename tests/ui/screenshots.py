@@ -43,8 +43,9 @@ def careless_keys():
 
 def walk_maze(options, length):
     """The keys of a player who keeps a hand on the left wall."""
-    cells = cli("play", *options)["cells"]
-    row = col = heading = 0
+    maze = cli("play", *options)
+    cells, (row, col) = maze["cells"], maze["player"]
+    heading = 0
     keys = ""
     while len(keys) < length:
         heading = next(side % 4 for side in range(heading - 1, heading + 3)
@@ -55,11 +56,11 @@ def walk_maze(options, length):
 
 
 @contextmanager
-def photographed(desktop, path, *arguments, **settings):
+def photographed(desktop, path, *arguments, width=600):
     home = Path(tempfile.mkdtemp(dir=desktop.folder))
     env = desktop.own_env() | desktop.locale_env("en_US") | {
         "XDG_CONFIG_HOME": str(home), "XDG_DATA_HOME": str(home), "GSETTINGS_BACKEND": "keyfile"}
-    write_settings(env, window_width=600 + 2 * FRAME, window_height=700 + 2 * FRAME, **settings)
+    write_settings(env, window_width=width + 2 * FRAME, window_height=700 + 2 * FRAME)
     (home / "gtk-4.0").mkdir()
     (home / "gtk-4.0/settings.ini").write_text(GTK_SETTINGS)
 
@@ -82,16 +83,21 @@ def main(folder):
             player.wait_for_text("^Score$")
             player.activate("hint")
 
-        maze = ["--game=maze", "--seed=12"]
+        maze = ["--game=maze", "--style=branching", "--seed=12"]
         with photographed(desktop, folder / "maze.png", *maze) as player:
             player.play(walk_maze(maze, 230), delay=150)
 
         lost = desktop.folder / "lost.fourways"
         keys = coach_keys(desktop.folder, 820) + careless_keys()
         cli("play", "--seed=7", f"--moves={keys}", f"--save={lost}")
-        with photographed(desktop, folder / "review.png", lost) as player:
+        with photographed(desktop, folder / "study.png", lost, width=1000) as player:
             player.activate("review")
             player.wait_for_text("^Accuracy$")
+            player.press("End", "Up", "Up")
+
+        with photographed(desktop, folder / "learn.png", width=1000) as player:
+            player.activate("learn")
+            player.wait_for_text("^Puzzle Themes$")
     finally:
         desktop.close()
 

@@ -4,13 +4,13 @@
  * ten moves at a time in a game that has none. The drill and a tried line are pages of their own
  * that lie over this one, so going back finds it as it was left. */
 
-#include "ui/compat/fw-compat.h"
 #include "ui/study/fw-study-page.h"
 
 #include <glib/gi18n.h>
 
 #include "model/learn/fw-mistakes.h"
 #include "ui/a11y/fw-tiles-speech.h"
+#include "ui/compat/fw-compat.h"
 #include "ui/learn/fw-practice.h"
 #include "ui/maze/fw-maze-speech.h"
 #include "ui/maze/fw-maze-view.h"
