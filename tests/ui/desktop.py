@@ -134,6 +134,10 @@ class Desktop:
         return subprocess.run([str(word) for word in command], env=self.own_env(), check=check,
                               capture_output=True, text=True, timeout=120).stdout.strip()
 
+    def clipboard(self):
+        """GTK 4.8 at times sends a text with its terminating zero."""
+        return self.run("xclip", "-out", "-selection", "clipboard", check=False).rstrip("\0")
+
     def locale_env(self, name):
         """Compiles the locale at first use, so that the system need not have it."""
         path = self.folder / f"{name}.UTF-8"

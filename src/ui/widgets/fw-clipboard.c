@@ -69,8 +69,12 @@ read_cb (GObject      *stream,
     }
   else if (size >= 0)
     {
+      const char *buffer = ((Reading *) g_task_get_task_data (task))->buffer;
+
+      /* Some programs send the terminating zero too. */
+      bytes = g_bytes_new_static (buffer, size > 0 && buffer[size - 1] == 0 ? size - 1 : size);
+
       /* A downloaded replay is the one text that need not be UTF-8. */
-      bytes = g_bytes_new_static (((Reading *) g_task_get_task_data (task))->buffer, size);
       text = fw_verse_decode (bytes);
       if (text == NULL)
         text = fw_text_decode (bytes, &error);

@@ -56,8 +56,7 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     player.activate("calendar")
     player.find("button", "Continue")
     player.invoke("Copy Result")
-    copied = wait_for(lambda: desktop.run("xclip", "-out", "-selection", "clipboard", check=False),
-                      "the result").splitlines()
+    copied = wait_for(desktop.clipboard, "the result").splitlines()
     assert copied[1].startswith(result) and copied[1].endswith("No undo or hint")
     assert copied[2] == f"2048-4x4-{game['seed']}"
     player.quit()

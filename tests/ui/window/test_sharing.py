@@ -45,16 +45,12 @@ def paste(desktop):
         source = desktop.folder / "clipboard"
         source.write_text(text)
         owners.append(desktop.spawn("xclip", "-quiet", "-selection", "clipboard", source))
-        wait_equal(lambda: clipboard(desktop), text.strip())
+        wait_equal(desktop.clipboard, text.strip().rstrip("\0"))
         player.press("ctrl+v", *keys, delay=0 if keys else 12)
 
     yield paste
     for owner in owners:
         stop(owner)
-
-
-def clipboard(desktop):
-    return desktop.run("xclip", "-out", "-selection", "clipboard", check=False)
 
 
 def test_file_on_the_command_line(launch, game):
@@ -127,7 +123,10 @@ def test_dropped_file_opens(launch, desktop, game):
 def test_challenge_code_is_copied_and_pasted(launch, desktop, cli, paste):
     player = launch("--seed=42", **READS_SELECTION)
     player.press("ctrl+c")
-    wait_equal(lambda: clipboard(desktop), "2048-4x4-42")
+    wait_equal(desktop.clipboard, "2048-4x4-42")
+
+    paste(player, "2048-3x3-7\0")
+    wait_equal(lambda: player.state("size"), "3x3")
 
     paste(player, " 2048 - 5X5 - 7\r\n")
     board = cli.json("play", "--size=5", "--seed=7")["board"]
