@@ -115,6 +115,8 @@ run (char         **arguments,
   };
   const GOptionEntry coach_entries[] = { FW_COACH_OPTION_ENTRY (&coach_name), G_OPTION_ENTRY_NULL };
 
+  g_assert (report != NULL || coached_report != NULL);
+
   g_option_context_set_summary (context, summary);
   if (coached_report != NULL)
     g_option_context_add_main_entries (context, coach_entries, GETTEXT_PACKAGE);

@@ -390,9 +390,8 @@ fw_ledger_delete (FwLedger       *self,
         g_clear_pointer (&game->ending, fw_record_free);
 
       /* With its ending goes a line that only repeats it, unless that is still in play. */
-      if (has_line (game->line, record) && !holds (disk, record))
-        game->is_deleted = TRUE;
-      else if (is_own_play (record) && is_equal (game->line, record))
+      if ((has_line (game->line, record) && !holds (disk, record)) ||
+          (is_own_play (record) && is_equal (game->line, record)))
         game->is_deleted = TRUE;
 
       if (game->ending == NULL && game->was_finished && !game->is_deleted)

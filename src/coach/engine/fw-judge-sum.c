@@ -15,14 +15,16 @@ sum_boards (const FwJudge    *judge,
             int              *sums)
 {
   FwTuples       tuples[FW_N_DIRECTIONS];
+  gsize          lengths[FW_N_DIRECTIONS];
   const FwShelf *shelves[FW_N_DIRECTIONS][FW_MAX_TUPLES];
   guint32        places[FW_N_DIRECTIONS][FW_MAX_TUPLES];
 
   for (guint i = 0; i < n_boards; i++)
     {
       fw_tuples_init (&tuples[i], boards[i], size);
+      lengths[i] = tuples[i].length;
 
-      for (gsize j = 0; j < tuples[i].length; j++)
+      for (gsize j = 0; j < lengths[i]; j++)
         {
           shelves[i][j] = fw_judge_get_shelf (judge, tuples[i].fine[j]);
           __builtin_prefetch (shelves[i][j]);
@@ -30,7 +32,7 @@ sum_boards (const FwJudge    *judge,
     }
 
   for (guint i = 0; i < n_boards; i++)
-    for (gsize j = 0; j < tuples[i].length; j++)
+    for (gsize j = 0; j < lengths[i]; j++)
       {
         places[i][j] = fw_shelf_find (shelves[i][j], tuples[i].fine[j], tuples[i].coarse[j]);
         __builtin_prefetch (&judge->weights[places[i][j]]);
@@ -40,7 +42,7 @@ sum_boards (const FwJudge    *judge,
     {
       int sum = 0;
 
-      for (gsize j = 0; j < tuples[i].length; j++)
+      for (gsize j = 0; j < lengths[i]; j++)
         sum += judge->weights[places[i][j]];
 
       sums[i] = sum;

@@ -10,13 +10,12 @@ G_BEGIN_DECLS
 /* What the history shows of a game. It holds no pointer, so it can be cached as it is. */
 typedef struct
 {
-  FwId     id;
   FwRules  rules;
-  guint64  seed;
   FwOrigin origin;
   FwStatus status;
   gboolean is_listed; /* FALSE for a game in which no move was made */
   gboolean is_ranked;
+  guint64  seed;
   guint64  result; /* the score, or the maze's milliseconds: by par, for each move of it */
   guint64  undos;
   guint64  hints;
@@ -24,6 +23,7 @@ typedef struct
   guint    moves;
   guint    line;  /* a hash of the moves */
   FwBoard  board; /* empty for a maze or a bare score */
+  FwId     id;
   char     player[48];
 } FwSummary;
 

@@ -11,7 +11,7 @@
 #include "model/fw-object.h"
 #include "model/learn/fw-progress-file.h"
 
-#define SECONDS_PER_DAY (24 * 60 * 60)
+#define SECONDS_PER_DAY (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND)
 
 struct _FwLearning
 {
@@ -42,7 +42,7 @@ save (FwLearning *self,
       char      **notice,
       GError    **error)
 {
-  g_autoptr (GMutexLocker) saving = g_mutex_locker_new (&self->saving);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) saving = g_mutex_locker_new (&self->saving);
   g_autoptr (FwProgress) known = fw_progress_new ();
   g_autoptr (FwProgress) changes = NULL;
 

@@ -17,7 +17,7 @@
 #define END "end"
 
 #define COUNT 1000000000
-#define DAY (FW_MAX_DATE / (24 * 60 * 60))
+#define DAY (FW_MAX_DATE / (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND))
 
 struct _FwProgress
 {

@@ -119,7 +119,7 @@ finish_job (FwSaveSlot *self)
   g_clear_error (&self->error);
   succeeded = fw_save_job_finish (g_steal_pointer (&self->job), &self->error);
 
-  for (guint i = self->planned->len; i-- > 0;)
+  for (gsize i = self->planned->len; i-- > 0;)
     {
       FwSavedGame *saved = self->games->pdata[i];
       FwWrite     *writes = &g_array_index (self->writes, FwWrite, i * FW_SAVED_GAME_N_FILES);
