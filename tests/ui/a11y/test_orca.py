@@ -21,7 +21,9 @@ class TestOrca:
             orca.close()
 
     @pytest.fixture
-    def orca(self, running_orca):
+    def orca(self, running_orca, env):
+        # GTK 4.8 leaks the list of a widget's actions each time that Orca asks for it.
+        env["ASAN_OPTIONS"] = "detect_leaks=0"
         running_orca.forget()
         return running_orca
 
