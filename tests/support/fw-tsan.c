@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The system's GLib is not built with ThreadSanitizer, and locks with bare futexes, so the
- * sanitizer cannot see the order that GTask and GOnce guarantee. The linker sends our calls through
- * these wrappers, which state that order and no other. */
+ * sanitizer cannot see the order that GTask, GOnce and GMutex guarantee. The linker sends our calls
+ * through these wrappers, which state that order and no other. */
 
 #include <gio/gio.h>
 #include <sanitizer/tsan_interface.h>
@@ -11,6 +11,8 @@
 
 #define WRAP(name) extern __typeof__ (name) __real_##name, __wrap_##name
 
+WRAP (g_mutex_lock);
+WRAP (g_mutex_unlock);
 WRAP (g_object_unref);
 WRAP (g_once_impl);
 WRAP (g_task_new);
@@ -121,6 +123,20 @@ __wrap_g_once_impl (GOnce      *once,
   __tsan_acquire (once);
 
   return result;
+}
+
+void
+__wrap_g_mutex_lock (GMutex *mutex)
+{
+  __real_g_mutex_lock (mutex);
+  __tsan_acquire (mutex);
+}
+
+void
+__wrap_g_mutex_unlock (GMutex *mutex)
+{
+  __tsan_release (mutex);
+  __real_g_mutex_unlock (mutex);
 }
 
 /* NOLINTEND(bugprone-reserved-identifier) */

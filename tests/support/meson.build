@@ -14,7 +14,10 @@ tsan_dep = []
 if 'thread' in get_option('b_sanitize')
   tsan_dep = declare_dependency(
     sources: 'fw-tsan.c',
-    link_args: '-Wl,--wrap=g_object_unref,--wrap=g_once_impl,--wrap=g_task_new,--wrap=g_task_run_in_thread',
+    link_args: [
+      '-Wl,--wrap=g_mutex_lock,--wrap=g_mutex_unlock,--wrap=g_once_impl',
+      '-Wl,--wrap=g_object_unref,--wrap=g_task_new,--wrap=g_task_run_in_thread',
+    ],
   )
 endif
 
