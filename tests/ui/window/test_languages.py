@@ -50,7 +50,9 @@ def test_everything_fits_the_smallest_window_in_portuguese(launch, desktop, env,
         found = re.search(r"(\d+)x(\d+)", player.xdotool("getwindowgeometry", window))
         assert int(found[1]) <= 370 and int(found[2]) <= 304, "a frame adds ten pixels"
 
-    player = launch("--board=524288,524288,64/64,16,128/32,128,8", **desktop.locale_env("pt_BR"))
+    # The About window of libadwaita 1.2 leaks a string each time that it scrolls, as it must here.
+    player = launch("--board=524288,524288,64/64,16,128/32,128,8", ASAN_OPTIONS="detect_leaks=0",
+                    **desktop.locale_env("pt_BR"))
     player.play("L")
     wait_equal(lambda: player.figure("Pontos"), "1.048.576")
     assert_fits()
