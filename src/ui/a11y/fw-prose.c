@@ -5,19 +5,54 @@
 #include "ui/a11y/fw-speech.h"
 #include "ui/widgets/fw-widget.h"
 
-/* A label takes the focus only if it is selectable, and then it selects all its text. */
+/* A label takes the focus only if it is selectable, and then it selects all its text. The toolkit's
+ * containers pass the focus on to their child. So this holds the label, and takes it instead. */
+G_DECLARE_FINAL_TYPE (FwParagraph, fw_paragraph, FW, PARAGRAPH, GtkWidget)
+
+struct _FwParagraph
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (FwParagraph, fw_paragraph, GTK_TYPE_WIDGET)
+
+static void
+fw_paragraph_dispose (GObject *object)
+{
+  fw_widget_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (fw_paragraph_parent_class)->dispose (object);
+}
+
+static void
+fw_paragraph_class_init (FwParagraphClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = fw_paragraph_dispose;
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "paragraph");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
+}
+
+static void
+fw_paragraph_init (FwParagraph *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
 static void
 wrap_paragraph (GtkBox     *box,
                 GtkWidget  *label,
                 const char *words)
 {
-  GtkWidget *paragraph = g_object_new (ADW_TYPE_BIN, "css-name", "paragraph", "accessible-role",
-                                       GTK_ACCESSIBLE_ROLE_LABEL, "focusable", TRUE, NULL);
+  GtkWidget *paragraph = g_object_new (fw_paragraph_get_type (), NULL);
   g_autoptr (GtkWidget) held = g_object_ref (label);
 
   gtk_box_insert_child_after (box, paragraph, label);
   gtk_box_remove (box, held);
-  adw_bin_set_child (ADW_BIN (paragraph), held);
+  gtk_widget_set_parent (held, paragraph);
 
   fw_widget_set_label (paragraph, words);
   gtk_accessible_update_state (GTK_ACCESSIBLE (held), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);

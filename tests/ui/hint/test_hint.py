@@ -3,7 +3,7 @@
 """Hints and the warning of a blunder, in the window."""
 
 from desktop import wait_equal, wait_for
-from player import KEYS, TRAP, read_setting, write_settings
+from player import KEYS, TRAP, has_state, read_setting, walk, write_settings
 
 # Up pulls the 1024 out of its corner, and Right is the only other move.
 TIDY = ["--board=0,0,0,0/4,2,0,0/8,16,32,4/1024,512,256,64", "--seed=1"]
@@ -38,9 +38,14 @@ def test_preference_chooses_the_engine(launch, cli, env):
     player = launch(*TIDY)
     player.activate("preferences")
     player.wait_for_text("^Corner Coach$")
-    wait_for(lambda: player.find_all("", "Engine"))
-    player.point_at(player.find("label", "Engine"))
-    player.xdotool("click", 1)
+    row = player.find("list item", "Engine")
+
+    def reached():
+        player.press("Tab", delay=100)
+        return any(has_state(node, "FOCUSED") for node in walk(row))
+
+    wait_for(reached, "the row")
+    player.press("space")
     wait_equal(lambda: read_setting(env, "coach"), "engine")
 
     player.close_dialog()

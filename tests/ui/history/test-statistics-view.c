@@ -46,6 +46,7 @@ test_no_figure_is_shown_until_all_games_are_counted (void)
 {
   guint deadline = fw_test_window_set_deadline ("the statistics");
   g_autoptr (GPtrArray) stacks = NULL;
+  g_autoptr (GPtrArray) cards = NULL;
   g_autoptr (GPtrArray) labels = NULL;
   GtkWidget *dialog, *pages;
 
@@ -65,7 +66,8 @@ test_no_figure_is_shown_until_all_games_are_counted (void)
     }
 
   /* The card's title, and then the games played. */
-  labels = fw_test_window_find (pages, GTK_TYPE_LABEL);
+  cards = fw_test_window_find (pages, FW_TYPE_STATISTICS_CARD);
+  labels = fw_test_window_find (cards->pdata[0], GTK_TYPE_LABEL);
   g_assert_cmpstr (gtk_label_get_text (labels->pdata[1]), ==, G_STRINGIFY (N_GAMES));
 
   g_source_remove (deadline);

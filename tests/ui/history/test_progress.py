@@ -5,7 +5,9 @@
 import re
 from pathlib import Path
 
-from desktop import two_days, wait_equal, wait_for
+import pytest
+
+from desktop import gtk_version, two_days, wait_equal, wait_for
 from player import has_state, patiently, write_settings
 
 SCORES = "Scores, from the first game to the latest"
@@ -129,6 +131,7 @@ def test_statistics_tell_their_values_and_lead_to_practice(launch, cli, env, lis
     player.wait_for_text("^Step 1 of 4$")
 
 
+@pytest.mark.skipif(gtk_version() >= (4, 22), reason="that stack has no Persian names of months")
 def test_dates_keep_their_order_in_a_right_to_left_locale(launch, cli, env, desktop):
     """Its months are written from the right, and would turn the English words round them."""
     store(cli, env, 0, "--seed=42", "--moves=LD")
