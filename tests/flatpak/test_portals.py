@@ -16,7 +16,7 @@ def choose(desktop):
         window = desktop.run("xdotool", "getactivewindow", check=False)
         return window != player.window and window
 
-    def choose(player, path):
+    def choose(player, path, key="Return"):
         wait_for(lambda: chooser(player), "the file chooser")
         # Pasted, because its completion would meddle with typing.
         subprocess.run(["xclip", "-selection", "clipboard"], input=str(path), text=True, check=True,
@@ -26,7 +26,7 @@ def choose(desktop):
 
         def accepted():
             if chooser(player):
-                player.press("Return", delay=300)
+                player.press(key, delay=300)
             return player.is_enabled("move")
 
         wait_for(accepted, "the file chooser to close")
@@ -61,6 +61,7 @@ def test_games_are_imported_from_a_chosen_folder(launch, choose, tmp_path):
     player = launch()
     player.activate("import")
     player.invoke("Choose Folder…")
-    choose(player, tmp_path / "gnome-2048")
+    # Select, because Return would go into the folder.
+    choose(player, tmp_path / "gnome-2048", "alt+s")
     player.wait_for_text("^2 games imported$")
     player.quit()

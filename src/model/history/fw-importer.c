@@ -123,14 +123,18 @@ import_folder (GFile    *folder,
                GError  **first_error)
 {
   g_autoptr (GFile) saved = g_file_get_child (folder, "saved");
-  FwSetup lost = { 0 };
+  g_autofree char *name = g_file_get_basename (folder);
+  FwSetup          lost = { 0 };
+
+  /* A chooser that has gone into the right folder offers the one inside. */
+  const char *prefix = g_strcmp0 (name, "scores") == 0 ? "" : "scores/";
 
   if (is_file (saved))
     import_game (saved, &lost, import, *first_error == NULL ? first_error : NULL);
 
   for (guint side = 3; side <= 5; side++)
     {
-      g_autofree char *path = g_strdup_printf ("scores/grid%u", side);
+      g_autofree char *path = g_strdup_printf ("%sgrid%u", prefix, side);
       g_autoptr (GFile) scores = g_file_resolve_relative_path (folder, path);
 
       if (is_file (scores))

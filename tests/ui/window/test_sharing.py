@@ -195,11 +195,12 @@ def test_import_lists_the_games_once(launch, env):
     assert {"420", "5120"} <= set(player.labels())
 
 
-def test_import_asks_for_a_folder_that_it_cannot_see(launch, tmp_path):
+@pytest.mark.parametrize("folder, found", [("", "2 games"), ("scores", "1 game")])
+def test_import_asks_for_a_folder_that_it_cannot_see(launch, tmp_path, folder, found):
     write_gnome_2048(tmp_path / "elsewhere")
     player = launch(**CHOOSER_ENV)
     player.activate("import")
     player.invoke("Choose Folder…")
     wait_for(lambda: not player.find_all("button", "Choose Folder…"), "the dialog to close")
-    enter_path(player, tmp_path / "elsewhere")
-    player.wait_for_text("^2 games imported$")
+    enter_path(player, tmp_path / "elsewhere" / folder)
+    player.wait_for_text(f"^{found} imported$")
