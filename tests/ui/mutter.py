@@ -8,6 +8,7 @@ from desktop import contained, stop, wait_for
 
 REMOTE = "org.gnome.Mutter.RemoteDesktop"
 SIZE = 800
+LEFT_SHIFT = 42
 
 # The flags of NotifyPointerAxis.
 LIFTED, FINGER = 1, 4
@@ -28,6 +29,10 @@ class Mutter:
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.session, = self.call("/" + REMOTE.replace(".", "/"), REMOTE, "CreateSession", None)
         self.send("Start", "()")
+
+        # No window is active until there is a keyboard.
+        for is_down in (True, False):
+            self.send("NotifyKeyboardKeycode", "(ub)", LEFT_SHIFT, is_down)
 
     def call(self, path, interface, method, arguments):
         return self.bus.call_sync(REMOTE, path, interface, method, arguments, None, 0, 60000,
