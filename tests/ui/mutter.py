@@ -30,7 +30,8 @@ class Mutter:
         self.session, = self.call("/" + REMOTE.replace(".", "/"), REMOTE, "CreateSession", None)
         self.send("Start", "()")
 
-        # No window is active until there is a keyboard.
+        # A device exists from its first event, and no window is active without a keyboard.
+        self.point(0, 0)
         for is_down in (True, False):
             self.send("NotifyKeyboardKeycode", "(ub)", LEFT_SHIFT, is_down)
 
