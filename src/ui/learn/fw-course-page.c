@@ -8,11 +8,13 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/a11y/fw-speech.h"
 #include "ui/learn/fw-course-panel.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/study/fw-study-layout.h"
 #include "ui/study/fw-study-parts.h"
 #include "ui/study/fw-study-words.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
 #define STEP_MS 800
@@ -100,6 +102,12 @@ tell (FwCoursePage *self,
   update_tools (self);
 }
 
+static guint
+get_ringed_cell (const FwGoal *goal)
+{
+  return goal->kind == FW_GOAL_GROW ? goal->cell : goal->corner;
+}
+
 /* Shows @board, by the move of @trace unless that is NULL, with a ring on the cell of the goal. */
 static void
 show_board (FwCoursePage  *self,
@@ -118,7 +126,7 @@ show_board (FwCoursePage  *self,
     fw_board_view_set_board (self->view, board);
 
   if (fw_goal_has_corner (goal))
-    fw_board_view_light_cell (self->view, goal->kind == FW_GOAL_GROW ? goal->cell : goal->corner,
+    fw_board_view_light_cell (self->view, get_ringed_cell (goal),
                               FW_COLOR_GOAL);
 }
 
@@ -287,7 +295,7 @@ onward_cb (GSimpleAction *action,
     }
 
   show_task (self);
-  announce (self, adw_window_title_get_subtitle (self->heading));
+  announce (self, NULL);
 }
 
 static void
@@ -330,23 +338,34 @@ fw_course_page_move (FwPage     *page,
 static char *
 fw_course_page_describe (FwPage *page)
 {
-  FwCoursePage    *self = FW_COURSE_PAGE (page);
-  g_autofree char *words = NULL;
-  g_autofree char *board = NULL;
-  const FwStep    *steps;
-  guint            n_steps;
+  FwCoursePage *self = FW_COURSE_PAGE (page);
+  const FwTask *task;
+  const FwStep *steps;
+  guint         n_steps;
+  GString      *text;
 
   if (get_exercise (self) == NULL)
     return g_strdup (fw_course_get_texts (self->course)->prompt);
 
   /* Speech does not wait for the board. */
+  task = fw_exercise_get_task (get_exercise (self), self->index);
   steps = fw_exercise_get_steps (get_exercise (self), &n_steps);
-  words = fw_course_panel_describe (self->panel);
-  board = fw_study_words_board (is_in_state (self, FW_EXERCISE_MISSED)
-                                    ? &steps[n_steps - 1].board
-                                    : &fw_exercise_get_task (get_exercise (self), self->index)->board);
+  text = g_string_new (NULL);
+  fw_labels_append (text, "\n", fw_course_panel_describe (self->panel));
+  fw_labels_append (text, "\n", fw_study_words_board (is_in_state (self, FW_EXERCISE_MISSED) ? &steps[n_steps - 1].board : &task->board));
 
-  return g_strjoin ("\n", words, board, fw_course_get_texts (self->course)->subtitle, NULL);
+  if (fw_goal_has_corner (&task->goal))
+    {
+      guint cell = get_ringed_cell (&task->goal);
+
+      /* Translators: spoken. The ring marks the cell that the goal is about. */
+      fw_speech_add_sentence (text, _ ("The ring is at row %u, column %u."), cell / task->board.size.cols + 1, cell % task->board.size.cols + 1);
+    }
+
+  if (fw_course_get_texts (self->course)->subtitle != NULL)
+    g_string_append_printf (text, "\n%s", fw_course_get_texts (self->course)->subtitle);
+
+  return g_string_free (text, FALSE);
 }
 
 static void

@@ -85,6 +85,11 @@ def test_lesson_is_finished_over_a_restart_and_leaves_the_game_alone(launch, env
     assert saved()["board"] == game["board"]
 
 
+def test_ring_and_step_are_spoken(launch, listener):
+    open_learn(launch).invoke("Freeing a Trapped Tile")
+    assert listener.next("^Freeing").endswith("The ring is at row 4, column 2.\nStep 1 of 4")
+
+
 def test_puzzles_are_solved_and_failed_by_ear(launch, listener, recognize):
     player = open_learn(launch)
     player.invoke("Puzzle Streak")
