@@ -31,7 +31,7 @@ def cli(*arguments):
 
 
 def coach_keys(folder, length):
-    cli("autoplay", "--seed=7", "--level=quick", "--until=4096", f"--save={folder}/coach.fourways")
+    cli("autoplay", "--seed=7", "--coach=corner", f"--save={folder}/coach.fourways")
     lines = (folder / "coach.fourways").read_text().splitlines()
     return "".join(line for line in lines if line.isupper())[:length]
 
