@@ -92,7 +92,7 @@ create_level (const FwJourney *journey,
       gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
       gtk_box_append (GTK_BOX (box), GTK_WIDGET (stars));
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", level);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.play");
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.begin-level");
     }
 
   gtk_widget_set_sensitive (button, is_open);
@@ -194,7 +194,7 @@ fw_journey_page_class_init (FwJourneyPageClass *klass)
 static void
 fw_journey_page_init (FwJourneyPage *self)
 {
-  static const GActionEntry actions[] = { { "play", play_cb, "u" } };
+  static const GActionEntry actions[] = { { "begin-level", play_cb, "u" } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,

@@ -130,6 +130,17 @@ open_file (void)
     fw_game_file_save (file, fw_game_get_record (fw_session_get_game (window->session)), NULL);
 }
 
+/* libadwaita 1.9 warns if the window becomes narrow in the very frame after a dialog opens. */
+static void
+resize (void)
+{
+  fw_test_window_wait_for_frame (window);
+  fw_test_window_wait_for_frame (window);
+  gtk_window_set_default_size (GTK_WINDOW (window), 360 + below (500), 294 + below (500));
+  for (guint i = 0; i < 3; i++)
+    fw_test_window_wait_for_frame (window);
+}
+
 static void
 change_look (void)
 {
@@ -138,7 +149,7 @@ change_look (void)
                                         below (2) ? ADW_COLOR_SCHEME_FORCE_DARK
                                                   : ADW_COLOR_SCHEME_FORCE_LIGHT);
   else
-    gtk_window_set_default_size (GTK_WINDOW (window), 360 + below (500), 294 + below (500));
+    resize ();
 }
 
 /* Leaves out what would end the run or leave the program: window buttons, and links. */
