@@ -64,8 +64,10 @@ mime_type = i18n.merge_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
-install_data('icons/fourways.svg', 'icons/fourways-symbolic.svg',
+# The PNG is the SVG at 48 pixels. It spares a window on X11 from loading an SVG library for its icon.
+install_data('icons/fourways-48.png', 'icons/fourways.svg', 'icons/fourways-symbolic.svg',
   rename: [
+    '48x48' / 'apps' / app_id + '.png',
     'scalable' / 'apps' / app_id + '.svg',
     'symbolic' / 'apps' / app_id + '-symbolic.svg',
   ],

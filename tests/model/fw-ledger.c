@@ -375,12 +375,39 @@ holds_exactly (GPtrArray      *records,
   return g_ptr_array_find_with_equal_func (records, record, (GEqualFunc) is_equal, NULL);
 }
 
+/* Games with the very same moves cannot be told apart, so the one that was left first is taken for
+ * the one whose file has gone. */
+static void
+delete_twin (FwLedger       *self,
+             GPtrArray      *disk,
+             const FwRecord *record)
+{
+  guint n_files = 0;
+
+  for (guint i = 0; i < disk->len; i++)
+    n_files += is_equal (disk->pdata[i], record);
+
+  for (guint i = self->games->len; i-- > 0;)
+    {
+      Game *game = self->games->pdata[i];
+
+      if (game->is_deleted || !game->is_moved_in || !is_equal (game->line, record))
+        continue;
+
+      if (n_files > 0)
+        n_files--;
+      else
+        game->is_deleted = TRUE;
+    }
+}
+
 void
 fw_ledger_delete (FwLedger       *self,
                   const FwRecord *record)
 {
   g_autoptr (GPtrArray) disk = read_disk ();
 
+  delete_twin (self, disk, record);
   for (guint i = 0; i < self->games->len; i++)
     {
       Game *game = self->games->pdata[i];
