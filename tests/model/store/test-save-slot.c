@@ -367,7 +367,7 @@ test_save_that_cannot_be_read_now_is_left_alone (void)
   g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &usual));
 
   fw_test_assert_contains (problem, "Too many open files");
-  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_true (file_has (path, "moves 3\nLDR\n"));
   fw_test_restart (&session, "");
   g_assert_cmpuint (fw_test_count_files ("fourways/set-aside"), ==, 0);
   fw_test_assert_shown (session, SEEDED, "LDR");
