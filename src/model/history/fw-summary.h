@@ -15,12 +15,12 @@ typedef struct
   FwStatus status;
   gboolean is_listed; /* FALSE for a game in which no move was made */
   gboolean is_ranked;
+  guint    moves;
   guint64  seed;
   guint64  result; /* the score, or the maze's milliseconds: by par, for each move of it */
   guint64  undos;
   guint64  hints;
   guint64  date;
-  guint    moves;
   guint    line;  /* a hash of the moves */
   FwBoard  board; /* empty for a maze or a bare score */
   FwId     id;
