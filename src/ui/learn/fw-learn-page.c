@@ -271,22 +271,22 @@ fw_learn_page_describe (FwPage *page)
 }
 
 static void
-fw_learn_page_root (GtkWidget *widget)
+fw_learn_page_map (GtkWidget *widget)
 {
   FwLearnPage *self = FW_LEARN_PAGE (widget);
 
-  GTK_WIDGET_CLASS (fw_learn_page_parent_class)->root (widget);
+  GTK_WIDGET_CLASS (fw_learn_page_parent_class)->map (widget);
 
   update (self);
   self->date_check_id = g_timeout_add_seconds (DATE_CHECK_SECONDS, check_date_cb, self);
 }
 
 static void
-fw_learn_page_unroot (GtkWidget *widget)
+fw_learn_page_unmap (GtkWidget *widget)
 {
   g_clear_handle_id (&FW_LEARN_PAGE (widget)->date_check_id, g_source_remove);
 
-  GTK_WIDGET_CLASS (fw_learn_page_parent_class)->unroot (widget);
+  GTK_WIDGET_CLASS (fw_learn_page_parent_class)->unmap (widget);
 }
 
 static void
@@ -303,8 +303,8 @@ fw_learn_page_class_init (FwLearnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fw_learn_page_finalize;
-  widget_class->root = fw_learn_page_root;
-  widget_class->unroot = fw_learn_page_unroot;
+  widget_class->map = fw_learn_page_map;
+  widget_class->unmap = fw_learn_page_unmap;
   FW_PAGE_CLASS (klass)->move = fw_learn_page_move;
   FW_PAGE_CLASS (klass)->describe = fw_learn_page_describe;
 

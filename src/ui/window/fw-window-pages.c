@@ -11,7 +11,37 @@
 #include "ui/widgets/fw-widget.h"
 #include "ui/window/fw-loading-page.h"
 
-/* Also when the page changes them while it is on show. */
+/* A covered page stays in the window, hidden. Taken out, its parts could still be reached by a screen
+ * reader, and GTK 4.8 would then fail to take them back. */
+static void
+show_only (GtkBox    *box,
+           GtkWidget *part)
+{
+  if (part != NULL && gtk_widget_get_parent (part) == NULL)
+    gtk_box_append (box, part);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, child == part);
+}
+
+static void
+remove_part (GtkBox    *box,
+             GtkWidget *part)
+{
+  if (part != NULL)
+    gtk_box_remove (box, part);
+}
+
+static void
+remove_parts (FwWindow *self,
+              FwPage   *page)
+{
+  remove_part (self->heading_box, fw_page_get_heading (page));
+  remove_part (self->tools_box, fw_page_get_tools (page));
+  remove_part (self->page_box, GTK_WIDGET (page));
+}
+
 static void
 show_parts (FwWindow *self)
 {
@@ -19,12 +49,13 @@ show_parts (FwWindow *self)
   gboolean   has_switch = is_game || FW_IS_LEARN_PAGE (self->page);
   GtkWidget *tools = fw_page_get_tools (self->page);
 
-  adw_bin_set_child (self->heading_bin, fw_page_get_heading (self->page));
-  adw_bin_set_child (self->tools_bin, tools);
+  show_only (self->heading_box, fw_page_get_heading (self->page));
+  show_only (self->tools_box, tools);
   gtk_widget_set_visible (self->back_button, !is_game);
   gtk_widget_set_visible (self->game_buttons, is_game);
   gtk_widget_set_visible (self->switcher, has_switch);
   gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
+  show_only (self->page_box, GTK_WIDGET (self->page));
 }
 
 /* Not under a dialog, whose entries need their keys. */
@@ -49,7 +80,6 @@ show_last_page (FwWindow *self)
   g_signal_group_set_target (self->page_action_signals, fw_page_get_actions (page));
   offer_page_actions (self);
   show_parts (self);
-  adw_bin_set_child (self->page_bin, GTK_WIDGET (page));
   g_object_notify (G_OBJECT (self), "page");
 
   fw_window_focus_page (self);
@@ -66,7 +96,10 @@ change_pages (FwWindow *self,
   g_autoptr (GPtrArray) closed = g_ptr_array_new_with_free_func (g_object_unref);
 
   while (self->pages->len > n_kept)
-    g_ptr_array_add (closed, g_ptr_array_steal_index (self->pages, n_kept));
+    {
+      remove_parts (self, g_ptr_array_index (self->pages, n_kept));
+      g_ptr_array_add (closed, g_ptr_array_steal_index (self->pages, n_kept));
+    }
 
   if (page != NULL)
     {
@@ -125,10 +158,6 @@ fw_window_init_pages (FwWindow *self)
   fw_connect (self->session, "notify::game", game_changed_cb, self);
   fw_connect (self->session, "notify::loading", loading_cb, self);
 
-  g_signal_group_connect_swapped (self->page_signals, "notify::heading", G_CALLBACK (show_parts),
-                                  self);
-  g_signal_group_connect_swapped (self->page_signals, "notify::tools", G_CALLBACK (show_parts),
-                                  self);
   g_signal_group_connect_swapped (self->page_signals, "open", G_CALLBACK (fw_window_open_page),
                                   self);
   g_signal_group_connect_swapped (self->page_signals, "close", G_CALLBACK (fw_window_close_page),

@@ -20,7 +20,7 @@ struct _FwWindow
   AdwHeaderBar  *header_bar;
   GtkWidget     *back_button;
   GtkWidget     *game_buttons;
-  AdwBin        *heading_bin;
+  GtkBox        *heading_box;
   GtkMenuButton *new_game_button;
   GtkMenuButton *menu_button;
   FwBanner      *save_banner;
@@ -29,10 +29,10 @@ struct _FwWindow
   AdwBin        *daily_bin;
   FwToastBar    *header_toast;
   FwToastBar    *row_toast;
-  AdwBin        *page_bin;
+  GtkBox        *page_box;
   GtkWidget     *bottom_bar;
   GtkWidget     *switcher;
-  AdwBin        *tools_bin;
+  GtkBox        *tools_box;
 
   FwSession    *session;
   FwAutoplay   *autoplay;

@@ -3,10 +3,11 @@
 """Study in the window: a game replayed and reviewed, and its mistakes drilled."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from desktop import wait_equal, wait_for
-from player import TRAP, Atspi, box_error, write_settings
+from player import TRAP, Atspi, box_error, children, patiently, write_settings
 
 BEFORE_TRAP = [[8, 8, 64], [64, 16, 128], [32, 128, 8]]
 
@@ -69,6 +70,19 @@ def test_mistake_links_to_its_lesson_and_is_kept_on_request(launch):
     player.activate("learn")
     player.invoke("My Mistakes")
     wait_equal(player.board, BEFORE_TRAP)
+
+
+def test_page_comes_back_after_a_reader_has_looked_at_it_covered(launch):
+    player = study_trap(launch)
+    nodes = player.nodes()
+    player.invoke("Lesson: A Crowded Board")
+    player.wait_for_text("^Step 1 of 4$")
+    assert not player.find_all("button", "Add to My Mistakes")
+
+    for node in nodes:
+        patiently(partial(children, node))
+    player.press("Escape")
+    assert player.find("button", "Add to My Mistakes")
 
 
 def test_review_of_an_own_game_feeds_my_mistakes(launch, cli, env, tmp_path):
