@@ -35,7 +35,7 @@ toast_clicked_cb (FwWindow *self)
 static void
 header_toast_changed_cb (FwWindow *self)
 {
-  gtk_widget_set_opacity (GTK_WIDGET (self->heading_box),
+  gtk_widget_set_opacity (GTK_WIDGET (self->heading_bin),
                           gtk_widget_get_visible (GTK_WIDGET (self->header_toast)) ? 0 : 1);
 }
 

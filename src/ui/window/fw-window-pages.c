@@ -11,35 +11,29 @@
 #include "ui/widgets/fw-widget.h"
 #include "ui/window/fw-loading-page.h"
 
-/* A covered page stays in the window, hidden. Taken out, its parts could still be reached by a screen
- * reader, and GTK 4.8 would then fail to take them back. */
 static void
-show_only (GtkBox    *box,
+take_off_shelf (FwWindow  *self,
+                GtkWidget *part)
+{
+  if (part != NULL && gtk_widget_get_parent (part) != NULL)
+    gtk_box_remove (self->shelf, part);
+}
+
+/* What @part covers waits on a hidden shelf. Out of the window it could still be reached by a screen
+ * reader, and GTK 4.8 would then fail an assertion on taking it back. */
+static void
+show_part (FwWindow  *self,
+           AdwBin    *bin,
            GtkWidget *part)
 {
-  if (part != NULL && gtk_widget_get_parent (part) == NULL)
-    gtk_box_append (box, part);
+  GtkWidget *covered = adw_bin_get_child (bin);
 
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_visible (child, child == part);
-}
+  adw_bin_set_child (bin, NULL);
+  if (covered != NULL)
+    gtk_box_append (self->shelf, covered);
 
-static void
-remove_part (GtkBox    *box,
-             GtkWidget *part)
-{
-  if (part != NULL)
-    gtk_box_remove (box, part);
-}
-
-static void
-remove_parts (FwWindow *self,
-              FwPage   *page)
-{
-  remove_part (self->heading_box, fw_page_get_heading (page));
-  remove_part (self->tools_box, fw_page_get_tools (page));
-  remove_part (self->page_box, GTK_WIDGET (page));
+  take_off_shelf (self, part);
+  adw_bin_set_child (bin, part);
 }
 
 static void
@@ -49,13 +43,13 @@ show_parts (FwWindow *self)
   gboolean   has_switch = is_game || FW_IS_LEARN_PAGE (self->page);
   GtkWidget *tools = fw_page_get_tools (self->page);
 
-  show_only (self->heading_box, fw_page_get_heading (self->page));
-  show_only (self->tools_box, tools);
+  show_part (self, self->heading_bin, fw_page_get_heading (self->page));
+  show_part (self, self->tools_bin, tools);
   gtk_widget_set_visible (self->back_button, !is_game);
   gtk_widget_set_visible (self->game_buttons, is_game);
   gtk_widget_set_visible (self->switcher, has_switch);
   gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
-  show_only (self->page_box, GTK_WIDGET (self->page));
+  show_part (self, self->page_bin, GTK_WIDGET (self->page));
 }
 
 /* Not under a dialog, whose entries need their keys. */
@@ -96,10 +90,7 @@ change_pages (FwWindow *self,
   g_autoptr (GPtrArray) closed = g_ptr_array_new_with_free_func (g_object_unref);
 
   while (self->pages->len > n_kept)
-    {
-      remove_parts (self, g_ptr_array_index (self->pages, n_kept));
-      g_ptr_array_add (closed, g_ptr_array_steal_index (self->pages, n_kept));
-    }
+    g_ptr_array_add (closed, g_ptr_array_steal_index (self->pages, n_kept));
 
   if (page != NULL)
     {
@@ -108,6 +99,13 @@ change_pages (FwWindow *self,
     }
 
   show_last_page (self);
+
+  for (guint i = 0; i < closed->len; i++)
+    {
+      take_off_shelf (self, fw_page_get_heading (closed->pdata[i]));
+      take_off_shelf (self, fw_page_get_tools (closed->pdata[i]));
+      take_off_shelf (self, closed->pdata[i]);
+    }
 }
 
 static void

@@ -20,7 +20,7 @@ struct _FwWindow
   AdwHeaderBar  *header_bar;
   GtkWidget     *back_button;
   GtkWidget     *game_buttons;
-  GtkBox        *heading_box;
+  AdwBin        *heading_bin;
   GtkMenuButton *new_game_button;
   GtkMenuButton *menu_button;
   FwBanner      *save_banner;
@@ -29,10 +29,11 @@ struct _FwWindow
   AdwBin        *daily_bin;
   FwToastBar    *header_toast;
   FwToastBar    *row_toast;
-  GtkBox        *page_box;
+  AdwBin        *page_bin;
+  GtkBox        *shelf;
   GtkWidget     *bottom_bar;
   GtkWidget     *switcher;
-  GtkBox        *tools_box;
+  AdwBin        *tools_bin;
 
   FwSession    *session;
   FwAutoplay   *autoplay;

@@ -138,7 +138,7 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, game_buttons);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, heading_box);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, heading_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, save_banner);
@@ -147,10 +147,11 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, daily_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_toast);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, row_toast);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, page_box);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, page_bin);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, shelf);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, switcher);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, tools_box);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, tools_bin);
   gtk_widget_class_bind_template_callback (widget_class, realize_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_visibility);
 }

@@ -205,7 +205,7 @@ test_tiles_up_to_2048_are_told_apart (void)
 static gboolean
 shows_icon (const char *name)
 {
-  g_autoptr (GPtrArray) images = fw_test_window_find (window->tools_box, GTK_TYPE_IMAGE);
+  g_autoptr (GPtrArray) images = fw_test_window_find (window->tools_bin, GTK_TYPE_IMAGE);
 
   for (guint i = 0; i < images->len; i++)
     {

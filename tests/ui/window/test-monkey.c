@@ -237,7 +237,7 @@ act (void)
 static void
 assert_window_shows (FwGame *game)
 {
-  g_autoptr (GPtrArray) values = fw_test_window_find (window->heading_box, GTK_TYPE_INSCRIPTION);
+  g_autoptr (GPtrArray) values = fw_test_window_find (window->heading_bin, GTK_TYPE_INSCRIPTION);
   g_autoptr (GPtrArray) cells = fw_test_window_find (fw_page_get_view (window->page), ADW_TYPE_BIN);
   g_autofree char *figure =
       fw_labels_number (FW_IS_TILES_GAME (game) ? fw_tiles_game_get_score (FW_TILES_GAME (game))
