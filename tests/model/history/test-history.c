@@ -234,7 +234,10 @@ test_history_may_be_dropped_while_it_loads (void)
 
   fw_history_load (history);
   g_assert_finalize_object (history);
-  g_assert_true (g_main_context_iteration (NULL, TRUE));
+
+  /* The scan's answer still arrives, and must find nothing to touch. */
+  fw_test_wait_until (g_main_context_pending (NULL));
+  g_assert_true (g_main_context_iteration (NULL, FALSE));
 }
 
 int

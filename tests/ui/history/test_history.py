@@ -42,7 +42,8 @@ def rows(player):
 
 
 def choose(player, item):
-    player.click("Sort and Filter")
+    # A menu button is two buttons of one name, and the inner one opens the menu.
+    player.invoke("Sort and Filter", index=-1)
     player.invoke(item, "menu item")
     wait_for(lambda: not player.find_all("menu item"), "the menu to close")
 
