@@ -17,7 +17,8 @@ G_BEGIN_DECLS
  * window's own undo, redo, hint, solution and pause, with their shortcuts, stand for the page's
  * actions of those names, and are off where it has none.
  *
- * Properties, for a subclass or its template to set:
+ * Properties, for a subclass or its template to set; heading and tools must not change once the
+ * page is open:
  *   title     what a screen reader says as the page appears
  *   view      the widget that takes the focus
  *   heading   the widget for the middle of the header bar
