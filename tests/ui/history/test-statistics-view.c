@@ -48,7 +48,7 @@ test_no_figure_is_shown_until_all_games_are_counted (void)
   g_autoptr (GPtrArray) stacks = NULL;
   g_autoptr (GPtrArray) cards = NULL;
   g_autoptr (GPtrArray) labels = NULL;
-  GtkWidget *dialog, *pages;
+  GtkWidget *dialog, *pages, *statistics;
 
   write_games ();
   dialog = fw_history_dialog_new (window->page);
@@ -59,9 +59,12 @@ test_no_figure_is_shown_until_all_games_are_counted (void)
   stacks = fw_test_window_find (dialog, ADW_TYPE_VIEW_STACK);
   pages = stacks->pdata[0];
   adw_view_stack_set_visible_child_name (ADW_VIEW_STACK (pages), "statistics");
+
+  /* The page of games may have a spinner too, and libadwaita 1.9 hides it only with the next frame. */
+  statistics = adw_view_stack_get_visible_child (ADW_VIEW_STACK (pages));
   while (count (pages, FW_TYPE_STATISTICS_CARD) == 0)
     {
-      g_assert_cmpuint (count (pages, GTK_TYPE_SPINNER), ==, 1);
+      g_assert_cmpuint (count (statistics, GTK_TYPE_SPINNER), ==, 1);
       g_main_context_iteration (NULL, TRUE);
     }
 
