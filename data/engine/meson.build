@@ -25,3 +25,7 @@ foreach name, source : judges
     install_dir: pkgdatadir / 'engine',
   )
 endforeach
+
+foreach name : ['3x3.book', '4x2.book']
+  judge_files += fs.copyfile(name, install: true, install_dir: pkgdatadir / 'engine')
+endforeach

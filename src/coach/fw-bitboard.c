@@ -82,3 +82,24 @@ fw_bitboard_from_board (const FwBoard *board,
 
   return TRUE;
 }
+
+FwBitboard
+fw_bitboard_normalize (FwBitboard bits,
+                       FwSize     size)
+{
+  FwBitboard least = G_MAXUINT64;
+
+  /* Mirroring and transposing by turns goes through all eight symmetries. */
+  for (guint turn = 0; turn < 4; turn++)
+    {
+      FwBitboard mirrored = fw_bitboard_mirror (bits) >> 4 * (4 - size.cols);
+
+      if (size.cols >= size.rows)
+        least = MIN (least, MIN (bits, mirrored));
+
+      bits = fw_bitboard_transpose (mirrored);
+      size = (FwSize){ size.rows, size.cols };
+    }
+
+  return least;
+}

@@ -28,6 +28,18 @@ gboolean fw_bitboard_from_board (const FwBoard *board,
 /* Takes a @board of at most 4×4, with no rank above FW_BITBOARD_MAX_RANK. */
 FwBitboard fw_bitboard_pack (const FwBoard *board);
 
+/* One word for all the turns and mirror images of a board. An oblong one lies on its long side. */
+FwBitboard fw_bitboard_normalize (FwBitboard bits,
+                                  FwSize     size);
+
+/* A place in a table of 2 to the @n_bits, to which every cell contributes. */
+static inline gsize
+fw_bitboard_hash (FwBitboard bits,
+                  guint      n_bits)
+{
+  return bits * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - n_bits);
+}
+
 static inline FwBitboard
 fw_bitboard_transpose (FwBitboard bits)
 {

@@ -12,10 +12,10 @@ subdir('teacher')
 
 coach_lib = static_library('fw-coach', coach_sources,
   c_args: coach_args,
-  dependencies: core_dep,
+  dependencies: [core_dep, gio_dep],
 )
 
-coach_dep = declare_dependency(link_with: coach_lib, dependencies: core_dep)
+coach_dep = declare_dependency(link_with: coach_lib, dependencies: [core_dep, gio_dep])
 
 trainer = executable('fourways-train',
   'train/fw-handover.c',
@@ -28,6 +28,16 @@ trainer = executable('fourways-train',
   override_options: ['optimization=3'],
   dependencies: coach_dep,
 )
+
+solution_dep = declare_dependency(
+  link_with: static_library('fw-solution', 'train/fw-solution.c',
+    c_args: coach_args,
+    dependencies: coach_dep,
+  ),
+  dependencies: coach_dep,
+)
+
+executable('fourways-make-book', 'train/make-book.c', dependencies: solution_dep)
 
 subdir('teacher/tools')
 

@@ -5,7 +5,7 @@ benchmarks += {
   'long-game': model_fixture_dep,
   'maze': core_dep,
   'review': coach_fixture_dep,
-  'small-boards': coach_fixture_dep,
+  'small-boards': [coach_fixture_dep, solution_dep],
   'window': test_window_dep,
 }
 

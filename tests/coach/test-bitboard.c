@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <math.h>
+
 #include "coach/engine/fw-line.h"
 #include "coach/engine/fw-tuples.h"
 #include "core/fw-random.h"
@@ -125,6 +127,18 @@ test_fine_weight_knows_its_coarse_one (void)
     }
 }
 
+static void
+test_log_odds_follow_the_logistic_curve (void)
+{
+  for (int tenths = -400; tenths <= 400; tenths++)
+    {
+      float value = fw_tuples_odds_to_value (tenths / 10.0F);
+
+      g_assert_cmpfloat_with_epsilon (value, 1 / (1 + exp (tenths / -10.0)), 0.001);
+      g_assert_cmpfloat (value, <=, fw_tuples_odds_to_value ((tenths + 1) / 10.0F));
+    }
+}
+
 int
 main (int    argc,
       char **argv)
@@ -140,6 +154,8 @@ main (int    argc,
   g_test_add_func ("/bitboard/only-tiles-above-8192-wrap", test_only_tiles_above_8192_wrap);
   g_test_add_func ("/bitboard/fine-weight-knows-its-coarse-one",
                    test_fine_weight_knows_its_coarse_one);
+  g_test_add_func ("/bitboard/log-odds-follow-the-logistic-curve",
+                   test_log_odds_follow_the_logistic_curve);
 
   return g_test_run ();
 }

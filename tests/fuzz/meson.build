@@ -1,5 +1,6 @@
 foreach name : [
-  'corner', 'game', 'journey', 'judge', 'learning', 'options', 'store', 'typed', 'verse', 'weights',
+  'book', 'corner', 'game', 'journey', 'judge', 'learning', 'options', 'store', 'typed', 'verse',
+  'weights',
 ]
   source = 'fuzz-' + name + '.c'
 

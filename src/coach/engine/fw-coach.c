@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Gives a board to the best judge that takes it: the solver, else a network, else the heuristic. It
- * decides how hard that judge looks, and turns the values into advice. */
+/* Gives a board to the best judge that takes it: the solver, else a book, else a network, else the
+ * heuristic. It decides how hard that judge looks, and turns the values into advice. */
 
 #include <math.h>
 
 #include "coach/engine/fw-coach-private.h"
 #include "coach/engine/fw-heuristic-search.h"
+#include "coach/engine/fw-network-private.h"
 #include "coach/engine/fw-network-search.h"
 #include "coach/exact/fw-risk.h"
 #include "coach/exact/fw-solver.h"
@@ -88,18 +89,27 @@ begin_search (FwCoach       *self,
   return self->heuristic_search;
 }
 
-static void
+/* Fills @values with the points to come under perfect play, if the solver or a book knows them. */
+static gboolean
 solve (FwCoach       *self,
        const FwBoard *board,
        const FwRules *rules,
        float         *values)
 {
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    {
-      double points = fw_solver_get_points (self->solver, board, direction, rules);
+  double        points[FW_N_DIRECTIONS];
+  const FwBook *book =
+      self->network != NULL ? fw_network_get_book (self->network, board->size) : NULL;
 
-      values[direction] = points < 0 ? -1 : MAX (points, LEAST_POINTS);
-    }
+  if (fw_solver_knows_size (board->size))
+    for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+      points[direction] = fw_solver_get_points (self->solver, board, direction, rules);
+  else if (book == NULL || !fw_book_look_up (book, board, rules, points))
+    return FALSE;
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    values[direction] = points[direction] < 0 ? -1 : MAX (points[direction], LEAST_POINTS);
+
+  return TRUE;
 }
 
 /* The network's value of a new game on @size, or 1 if it has only a second stage. */
@@ -173,11 +183,8 @@ weigh_moves (FwCoach       *self,
   FwSearch *search;
   gboolean  by_network;
 
-  if (fw_solver_knows_size (board->size))
-    {
-      solve (self, board, rules, values);
-      return SOLVER_CONTRAST;
-    }
+  if (solve (self, board, rules, values))
+    return SOLVER_CONTRAST;
 
   search = begin_search (self, board, values);
   by_network = search == self->network_search;

@@ -36,6 +36,7 @@ typedef struct
   guint32 scale;
   guint32 n_racks;
   guint32 n_weights;
+  guint64 sums_log_odds; /* 1 or 0 */
 } FwImageHeader;
 
 #define FW_IMAGE_RACKS_OFFSET (sizeof (FwImageHeader) + FW_DIRECTORY_LENGTH * sizeof (guint16))

@@ -7,13 +7,9 @@
 
 #include "coach/engine/fw-judge.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "coach/engine/fw-engine-file.h"
 #include "coach/engine/fw-unpack.h"
 #include "core/fw-error.h"
 
@@ -57,7 +53,8 @@ read_image (FwJudge *self)
   self->shelves = (const FwShelf *) (data + FW_IMAGE_RACKS_OFFSET);
   self->weights = (const gint16 *) (data + fw_image_get_weights_offset (header));
   self->horizon = header->horizon;
-  self->scale = header->scale;
+  self->unit = 1.0F / header->scale;
+  self->sums_log_odds = header->sums_log_odds != 0;
 
   return stays_within (self, header);
 }
@@ -83,54 +80,11 @@ fw_judge_new (GBytes  *bytes,
   return g_steal_pointer (&self);
 }
 
-/* Opens the file itself, since GLib's own message would name it a second time. */
-static GBytes *
-map_file (const char *path,
-          GError    **error)
-{
-  int descriptor = open (path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  g_autoptr (GMappedFile) file = NULL;
-  struct stat status;
-
-  if (descriptor < 0)
-    {
-      fw_fail (error, "%s", g_strerror (errno));
-      return NULL;
-    }
-
-  if (fstat (descriptor, &status) == 0 && !S_ISREG (status.st_mode))
-    fw_fail (error, "%s", g_strerror (S_ISDIR (status.st_mode) ? EISDIR : EINVAL));
-  else
-    file = g_mapped_file_new_from_fd (descriptor, FALSE, error);
-
-  close (descriptor);
-
-  return file != NULL ? g_mapped_file_get_bytes (file) : NULL;
-}
-
 FwJudge *
 fw_judge_open (const char *path,
                GError    **error)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  FwJudge *self;
-
-  g_return_val_if_fail (path != NULL, NULL);
-
-  bytes = map_file (path, error);
-  self = bytes != NULL ? fw_judge_new (bytes, error) : NULL;
-  if (self == NULL)
-    {
-      g_autofree char *name = g_filename_display_name (path);
-
-      g_prefix_error (error, "%s: ", name);
-      return NULL;
-    }
-
-  /* The check has touched every page. Those that the search needs come back from the file. */
-  madvise ((gpointer) g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), MADV_DONTNEED);
-
-  return self;
+  return fw_engine_file_open (path, (FwEngineFileReader) fw_judge_new, error);
 }
 
 void

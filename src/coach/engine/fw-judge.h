@@ -23,7 +23,8 @@ struct _FwJudge
   const FwShelf *shelves;
   const gint16  *weights;
   guint          horizon; /* see FwWeightsHeader */
-  guint          scale;
+  float          unit;    /* 1 over the scale */
+  gboolean       sums_log_odds;
   FwSumFunc      sum;
 };
 
@@ -38,6 +39,14 @@ FwJudge *fw_judge_open (const char *path,
                         GError    **error);
 
 void fw_judge_free (FwJudge *self);
+
+/* The value of a board whose weights add up to @sum: 1 if it is never lost. */
+static inline float
+fw_judge_get_value (const FwJudge *self,
+                    int            sum)
+{
+  return self->sums_log_odds ? fw_tuples_odds_to_value (sum * self->unit) : sum * self->unit;
+}
 
 static inline const FwShelf *
 fw_judge_get_shelf (const FwJudge *self,

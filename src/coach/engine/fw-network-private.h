@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/engine/fw-book.h"
 #include "coach/engine/fw-judge.h"
 #include "coach/engine/fw-network.h"
 
@@ -25,5 +26,9 @@ FwJudgeRole fw_judge_role_for_size (FwSize size);
 /* The judge for @role, which @self owns, or NULL if it has none. It is loaded at the first call. */
 FwJudge *fw_network_get_judge (FwNetwork  *self,
                                FwJudgeRole role);
+
+/* The same for the book of @size. */
+const FwBook *fw_network_get_book (FwNetwork *self,
+                                   FwSize     size);
 
 G_END_DECLS

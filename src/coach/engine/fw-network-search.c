@@ -50,7 +50,6 @@ typedef struct
   FwJudgeRole    role;
   FwSize         size;
   float          reward;
-  float          unit;
   FwBitboard     after[FW_N_DIRECTIONS];
 
   /* It holds only what the judge would say again, so it is kept from search to search. */
@@ -65,7 +64,7 @@ static inline Judgement *
 find_judgement (NetworkSearch *self,
                 FwBitboard     board)
 {
-  return &self->cache[board * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - CACHE_BITS)];
+  return &self->cache[fw_bitboard_hash (board, CACHE_BITS)];
 }
 
 static inline gboolean
@@ -113,7 +112,7 @@ judge_moves (NetworkSearch *self,
   for (guint i = 0; i < n_unknown; i++)
     {
       /* The judge may guess 0 or less for a board that is not yet lost. */
-      values[directions[i]] = MAX (sums[i] * self->unit, self->reward);
+      values[directions[i]] = MAX (fw_judge_get_value (self->judge, sums[i]), self->reward);
       if (is_second_stage)
         values[directions[i]] =
             is_won (self, unknown[i]) ? WON_VALUE : MIN (values[directions[i]], GREATEST_VALUE);
@@ -259,7 +258,6 @@ take_judge (NetworkSearch *self,
   self->role = role;
   self->size = board->size;
   self->reward = 1.0F / self->judge->horizon;
-  self->unit = 1.0F / self->judge->scale;
   self->parent.margin = traits[role].margin;
 
   return TRUE;

@@ -37,6 +37,22 @@ typedef enum
  * that all its training goes into one cycle, which serves every larger tile too. */
 #define FW_TUPLES_TOP_RANK 13
 
+/* A network's weights may add up to the log-odds of a value instead. One danger then spoils the
+ * value whatever else the board holds, as it does in the game, and a plain sum cannot say that.
+ *
+ * This is the logistic function. expf() may round differently from one C library to the next, so
+ * (1 − x/256) to the 256th power stands in for it. */
+static inline float
+fw_tuples_odds_to_value (float log_odds)
+{
+  float power = 1 - CLAMP (log_odds, -30, 30) / 256;
+
+  for (guint i = 0; i < 8; i++)
+    power *= power;
+
+  return 1 / (1 + power);
+}
+
 /* The weights that one board selects. */
 typedef struct
 {

@@ -126,12 +126,13 @@ read_header (const guint8    *data,
     return FALSE;
 
   memcpy (header, data, sizeof *header);
+  header->version = GUINT32_FROM_LE (header->version);
   header->horizon = GUINT32_FROM_LE (header->horizon);
   header->scale = GUINT32_FROM_LE (header->scale);
   header->n_fine = GUINT32_FROM_LE (header->n_fine);
 
   if (memcmp (header->magic, FW_WEIGHTS_MAGIC, sizeof header->magic) != 0 ||
-      GUINT32_FROM_LE (header->version) != FW_WEIGHTS_VERSION ||
+      (header->version != FW_WEIGHTS_VERSION && header->version != FW_WEIGHTS_VERSION_LOG_ODDS) ||
       header->n_fine > FW_WEIGHTS_MAX_FINE)
     return FALSE;
 
@@ -176,7 +177,10 @@ fw_unpack (GBytes *packed,
   reader.end = 8 * (guint64) (size - FW_WEIGHTS_DIGEST_SIZE);
   largest = (FwImageHeader){ .n_racks = 1 + MIN (header.n_fine, FW_DIRECTORY_LENGTH),
                              .n_weights = FW_N_COARSE + header.n_fine };
-  draft = (Draft){ { .horizon = header.horizon, .scale = header.scale, .n_racks = 1 },
+  draft = (Draft){ { .horizon = header.horizon,
+                     .scale = header.scale,
+                     .n_racks = 1,
+                     .sums_log_odds = header.version == FW_WEIGHTS_VERSION_LOG_ODDS },
                    g_malloc0 (fw_image_get_size (&largest)),
                    g_new (gint16, largest.n_weights) };
 

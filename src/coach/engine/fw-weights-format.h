@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 
 #define FW_WEIGHTS_MAGIC "FWCOACH\n"
 #define FW_WEIGHTS_VERSION 1
+#define FW_WEIGHTS_VERSION_LOG_ODDS 2 /* the same layout; see fw_tuples_odds_to_value() */
 #define FW_WEIGHTS_DIGEST_SIZE 16
 
 /* The most fine weights that keep the network within 40 MB of memory. */
@@ -25,7 +26,7 @@ typedef struct
   char    magic[8];
   guint32 version;
   guint32 horizon; /* the moves ahead that the network was trained to care for */
-  guint32 scale;   /* the sum of the weights of a board that is never lost */
+  guint32 scale;   /* the sum of weights that stands for a value, or log-odds, of 1 */
   guint32 n_fine;
 } FwWeightsHeader;
 

@@ -1,5 +1,7 @@
 coach_sources += files(
+  'fw-book.c',
   'fw-coach.c',
+  'fw-engine-file.c',
   'fw-heuristic-search.c',
   'fw-judge-sum.c',
   'fw-judge.c',

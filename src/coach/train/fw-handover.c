@@ -44,7 +44,7 @@ void
 fw_handover_copy_weights (const FwJudge *first,
                           FwLearner     *learner)
 {
-  float unit = (float) first->horizon / first->scale;
+  float unit = first->horizon * first->unit;
   float handicap = HANDICAP * first->horizon / FW_MAX_TUPLES;
 
   for (guint32 i = 0; i < FW_TABLE_SMALL_BOARD << 16; i++)

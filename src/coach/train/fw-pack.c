@@ -58,7 +58,9 @@ static int
 quantize (float            weight,
           const FwPacking *packing)
 {
-  return lrintf (CLAMP (weight * packing->scale / packing->horizon, -MAX_WEIGHT, MAX_WEIGHT));
+  float steps = weight * packing->scale / (packing->sums_log_odds ? 1 : packing->horizon);
+
+  return lrintf (CLAMP (steps, -MAX_WEIGHT, MAX_WEIGHT));
 }
 
 /* Leaving a weight out costs its square each time that it is read. The magnitude of the errors
@@ -92,7 +94,8 @@ write_file (const FwLearner *learner,
             double           min_worth)
 {
   FwWeightsHeader header = {
-    .version = GUINT32_TO_LE (FW_WEIGHTS_VERSION),
+    .version = GUINT32_TO_LE (packing->sums_log_odds ? FW_WEIGHTS_VERSION_LOG_ODDS
+                                                     : FW_WEIGHTS_VERSION),
     .horizon = GUINT32_TO_LE (packing->horizon),
     .scale = GUINT32_TO_LE (packing->scale),
   };

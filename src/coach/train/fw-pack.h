@@ -8,10 +8,11 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  FwSize size;     /* that the learner was trained on */
-  guint  horizon;  /* and with */
-  guint  scale;    /* see FwWeightsHeader; a short game needs a larger one to tell its moves apart */
-  gsize  max_size; /* in bytes */
+  FwSize   size;     /* that the learner was trained on */
+  guint    horizon;  /* and with */
+  guint    scale;    /* see FwWeightsHeader; a short game needs more to tell its moves apart */
+  gsize    max_size; /* in bytes */
+  gboolean sums_log_odds;
 } FwPacking;
 
 /* Makes a weights file of the coarse weights and of as many of the most telling fine ones as fit.

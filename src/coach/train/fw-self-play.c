@@ -6,6 +6,9 @@
 
 #define LAMBDA 0.5F
 
+/* Log-odds move by this many times the error of the value, which counts from 0 to 1. */
+#define LOG_ODDS_GAIN 6.0F
+
 /* Moves between two passes of learning: few enough that their weights are still in the cache. */
 #define SEGMENT 64
 
@@ -37,6 +40,14 @@ static guint64
 draw (Player *self)
 {
   return fw_random_bits (self->seed, self->n_draws++);
+}
+
+/* The moves ahead, discounted, that a @sum of weights stands for. */
+static float
+to_moves (const FwSchedule *schedule,
+          float             sum)
+{
+  return schedule->sums_log_odds ? schedule->horizon * fw_tuples_odds_to_value (sum) : sum;
 }
 
 /* Makes the move with the best value. Returns FALSE if there is none, or if one wins. */
@@ -85,6 +96,7 @@ move_greedily (Player     *self,
         }
     }
 
+  *value = to_moves (self->schedule, *value);
   *board = after[best];
   *chosen = tuples[best];
 
@@ -99,6 +111,7 @@ learn_segment (Player *self,
 {
   float discount = 1 - 1.0 / self->schedule->horizon;
   float keep = 1 - 1 / self->schedule->memory;
+  float gain = self->schedule->sums_log_odds ? LOG_ODDS_GAIN / self->schedule->horizon : 1;
 
   while (length-- > 0)
     {
@@ -109,8 +122,8 @@ learn_segment (Player *self,
         for (guint i = 0; i < tuples->length; i++)
           __builtin_prefetch (&self->learner->coherence[tuples[-1].fine[i]], 1, 2);
 
-      value = fw_learner_evaluate (self->learner, tuples);
-      fw_learner_update (self->learner, tuples, target - value, self->schedule->rate, keep);
+      value = to_moves (self->schedule, fw_learner_evaluate (self->learner, tuples));
+      fw_learner_update (self->learner, tuples, target - value, gain * self->schedule->rate, keep);
       target = 1 + discount * (LAMBDA * target + (1 - LAMBDA) * value);
     }
 }

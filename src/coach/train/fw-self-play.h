@@ -11,15 +11,16 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint64 seed;
-  int     n_threads;
-  FwSize  size;      /* one that fw_tuples_init() takes */
-  double  rate;      /* the largest share of an error that one update corrects */
-  double  memory;    /* how many updates of a weight its coherence sums remember */
-  int     horizon;   /* a move this far ahead counts 1/e as much as the next */
-  int     n_replays; /* how often the end of each lost game is played again */
-  int     reach;     /* a replay starts up to this many moves before the loss */
-  GArray *starts;    /* for the second stage, the FwBitboard that games begin from; else NULL */
+  guint64  seed;
+  int      n_threads;
+  FwSize   size;          /* one that fw_tuples_init() takes */
+  double   rate;          /* the largest share of an error that one update corrects */
+  double   memory;        /* how many updates of a weight its coherence sums remember */
+  int      horizon;       /* a move this far ahead counts 1/e as much as the next */
+  gboolean sums_log_odds; /* else the weights add up to moves */
+  int      n_replays;     /* how often the end of each lost game is played again */
+  int      reach;         /* a replay starts up to this many moves before the loss */
+  GArray  *starts;        /* for the second stage, the FwBitboard that games begin from; else NULL */
 } FwSchedule;
 
 /* Of whole games; replays count only as moves. */

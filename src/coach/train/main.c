@@ -65,6 +65,8 @@ parse_options (Options *options,
       "Updates that set a weight's own rate", "N" },
     { "horizon", 0, 0, G_OPTION_ARG_INT, &schedule->horizon,
       "Moves ahead that matter; keep it when resuming", "N" },
+    { "log-odds", 0, 0, G_OPTION_ARG_NONE, &schedule->sums_log_odds,
+      "Have the weights add up to log-odds; keep it when resuming", NULL },
     { "replays", 0, 0, G_OPTION_ARG_INT, &schedule->n_replays, "Replays of the end of each game",
       "N" },
     { "reach", 0, 0, G_OPTION_ARG_INT, &schedule->reach, "Most moves that a replay goes back",
@@ -72,7 +74,7 @@ parse_options (Options *options,
     { "output", 0, 0, G_OPTION_ARG_FILENAME, &options->output, "Write the weights to FILE",
       "FILE" },
     { "scale", 0, 0, G_OPTION_ARG_INT, &options->scale,
-      "Steps of a weight that make up the horizon", "N" },
+      "Steps of a weight that make up the horizon, or log-odds of 1", "N" },
     { "max-size", 0, 0, G_OPTION_ARG_INT64, &options->max_size, "Size of the weights", "BYTES" },
     G_OPTION_ENTRY_NULL,
   };
@@ -95,6 +97,9 @@ parse_options (Options *options,
   schedule->size = (FwSize){ side, rows != 0 ? rows : side };
   if (options->first_stage != NULL && schedule->size.rows != 4)
     return fw_fail (error, "Only 4×4 has a second stage");
+
+  if (options->first_stage != NULL && schedule->sums_log_odds)
+    return fw_fail (error, "The second stage starts from plain sums, so it cannot use --log-odds");
 
   return TRUE;
 }
@@ -135,7 +140,7 @@ write_weights (const FwLearner *learner,
                GError         **error)
 {
   FwPacking packing = { options->schedule.size, options->schedule.horizon, options->scale,
-                        options->max_size };
+                        options->max_size, options->schedule.sums_log_odds };
   g_autoptr (GBytes) bytes = fw_pack (learner, &packing);
 
   if (g_bytes_get_size (bytes) > (guint64) options->max_size)

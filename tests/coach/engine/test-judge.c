@@ -192,7 +192,7 @@ test_portable_sums_are_the_same (void)
 
 /* It also holds the built images to the file that they were made from. */
 static void
-test_portable_path_plays_the_same_game (void)
+test_portable_path_gives_the_same_advice (void)
 {
   g_autoptr (GBytes) bytes = fw_fixture_read_weights ();
   g_autoptr (FwNetwork) network = fw_network_new (bytes, NULL);
@@ -204,13 +204,20 @@ test_portable_path_plays_the_same_game (void)
   for (guint8 side = 3; side <= 4; side++)
     {
       FwSize size = { side, side };
-      g_autoptr (GArray) expected = fw_fixture_play (fastest, size, 0, 2000, 1);
       g_autoptr (GArray) turns = fw_fixture_play (portable, size, 0, 2000, 1);
 
-      g_assert_cmpuint (turns->len, ==, expected->len);
+      g_assert_cmpuint (turns->len, >, 100);
       for (guint i = 0; i < turns->len; i++)
-        g_assert_cmpint (g_array_index (turns, FwTurn, i).played, ==,
-                         g_array_index (expected, FwTurn, i).played);
+        {
+          const FwBoard *board = &g_array_index (turns, FwTurn, i).board;
+          FwAdvice       first, second;
+
+          /* With so many fours, no book takes the network's place. */
+          fw_coach_advise (fastest, board, fw_fixture_get_rules (20), FW_LEVEL_QUICK, &first);
+          fw_coach_advise (portable, board, fw_fixture_get_rules (20), FW_LEVEL_QUICK, &second);
+          for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+            g_assert_cmpfloat (first.options[direction].value, ==, second.options[direction].value);
+        }
     }
 }
 
@@ -245,8 +252,8 @@ main (int    argc,
   g_test_add_func ("/judge/nonsense-with-a-correct-digest-is-refused",
                    test_nonsense_with_a_correct_digest_is_refused);
   g_test_add_func ("/judge/portable-sums-are-the-same", test_portable_sums_are_the_same);
-  g_test_add_func ("/judge/portable-path-plays-the-same-game",
-                   test_portable_path_plays_the_same_game);
+  g_test_add_func ("/judge/portable-path-gives-the-same-advice",
+                   test_portable_path_gives_the_same_advice);
   g_test_add_func ("/judge/symmetric-boards-have-one-value",
                    test_symmetric_boards_have_one_value);
 

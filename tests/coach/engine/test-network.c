@@ -9,6 +9,7 @@
 
 #define FIRST_STAGE "8192,4096,64,8/2,16,32,4/0,0,4,2/0,0,0,2"
 #define SECOND_STAGE "16384,8192,64,8/2,16,32,4/0,0,4,2/0,0,0,2"
+#define OUT_OF_BOOK "2,64,4/32,128,16/0,8,2"
 
 /* The test's own folder, with links to the built judges that @names lists. */
 static const char *
@@ -111,7 +112,7 @@ test_first_stage_stands_in_for_a_missing_second (void)
 static void
 test_heuristic_stands_in_for_a_damaged_judge (void)
 {
-  const char      *folder = lend_judges ("3x3.judge");
+  const char      *folder = lend_judges ("3x3.judge 3x3.book");
   const char      *board = "64,32,16,8/2,4,8,4/0,0,2,2";
   g_autofree char *path = g_build_filename (folder, "4x3.judge", NULL);
   g_autoptr (FwNetwork) network = fw_network_open (folder, NULL);
@@ -127,6 +128,23 @@ test_heuristic_stands_in_for_a_damaged_judge (void)
   g_assert_nonnull (error);
   fw_test_assert_contains (error->message, "4x3.judge: the file is damaged");
   g_assert_cmpfloat (get_value (network, board), ==, get_value (NULL, board));
+}
+
+static void
+test_network_stands_in_for_a_missing_book (void)
+{
+  const char *board = "2,2,0/0,0,0/0,0,0";
+  g_autoptr (FwNetwork) network = fw_network_open (lend_judges ("3x3.judge"), NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (fw_network_load (network, (FwSize){ 3, 3 }, &error));
+  g_assert_nonnull (error);
+  fw_test_assert_contains (error->message, "3x3.book: No such file");
+
+  /* A book counts in points, and a network from 0 to 1. */
+  g_assert_cmpfloat_with_epsilon (get_value (fw_fixture_get_network (), board), 5468, 5);
+  g_assert_cmpfloat (get_value (network, board), <, 1);
+  g_assert_cmpfloat (get_value (network, board), !=, get_value (NULL, board));
 }
 
 static void
@@ -147,7 +165,7 @@ static void
 test_chosen_file_replaces_the_first_stage_and_3x3 (void)
 {
   const char      *folder = lend_judges ("4x4-second.judge");
-  const char      *boards[] = { FIRST_STAGE, SECOND_STAGE, "64,32,16/2,4,8/0,0,2" };
+  const char      *boards[] = { FIRST_STAGE, SECOND_STAGE, OUT_OF_BOOK };
   g_autofree char *path = g_build_filename (folder, "chosen", NULL);
   g_autoptr (GBytes) bytes = fw_fixture_read_weights ();
   g_autoptr (FwNetwork) network = fw_network_open (folder, path);
@@ -176,7 +194,7 @@ static void
 test_weights_files_fit_in_24_mb (void)
 {
   const char *names[] = { "coach.weights", "engine/4x4-second.weights", "engine/4x3.weights",
-                          "engine/4x2.weights" };
+                          "engine/4x2.weights", "engine/3x3.book", "engine/4x2.book" };
   gsize       total = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
@@ -204,6 +222,8 @@ main (int    argc,
                test_first_stage_stands_in_for_a_missing_second);
   fw_test_add ("/network/heuristic-stands-in-for-a-damaged-judge",
                test_heuristic_stands_in_for_a_damaged_judge);
+  fw_test_add ("/network/network-stands-in-for-a-missing-book",
+               test_network_stands_in_for_a_missing_book);
   fw_test_add ("/network/only-what-a-size-needs-is-loaded", test_only_what_a_size_needs_is_loaded);
   fw_test_add ("/network/chosen-file-replaces-the-first-stage-and-3x3",
                test_chosen_file_replaces_the_first_stage_and_3x3);

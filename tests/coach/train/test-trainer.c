@@ -6,6 +6,7 @@
 #include "fw-coach-fixture.h"
 #include "fw-model-fixture.h"
 
+#define LOG_ODDS "--log-odds --horizon=100 --scale=512"
 #define SECOND_STAGE "--side=4 --first-stage=first --starts=2 --checkpoint=state"
 
 /* Runs the trainer in the test's own folder, and returns its exit status. */
@@ -69,6 +70,15 @@ test_resumed_training_plays_better (void)
 {
   g_assert_cmpint (train ("--moves=1000 --checkpoint=state --output=early"), ==, 0);
   g_assert_cmpint (train ("--moves=600000 --threads=2 --checkpoint=state --output=late"), ==, 0);
+
+  g_assert_cmpfloat (measure_mean_length ("late"), >, 1.5 * measure_mean_length ("early"));
+}
+
+static void
+test_log_odds_are_learnt_too (void)
+{
+  g_assert_cmpint (train (LOG_ODDS " --moves=1000 --output=early"), ==, 0);
+  g_assert_cmpint (train (LOG_ODDS " --moves=600000 --output=late"), ==, 0);
 
   g_assert_cmpfloat (measure_mean_length ("late"), >, 1.5 * measure_mean_length ("early"));
 }
@@ -148,6 +158,7 @@ main (int    argc,
   fw_test_init (&argc, &argv);
 
   fw_test_add ("/trainer/resumed-training-plays-better", test_resumed_training_plays_better);
+  fw_test_add ("/trainer/log-odds-are-learnt-too", test_log_odds_are_learnt_too);
   fw_test_add ("/trainer/seed-and-checkpoint-give-the-same-weights",
                test_seed_and_checkpoint_give_the_same_weights);
   fw_test_add ("/trainer/weights-are-pruned-to-the-size", test_weights_are_pruned_to_the_size);
