@@ -188,7 +188,7 @@ test_network_stays_strong (void)
   g_assert_cmpfloat (measure_mean_length (fw_fixture_get_network (), (FwSize){ 4, 4 }, 8, 10000), >,
                      8000);
   g_assert_cmpfloat (measure_mean_length (fw_fixture_get_network (), (FwSize){ 3, 3 }, 100, 1000),
-                     >, 290);
+                     >, 330);
 }
 
 static void
@@ -196,10 +196,10 @@ test_oblong_boards_stay_strong (void)
 {
   FwNetwork *network = fw_fixture_get_network ();
 
-  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 4, 3 }, 30, 10000), >, 1100);
-  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 3, 4 }, 30, 10000), >, 1100);
-  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 4, 2 }, 100, 1000), >, 170);
-  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 2, 4 }, 100, 1000), >, 170);
+  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 4, 3 }, 30, 10000), >, 1600);
+  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 3, 4 }, 30, 10000), >, 1600);
+  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 4, 2 }, 100, 1000), >, 190);
+  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 2, 4 }, 100, 1000), >, 190);
 }
 
 /* The last 2048 of the way is the hardest. */

@@ -146,6 +146,7 @@ test_bad_requests_fail (void)
   g_assert_cmpint (train ("--output=x --reach=0"), ==, 2);
   g_assert_cmpint (train ("--output=x --first-stage=x"), ==, 2);
   g_assert_cmpint (train ("--output=x --side=4 --first-stage=missing"), ==, 1);
+  g_assert_cmpint (train ("--output=x --side=4 --first-stage=x --log-odds"), ==, 2);
   g_assert_cmpint (train ("--output=x --unknown"), ==, 2);
   g_assert_cmpint (train ("--output=x --max-size=10"), ==, 1);
   g_assert_cmpint (train ("--checkpoint=/dev/null"), ==, 1);
