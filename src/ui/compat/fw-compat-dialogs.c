@@ -127,22 +127,10 @@ fw_compat_dialog_get_close_signal (void)
   return "unrealize";
 }
 
-/* An open popover would outlive its window, and a tooltip might then be aimed at it. */
-static void
-close_popovers (GtkWidget *widget)
-{
-  if (GTK_IS_POPOVER (widget))
-    gtk_popover_popdown (GTK_POPOVER (widget));
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    close_popovers (child);
-}
-
 static gboolean
 close_request_cb (GtkWidget *dialog)
 {
-  close_popovers (dialog);
+  fw_compat_close_popovers (dialog);
 
   return GDK_EVENT_PROPAGATE;
 }

@@ -46,6 +46,20 @@ fw_compat_choose_renderer (void)
 }
 
 void
+fw_compat_close_popovers (GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER (widget) && gtk_widget_get_mapped (widget))
+    {
+      gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+      gtk_popover_popdown (GTK_POPOVER (widget));
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    fw_compat_close_popovers (child);
+}
+
+void
 fw_compat_get_color (GtkWidget *widget,
                      GdkRGBA   *color)
 {

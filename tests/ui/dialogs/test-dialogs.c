@@ -204,6 +204,35 @@ test_toast_that_fits_the_header_leaves_the_board_in_place (void)
 }
 
 static void
+test_open_list_goes_with_its_page (void)
+{
+  g_autoptr (GPtrArray) drop_downs = NULL;
+  g_autoptr (GPtrArray) lists = NULL;
+  gpointer list = NULL;
+
+  fw_session_new_game (window->session);
+  fw_game_move (fw_window_get_game (window), FW_DIRECTION_LEFT, FW_PRESS_STEP);
+  fw_game_move (fw_window_get_game (window), FW_DIRECTION_RIGHT, FW_PRESS_STEP);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "review", NULL);
+  resize (800, 640);
+
+  drop_downs = fw_test_window_find (window, GTK_TYPE_DROP_DOWN);
+  g_assert_cmpuint (drop_downs->len, ==, 1);
+  g_signal_emit_by_name (gtk_widget_get_first_child (drop_downs->pdata[0]), "clicked");
+  fw_test_window_wait_for_frame (window);
+  lists = fw_test_window_find (window, GTK_TYPE_POPOVER);
+  g_assert_cmpuint (lists->len, ==, 1);
+  g_set_weak_pointer (&list, lists->pdata[0]);
+  g_clear_pointer (&lists, g_ptr_array_unref);
+  g_clear_pointer (&drop_downs, g_ptr_array_unref);
+
+  fw_window_close_page (window);
+  fw_test_window_wait_for_frame (window);
+  fw_test_window_wait_for_frame (window);
+  g_assert_null (list);
+}
+
+static void
 run_tests (FwWindow *shown)
 {
   window = shown;
@@ -225,6 +254,7 @@ main (int    argc,
                    test_toast_covers_nothing_and_wraps_only_if_it_must);
   g_test_add_func ("/dialogs/toast-that-fits-the-header-leaves-the-board-in-place",
                    test_toast_that_fits_the_header_leaves_the_board_in_place);
+  g_test_add_func ("/dialogs/open-list-goes-with-its-page", test_open_list_goes_with_its_page);
 
   return fw_test_window_run (run_tests);
 }
