@@ -209,6 +209,7 @@ test_open_list_goes_with_its_page (void)
   g_autoptr (GPtrArray) drop_downs = NULL;
   g_autoptr (GPtrArray) lists = NULL;
   gpointer list = NULL;
+  guint    deadline;
 
   fw_session_new_game (window->session);
   fw_game_move (fw_window_get_game (window), FW_DIRECTION_LEFT, FW_PRESS_STEP);
@@ -227,9 +228,11 @@ test_open_list_goes_with_its_page (void)
   g_clear_pointer (&drop_downs, g_ptr_array_unref);
 
   fw_window_close_page (window);
-  fw_test_window_wait_for_frame (window);
-  fw_test_window_wait_for_frame (window);
-  g_assert_null (list);
+  deadline = fw_test_window_set_deadline ("the list to be freed");
+  while (list != NULL)
+    fw_test_window_wait_for_frame (window);
+
+  g_source_remove (deadline);
 }
 
 static void
