@@ -48,9 +48,14 @@ fw_compat_choose_renderer (void)
 void
 fw_compat_close_popovers (GtkWidget *widget)
 {
-  if (GTK_IS_POPOVER (widget) && gtk_widget_get_mapped (widget))
+  if (GTK_IS_POPOVER (widget))
     {
-      gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+      GtkRoot   *root = gtk_widget_get_root (widget);
+      GtkWidget *focus = gtk_root_get_focus (root);
+
+      if (focus != NULL && gtk_widget_is_ancestor (focus, widget))
+        gtk_root_set_focus (root, NULL);
+
       gtk_popover_popdown (GTK_POPOVER (widget));
     }
 
