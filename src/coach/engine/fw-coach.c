@@ -31,7 +31,7 @@ struct _FwCoach
 
 static const FwEffort network_efforts[] = {
   [FW_LEVEL_QUICK] = { .full_depth = 2, .max_depth = 3, .budget = 120 },
-  [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 40, .budget = 24000 },
+  [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 40, .budget = 14000 },
   [FW_LEVEL_DEEP] = { .full_depth = 4, .max_depth = 40, .budget = 60000 },
 };
 

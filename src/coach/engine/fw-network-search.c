@@ -30,9 +30,9 @@ typedef struct
 static const Traits traits[FW_N_JUDGE_ROLES] = {
   [FW_JUDGE_FIRST_STAGE] = { FW_TUPLES_TOP_RANK, 0.02F },
   [FW_JUDGE_SECOND_STAGE] = { FW_TUPLES_TOP_RANK + 1, 0.05F },
-  [FW_JUDGE_3X3] = { 10, 0.4F, 0.6F },
-  [FW_JUDGE_4X3] = { 12, 0.1F, 0.45F },
-  [FW_JUDGE_4X2] = { 9, 0.8F, 0.6F },
+  [FW_JUDGE_3X3] = { 10, 0.4F, 1 },
+  [FW_JUDGE_4X3] = { 12, 0.1F, 0.75F },
+  [FW_JUDGE_4X2] = { 9, 0.8F, 1 },
 };
 
 typedef struct
