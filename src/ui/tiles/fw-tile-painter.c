@@ -98,9 +98,10 @@ build_ground (FwTilePainter *painter)
   return gtk_snapshot_free_to_node (snapshot);
 }
 
+/* Pango keeps each size that it has met for good, so only whole ones are used. */
 static void
 set_font_size (PangoLayout *text,
-               double       pixels)
+               int          pixels)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
 
@@ -110,14 +111,14 @@ set_font_size (PangoLayout *text,
 }
 
 /* Sets the largest font at which @markup fits a tile, and returns its size. */
-static double
+static int
 fit_text (PangoLayout *text,
           const char  *markup,
           int          cell)
 {
   /* With figures of one width, numbers of one length get one size. */
   g_autofree char *tabular = g_strdup_printf ("<span font_features='tnum'>%s</span>", markup);
-  double           pixels = cell * TEXT_HEIGHT;
+  int              pixels = lround (cell * TEXT_HEIGHT);
   int              width;
 
   pango_layout_set_markup (text, tabular, -1);
@@ -126,7 +127,7 @@ fit_text (PangoLayout *text,
 
   if (width > cell * TEXT_WIDTH)
     {
-      pixels *= cell * TEXT_WIDTH / width;
+      pixels = MAX (1, (int) (pixels * cell * TEXT_WIDTH / width));
       set_font_size (text, pixels);
     }
 
