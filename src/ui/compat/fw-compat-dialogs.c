@@ -130,7 +130,7 @@ fw_compat_dialog_get_close_signal (void)
 static gboolean
 close_request_cb (GtkWidget *dialog)
 {
-  fw_compat_close_popovers (dialog);
+  fw_compat_vacate (dialog);
 
   return GDK_EVENT_PROPAGATE;
 }

@@ -45,23 +45,27 @@ fw_compat_choose_renderer (void)
 #endif
 }
 
-void
-fw_compat_close_popovers (GtkWidget *widget)
+static void
+close_popovers (GtkWidget *widget)
 {
   if (GTK_IS_POPOVER (widget))
-    {
-      GtkRoot   *root = gtk_widget_get_root (widget);
-      GtkWidget *focus = gtk_root_get_focus (root);
-
-      if (focus != NULL && gtk_widget_is_ancestor (focus, widget))
-        gtk_root_set_focus (root, NULL);
-
-      gtk_popover_popdown (GTK_POPOVER (widget));
-    }
+    gtk_popover_popdown (GTK_POPOVER (widget));
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    fw_compat_close_popovers (child);
+    close_popovers (child);
+}
+
+void
+fw_compat_vacate (GtkWidget *widget)
+{
+  GtkRoot   *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, widget))
+    gtk_root_set_focus (root, NULL);
+
+  close_popovers (widget);
 }
 
 void

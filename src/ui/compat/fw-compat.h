@@ -113,9 +113,9 @@ void fw_compat_choose_renderer (void);
 /* Whether the folder @devices, laid out as /dev is, has a GPU that can draw. */
 gboolean fw_compat_has_gpu (const char *devices);
 
-/* Call it before @widget leaves the screen. In GTK 4.8 a popover that goes with the focus in it is
- * never freed, and a tooltip might then be aimed at it. */
-void fw_compat_close_popovers (GtkWidget *widget);
+/* Takes the focus out of @widget and closes its popovers, before its contents go. GTK 4.8 may never
+ * free what goes with the focus in it, and may then aim a tooltip at a dead popover. */
+void fw_compat_vacate (GtkWidget *widget);
 
 /* The `color` that CSS gives to @widget. */
 void fw_compat_get_color (GtkWidget *widget,

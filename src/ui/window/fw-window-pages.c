@@ -28,7 +28,7 @@ show_part (FwWindow  *self,
 {
   GtkWidget *covered = adw_bin_get_child (bin);
 
-  fw_compat_close_popovers (GTK_WIDGET (bin));
+  fw_compat_vacate (GTK_WIDGET (bin));
   adw_bin_set_child (bin, NULL);
   if (covered != NULL)
     gtk_box_append (self->shelf, covered);

@@ -25,6 +25,7 @@ size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 
 static FwWindow *window;
 static GRand    *chance;
+static guint     n_live_pages;
 
 static guint
 below (guint limit)
@@ -291,6 +292,34 @@ assert_disk_holds (FwGame *game)
   g_assert_true (fw_record_has_same_moves (stored, record));
 }
 
+static void
+page_freed_cb (gpointer page)
+{
+  n_live_pages--;
+}
+
+static void
+count_page (void)
+{
+  if (g_object_get_data (G_OBJECT (window->page), "counted") != NULL)
+    return;
+
+  n_live_pages++;
+  g_object_set_data_full (G_OBJECT (window->page), "counted", window->page, page_freed_cb);
+}
+
+/* A sanitizer would not see this leak, since the session's signals still lead to such a page. */
+static void
+assert_closed_pages_are_freed (void)
+{
+  guint deadline = fw_test_window_set_deadline ("the closed pages to be freed");
+
+  while (n_live_pages > 1)
+    fw_test_window_wait_for_frame (window);
+
+  g_source_remove (deadline);
+}
+
 /* Returns the bytes in use. */
 static gsize
 settle_and_check (void)
@@ -304,6 +333,7 @@ settle_and_check (void)
     }
   while (fw_dialogs_are_open (window->dialogs));
 
+  assert_closed_pages_are_freed ();
   assert_window_shows (fw_session_get_game (window->session));
   assert_disk_holds (fw_session_get_game (window->session));
 
@@ -347,6 +377,7 @@ run_tests (FwWindow *shown)
   window = shown;
   chance = seeded;
   g_random_set_seed (read_number ("MONKEY_SEED", 1));
+  g_signal_connect (window, "notify::page", count_page, NULL);
   fw_session_new_game (window->session);
 
   if (g_test_run () != 0)
