@@ -10,11 +10,14 @@
 
 #define MAX_SIZE (1 << 20)
 #define PATIENCE_S 5
+#define MAX_LOOKS 10
+#define LOOK_INTERVAL_MS 50
 
 /* Whichever of the text and the time limit comes first ends @task. */
 typedef struct
 {
   guint timer_id; /* 0 once it has ended */
+  guint n_looks;
   char  buffer[MAX_SIZE];
 } Reading;
 
@@ -103,25 +106,42 @@ opened_cb (GObject      *clipboard,
                                   g_object_ref (task));
 }
 
+/* On X11 a clipboard seems empty until its new owner has told what it holds. */
+static gboolean
+look_for_text (gpointer task)
+{
+  static const char *mime_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+  GdkClipboard      *clipboard = g_task_get_source_object (task);
+  Reading           *reading = g_task_get_task_data (task);
+
+  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    gdk_clipboard_read_async (clipboard, mime_types, G_PRIORITY_DEFAULT,
+                              g_task_get_cancellable (task), opened_cb, g_object_ref (task));
+  else if (++reading->n_looks < MAX_LOOKS)
+    return G_SOURCE_CONTINUE;
+  else
+    finish (task, g_strdup (""), NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
 void
 fw_clipboard_read_async (GdkClipboard       *clipboard,
                          GCancellable       *cancellable,
                          GAsyncReadyCallback callback,
                          gpointer            user_data)
 {
-  static const char *mime_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
   g_autoptr (GTask) task = g_task_new (clipboard, cancellable, callback, user_data);
   Reading *reading = g_new (Reading, 1);
 
+  reading->n_looks = 0;
   g_task_set_task_data (task, reading, g_free);
   reading->timer_id = g_timeout_add_seconds_full (G_PRIORITY_DEFAULT, PATIENCE_S, timeout_cb,
                                                   g_object_ref (task), g_object_unref);
 
-  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
-    gdk_clipboard_read_async (clipboard, mime_types, G_PRIORITY_DEFAULT, cancellable, opened_cb,
-                              g_steal_pointer (&task));
-  else
-    finish (task, g_strdup (""), NULL);
+  if (look_for_text (task) == G_SOURCE_CONTINUE)
+    g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, LOOK_INTERVAL_MS, look_for_text,
+                        g_steal_pointer (&task), g_object_unref);
 }
 
 char *

@@ -2,6 +2,7 @@
 
 """Files, challenge codes, the Daily Game, and GNOME 2048's data."""
 
+import signal
 import subprocess
 from pathlib import Path
 
@@ -160,6 +161,16 @@ def test_arrows_straight_after_a_paste_move_the_new_game(launch, paste, expect):
     paste(player, "2" * (3 << 20))
     player.wait_for_text("larger than the limit of 1 MiB")
     expect(player, "LD")
+
+
+def test_busy_window_pastes_what_was_copied_meanwhile(launch, paste):
+    player = launch(**READS_SELECTION)
+    player.process.send_signal(signal.SIGSTOP)
+    try:
+        paste(player, "2048-3x3-7")
+    finally:
+        player.process.send_signal(signal.SIGCONT)
+    wait_equal(lambda: player.state("size"), "3x3")
 
 
 def test_challenge_code_is_typed(launch):
