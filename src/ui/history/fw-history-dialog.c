@@ -36,7 +36,7 @@ struct _FwHistoryDialog
   AdwClamp      *statistics;
 
   FwSession         *session;
-  FwPage            *page;
+  FwPage            *page; /* weak */
   FwHistory         *history;
   GtkSliceListModel *slice;
   FwUndoToasts      *deletions;
@@ -147,7 +147,7 @@ loaded_cb (GObject      *source,
 
   if (game == NULL)
     show_toast (self, error->message);
-  else
+  else if (self->page != NULL)
     fw_page_open (self->page, fw_study_page_new (self->session, game));
 }
 
@@ -181,7 +181,8 @@ practise_cb (GtkWidget  *widget,
 {
   FwHistoryDialog *self = FW_HISTORY_DIALOG (widget);
 
-  fw_page_open (self->page, fw_practice_new_page (self->session, g_variant_get_uint32 (theme)));
+  if (self->page != NULL)
+    fw_page_open (self->page, fw_practice_new_page (self->session, g_variant_get_uint32 (theme)));
 }
 
 static void
@@ -233,7 +234,7 @@ fw_history_dialog_finalize (GObject *object)
   g_clear_object (&self->opening);
   g_clear_object (&self->deletions);
   g_clear_object (&self->history);
-  g_clear_object (&self->page);
+  g_clear_weak_pointer (&self->page);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (fw_history_dialog_parent_class)->finalize (object);
@@ -290,7 +291,7 @@ fw_history_dialog_new (FwPage *page)
 
   self = g_object_new (FW_TYPE_HISTORY_DIALOG, NULL);
   self->session = g_object_ref (session);
-  self->page = g_object_ref (page);
+  g_set_weak_pointer (&self->page, page);
   self->history = history;
 
   self->slice = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (history)), 0, FIRST_ROWS);
