@@ -29,19 +29,41 @@ fw_compat_has_gpu (const char *devices)
   return exists (devices, "nvidiactl") || exists (devices, "dxg");
 }
 
+static gboolean
+draws_with_cairo (void)
+{
+  return g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0;
+}
+
 void
 fw_compat_choose_renderer (void)
 {
   if (!fw_compat_has_gpu ("/dev"))
     g_setenv ("GSK_RENDERER", "cairo", FALSE);
 
-  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") != 0)
+  if (!draws_with_cairo ())
     return;
 
 #if GTK_CHECK_VERSION(4, 16, 0)
   g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
 #else
   g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+#endif
+}
+
+/* A hinted glyph, most often a Chinese one, can reach a pixel past the bounds that the newer GTK
+ * reckons for it. With cairo that row is cut off, or left behind when the text changes. */
+void
+fw_compat_choose_hinting (void)
+{
+#if GTK_CHECK_VERSION(4, 16, 0)
+  GtkSettings     *settings = gtk_settings_get_default ();
+  GtkFontRendering rendering;
+
+  g_object_get (settings, "gtk-font-rendering", &rendering, NULL);
+  if (draws_with_cairo () && rendering == GTK_FONT_RENDERING_AUTOMATIC)
+    g_object_set (settings, "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL, "gtk-xft-hinting", 0,
+                  "gtk-xft-rgba", "none", NULL);
 #endif
 }
 

@@ -110,6 +110,10 @@ void fw_compat_name_list_item (GtkListItem *list_item,
  * Call it before any thread exists. */
 void fw_compat_choose_renderer (void);
 
+/* Keeps text clean under that renderer, unless the player has chosen how fonts are drawn. GTK must
+ * have a display. */
+void fw_compat_choose_hinting (void);
+
 /* Whether the folder @devices, laid out as /dev is, has a GPU that can draw. */
 gboolean fw_compat_has_gpu (const char *devices);
 

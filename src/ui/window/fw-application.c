@@ -10,6 +10,7 @@
 #include "core/fw-error.h"
 #include "model/store/fw-file.h"
 #include "program/fw-report.h"
+#include "ui/compat/fw-compat.h"
 #include "ui/input/fw-keymap.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/window/fw-launch.h"
@@ -64,6 +65,8 @@ fw_application_startup (GApplication *application)
       fw_fail (&error, _ ("there is no display; fourways-cli plays without one"));
       exit (fw_report (error, FW_EXIT_FAILED));
     }
+
+  fw_compat_choose_hinting ();
 
   /* Before GtkApplication, which would set the icon theme loading and so make libadwaita wait for
    * it. In this order it loads while the style sheet is parsed. */
