@@ -215,7 +215,13 @@ fw_tile_painter_draw_tile (FwTilePainter   *painter,
   if (painter->tiles[rank] == NULL)
     painter->tiles[rank] = build_tile (painter, rank);
 
-  fw_snapshot_stamp (snapshot, painter->tiles[rank], center.x, center.y, scale);
+  /* Text is rendered anew, and cached, for each scale that it is drawn at. A picture is not. */
+  if (scale != 1 && painter->pictures[rank] == NULL)
+    painter->pictures[rank] = fw_snapshot_rasterize (painter->tiles[rank],
+                                                     gtk_widget_get_scale_factor (painter->widget));
+
+  fw_snapshot_stamp (snapshot, scale != 1 ? painter->pictures[rank] : painter->tiles[rank], center.x,
+                     center.y, scale);
 }
 
 void
@@ -254,5 +260,8 @@ fw_tile_painter_clear (FwTilePainter *painter)
 {
   g_clear_pointer (&painter->ground, gsk_render_node_unref);
   for (guint rank = 0; rank < FW_N_RANKS; rank++)
-    g_clear_pointer (&painter->tiles[rank], gsk_render_node_unref);
+    {
+      g_clear_pointer (&painter->tiles[rank], gsk_render_node_unref);
+      g_clear_pointer (&painter->pictures[rank], gsk_render_node_unref);
+    }
 }

@@ -42,6 +42,7 @@ typedef struct
   guint          font_serial;
   GskRenderNode *ground;
   GskRenderNode *tiles[FW_N_RANKS];
+  GskRenderNode *pictures[FW_N_RANKS]; /* of the tiles, for while they grow or pop */
 } FwTilePainter;
 
 /* Begins a frame of @widget with the empty board. */

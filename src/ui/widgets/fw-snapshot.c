@@ -2,6 +2,8 @@
 
 #include "ui/widgets/fw-snapshot.h"
 
+#include <math.h>
+
 void
 fw_snapshot_append_rounded (GtkSnapshot           *snapshot,
                             const GdkRGBA         *color,
@@ -43,4 +45,34 @@ fw_snapshot_stamp (GtkSnapshot   *snapshot,
   gtk_snapshot_scale (snapshot, scale, scale);
   gtk_snapshot_append_node (snapshot, node);
   gtk_snapshot_restore (snapshot);
+}
+
+GskRenderNode *
+fw_snapshot_rasterize (GskRenderNode *node,
+                       int            density)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  graphene_rect_t  bounds;
+  cairo_surface_t *surface;
+  cairo_t         *cr;
+  int              width, height, stride;
+
+  gsk_render_node_get_bounds (node, &bounds);
+  width = ceilf (bounds.size.width * density);
+  height = ceilf (bounds.size.height * density);
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  stride = cairo_image_surface_get_stride (surface);
+
+  cr = cairo_create (surface);
+  cairo_scale (cr, density, density);
+  cairo_translate (cr, -bounds.origin.x, -bounds.origin.y);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+
+  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) stride * height,
+                                      (GDestroyNotify) cairo_surface_destroy, surface);
+  texture = gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+
+  return gsk_texture_node_new (texture, &bounds);
 }

@@ -27,4 +27,8 @@ void fw_snapshot_stamp (GtkSnapshot   *snapshot,
                         float          y,
                         float          scale);
 
+/* Returns a node that shows @node as a picture, with @density pixels for each of its own. */
+GskRenderNode *fw_snapshot_rasterize (GskRenderNode *node,
+                                      int            density);
+
 G_END_DECLS
