@@ -112,12 +112,15 @@ look_for_text (gpointer task)
 {
   static const char *mime_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
   GdkClipboard      *clipboard = g_task_get_source_object (task);
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
   Reading           *reading = g_task_get_task_data (task);
+  gsize              n_formats;
 
-  if (gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+  gdk_content_formats_get_mime_types (formats, &n_formats);
+  if (gdk_content_formats_contain_gtype (formats, G_TYPE_STRING))
     gdk_clipboard_read_async (clipboard, mime_types, G_PRIORITY_DEFAULT,
                               g_task_get_cancellable (task), opened_cb, g_object_ref (task));
-  else if (++reading->n_looks < MAX_LOOKS)
+  else if (n_formats == 0 && ++reading->n_looks < MAX_LOOKS)
     return G_SOURCE_CONTINUE;
   else
     finish (task, g_strdup (""), NULL);
