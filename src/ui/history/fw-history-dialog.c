@@ -36,7 +36,6 @@ struct _FwHistoryDialog
   AdwClamp      *statistics;
 
   FwSession         *session;
-  FwPage            *page; /* weak */
   FwHistory         *history;
   GtkSliceListModel *slice;
   FwUndoToasts      *deletions;
@@ -46,11 +45,21 @@ struct _FwHistoryDialog
 
 G_DEFINE_FINAL_TYPE (FwHistoryDialog, fw_history_dialog, GTK_TYPE_BOX)
 
+static guint open_signal;
+
 static void
 show_toast (FwHistoryDialog *self,
             const char      *text)
 {
   fw_toast_bar_show (self->toast_bar, text, NULL);
+}
+
+static void
+open_page (FwHistoryDialog *self,
+           FwPage          *page)
+{
+  g_signal_emit (self, open_signal, 0, g_object_ref_sink (page));
+  g_object_unref (page);
 }
 
 static gboolean
@@ -147,8 +156,8 @@ loaded_cb (GObject      *source,
 
   if (game == NULL)
     show_toast (self, error->message);
-  else if (self->page != NULL)
-    fw_page_open (self->page, fw_study_page_new (self->session, game));
+  else
+    open_page (self, fw_study_page_new (self->session, game));
 }
 
 static void
@@ -181,8 +190,7 @@ practise_cb (GtkWidget  *widget,
 {
   FwHistoryDialog *self = FW_HISTORY_DIALOG (widget);
 
-  if (self->page != NULL)
-    fw_page_open (self->page, fw_practice_new_page (self->session, g_variant_get_uint32 (theme)));
+  open_page (self, fw_practice_new_page (self->session, g_variant_get_uint32 (theme)));
 }
 
 static void
@@ -234,7 +242,6 @@ fw_history_dialog_finalize (GObject *object)
   g_clear_object (&self->opening);
   g_clear_object (&self->deletions);
   g_clear_object (&self->history);
-  g_clear_weak_pointer (&self->page);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (fw_history_dialog_parent_class)->finalize (object);
@@ -246,6 +253,8 @@ fw_history_dialog_class_init (FwHistoryDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fw_history_dialog_finalize;
+
+  open_signal = fw_signal_new ("open", klass, FW_TYPE_PAGE);
 
   g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_TOAST_BAR);
@@ -277,11 +286,12 @@ fw_history_dialog_init (FwHistoryDialog *self)
 }
 
 GtkWidget *
-fw_history_dialog_new (FwPage *page)
+fw_history_dialog_new (FwSession *session,
+                       GCallback  open,
+                       gpointer   host)
 {
   g_autoptr (GtkListItemFactory) factory = fw_history_row_factory_new ();
   g_autoptr (GtkNoSelection) selection = NULL;
-  FwSession       *session = fw_page_get_session (page);
   FwHistory       *history = fw_history_new (fw_session_get_slots (session));
   FwHistoryDialog *self;
   GtkWidget       *dialog;
@@ -291,8 +301,8 @@ fw_history_dialog_new (FwPage *page)
 
   self = g_object_new (FW_TYPE_HISTORY_DIALOG, NULL);
   self->session = g_object_ref (session);
-  g_set_weak_pointer (&self->page, page);
   self->history = history;
+  fw_connect (self, "open", open, host);
 
   self->slice = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (history)), 0, FIRST_ROWS);
   selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));

@@ -10,7 +10,10 @@ G_BEGIN_DECLS
 #define FW_TYPE_HISTORY_DIALOG (fw_history_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (FwHistoryDialog, fw_history_dialog, FW, HISTORY_DIALOG, GtkBox)
 
-/* Returns the dialog that holds it, for fw_dialogs_present(). A game is studied over @page. */
-GtkWidget *fw_history_dialog_new (FwPage *page);
+/* Returns the dialog that holds it, for fw_dialogs_present(). When the player picks something to
+ * study, it calls @open (host, FwPage *page), if the object @host is still there. */
+GtkWidget *fw_history_dialog_new (FwSession *session,
+                                  GCallback  open,
+                                  gpointer   host);
 
 G_END_DECLS

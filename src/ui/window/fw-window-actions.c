@@ -236,7 +236,8 @@ history_cb (GSimpleAction *action,
 {
   FwWindow *self = data;
 
-  fw_dialogs_present (self->dialogs, fw_history_dialog_new (self->page));
+  fw_dialogs_present (self->dialogs,
+                      fw_history_dialog_new (self->session, G_CALLBACK (fw_window_open_page), self));
 }
 
 static void
