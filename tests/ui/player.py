@@ -89,6 +89,14 @@ def read_setting(env, key):
     return GLib.Variant.parse(None, found[1], None, None).unpack() if found else None
 
 
+def find_way(ask, code):
+    """The keys that solve a maze. ask() runs fourways-cli, and returns its JSON."""
+    keys = ""
+    while key := ask("hint", f"--code={code}", f"--moves={keys}")["best"]:
+        keys += key
+    return keys
+
+
 class Player:
     """One running `fourways`. A variable that is None in its `env` is left unset."""
 

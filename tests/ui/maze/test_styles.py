@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from desktop import wait_equal, wait_for
-from player import KEYS, Atspi, has_state, read_setting
+from player import KEYS, Atspi, find_way, has_state, read_setting
 
 STEPS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 LEVELS = ["maze-3x3-1014-branching", "maze-4x4-2006-branching"]
@@ -15,13 +15,6 @@ LEVELS = ["maze-3x3-1014-branching", "maze-4x4-2006-branching"]
 # test-maze.c draws it.
 SMALL = "maze-5x4-7"
 SOLUTION = "RRDDDRUUURDDD"
-
-
-def solve(cli, code):
-    keys = ""
-    while key := cli.json("hint", f"--code={code}", f"--moves={keys}")["best"]:
-        keys += key
-    return keys
 
 
 def wait_for_moves(player, count):
@@ -44,7 +37,7 @@ def pointer_to(player, cols, rows):
     ("branching", r"Open: \D+\. Goal"), ("ice", r"Open: \w+ \d"), ("gems", "Gem collected")])
 def test_style_is_played_undone_replayed_and_saved(launch, cli, listener, saved, style, words):
     code = f"maze-5x5-1-{style}"
-    way = solve(cli, code)
+    way = find_way(cli.json, code)
     player = launch(f"--code={code}")
     player.wait_for_text(f"^Par {len(way)}")
 
@@ -149,12 +142,12 @@ def test_journey_goes_on_with_one_key_and_is_kept(launch, cli, env):
     player.find("button", "Level 4, not yet reached")
     player.press("Return")
     player.wait_for_text("^Level 1$")
-    player.play(solve(cli, LEVELS[0]))
+    player.play(find_way(cli.json, LEVELS[0]))
     player.find("button", "Next Level")
     player.press("space")
     player.wait_for_text("^Level 2$")
     player.press("ctrl+h")
-    player.play(solve(cli, LEVELS[1]))
+    player.play(find_way(cli.json, LEVELS[1]))
     player.wait_for_text("so one star")
 
     # It has the same size, and so takes the place of level 2.
