@@ -9,6 +9,7 @@
 #define PATIENCE_SECONDS 60
 
 static void (*script) (FwWindow *window);
+static FwWindow **tested_window;
 
 static void
 start_cb (gpointer application)
@@ -31,6 +32,22 @@ fw_test_window_run (void (*run) (FwWindow *window))
   g_idle_add_once (start_cb, application);
 
   return g_application_run (G_APPLICATION (application), 1, arguments);
+}
+
+static void
+run_tests (FwWindow *window)
+{
+  *tested_window = window;
+  if (g_test_run () != 0)
+    exit (EXIT_FAILURE);
+}
+
+int
+fw_test_window_run_tests (FwWindow **window)
+{
+  tested_window = window;
+
+  return fw_test_window_run (run_tests);
 }
 
 static void

@@ -10,11 +10,27 @@ G_BEGIN_DECLS
  * window is on screen, and quits. Returns the exit status. */
 int fw_test_window_run (void (*run) (FwWindow *window));
 
+/* The same for the tests that were added with g_test_add_func(). They find the window in @window. */
+int fw_test_window_run_tests (FwWindow **window);
+
 /* Bounds a wait for @what: the test fails unless the source that this returns is removed in time. */
 guint fw_test_window_set_deadline (const char *what);
 
 /* Runs the main loop until @widget's window has drawn another frame. */
 void fw_test_window_wait_for_frame (gpointer widget);
+
+/* Runs frames of @widget's window until @condition holds. The test fails if it never does. */
+#define fw_test_window_wait_until(widget, condition) \
+  G_STMT_START \
+  { \
+    guint deadline = fw_test_window_set_deadline (#condition); \
+\
+    while (!(condition)) \
+      fw_test_window_wait_for_frame (widget); \
+\
+    g_source_remove (deadline); \
+  } \
+  G_STMT_END
 
 /* Every widget of @type from @root down that is on screen. The caller owns the array. */
 GPtrArray *fw_test_window_find (gpointer root,

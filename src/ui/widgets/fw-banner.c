@@ -2,6 +2,9 @@
 
 #include "ui/widgets/fw-banner.h"
 
+/* A longer text scrolls. */
+#define MAX_HEIGHT 150
+
 struct _FwBanner
 {
   AdwBin parent_instance;
@@ -16,6 +19,46 @@ static void
 close_cb (FwBanner *self)
 {
   fw_banner_set_text (self, NULL);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window asks for the same height at any width, however its text then wraps. */
+static void
+measure (GtkWidget     *widget,
+         GtkOrientation orientation,
+         int            for_size,
+         int           *minimum,
+         int           *natural,
+         int           *minimum_baseline,
+         int           *natural_baseline)
+{
+  FwBanner  *self = FW_BANNER (widget);
+  GtkWidget *row = adw_bin_get_child (ADW_BIN (self));
+  int        button_width, text_height;
+
+  gtk_widget_measure (row, orientation, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL || for_size < 0)
+    return;
+
+  gtk_widget_measure (self->close_button, GTK_ORIENTATION_HORIZONTAL, -1, &button_width, NULL, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (self->label), orientation, for_size - button_width, &text_height,
+                      NULL, NULL, NULL);
+  *natural = MAX (*minimum, MIN (text_height, MAX_HEIGHT));
+}
+
+static void
+allocate (GtkWidget *widget,
+          int        width,
+          int        height,
+          int        baseline)
+{
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
 }
 
 static void
@@ -33,6 +76,8 @@ static void
 fw_banner_init (FwBanner *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }
 
 void

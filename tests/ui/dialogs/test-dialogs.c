@@ -95,17 +95,13 @@ static void
 test_dialog_takes_the_place_of_another (void)
 {
   GtkWidget *first = NULL;
-  guint      deadline = fw_test_window_set_deadline ("the first dialog to go");
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.preferences", NULL);
   g_set_weak_pointer (&first, fw_dialogs_get_top (window->dialogs));
   fw_test_window_wait_for_frame (first);
 
   fw_dialogs_present (window->dialogs, fw_help_new ());
-  while (first != NULL && gtk_widget_get_mapped (first))
-    fw_test_window_wait_for_frame (window);
-
-  g_source_remove (deadline);
+  fw_test_window_wait_until (window, first == NULL || !gtk_widget_get_mapped (first));
   g_clear_weak_pointer (&first);
   g_assert_true (fw_dialogs_are_open (window->dialogs));
   fw_window_close_dialogs (window);
@@ -125,16 +121,11 @@ static void
 resize (int width,
         int height)
 {
-  guint deadline = fw_test_window_set_deadline ("the window's size");
-
   /* The size includes the frame that GTK draws where there is no compositor. */
   gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  do
-    fw_test_window_wait_for_frame (window);
-  while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) > 12 ||
-         fw_dialogs_are_open (window->dialogs));
-
-  g_source_remove (deadline);
+  fw_test_window_wait_for_frame (window);
+  fw_test_window_wait_until (window, ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) <= 12 &&
+                                         !fw_dialogs_are_open (window->dialogs));
 }
 
 /* Returns how many lines it takes. */
@@ -209,7 +200,6 @@ test_open_list_goes_with_its_page (void)
   g_autoptr (GPtrArray) drop_downs = NULL;
   g_autoptr (GPtrArray) lists = NULL;
   gpointer list = NULL;
-  guint    deadline;
 
   fw_session_new_game (window->session);
   fw_game_move (fw_window_get_game (window), FW_DIRECTION_LEFT, FW_PRESS_STEP);
@@ -228,19 +218,7 @@ test_open_list_goes_with_its_page (void)
   g_clear_pointer (&drop_downs, g_ptr_array_unref);
 
   fw_window_close_page (window);
-  deadline = fw_test_window_set_deadline ("the list to be freed");
-  while (list != NULL)
-    fw_test_window_wait_for_frame (window);
-
-  g_source_remove (deadline);
-}
-
-static void
-run_tests (FwWindow *shown)
-{
-  window = shown;
-  if (g_test_run () != 0)
-    exit (EXIT_FAILURE);
+  fw_test_window_wait_until (window, list == NULL);
 }
 
 int
@@ -259,5 +237,5 @@ main (int    argc,
                    test_toast_that_fits_the_header_leaves_the_board_in_place);
   g_test_add_func ("/dialogs/open-list-goes-with-its-page", test_open_list_goes_with_its_page);
 
-  return fw_test_window_run (run_tests);
+  return fw_test_window_run_tests (&window);
 }

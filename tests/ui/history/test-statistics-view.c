@@ -51,7 +51,7 @@ test_no_figure_is_shown_until_all_games_are_counted (void)
   GtkWidget *dialog, *pages, *statistics;
 
   write_games ();
-  dialog = fw_history_dialog_new (window->page);
+  dialog = fw_history_dialog_new (window->session, G_CALLBACK (fw_window_open_page), window);
   fw_compat_dialog_present (dialog, GTK_WIDGET (window));
   while (count (dialog, ADW_TYPE_VIEW_STACK) == 0)
     g_main_context_iteration (NULL, TRUE);
@@ -138,14 +138,6 @@ test_details_wrap_between_their_parts (void)
   g_assert_cmpstr (lines->str, ==, "Tile 8 · |Ana |Maria |da |Silva |· |5 moves|Dec |25|");
 }
 
-static void
-run_tests (FwWindow *shown)
-{
-  window = shown;
-  if (g_test_run () != 0)
-    exit (EXIT_FAILURE);
-}
-
 int
 main (int    argc,
       char **argv)
@@ -160,5 +152,5 @@ main (int    argc,
   g_test_add_func ("/statistics-view/details-wrap-between-their-parts",
                    test_details_wrap_between_their_parts);
 
-  return fw_test_window_run (run_tests);
+  return fw_test_window_run_tests (&window);
 }

@@ -55,14 +55,6 @@ test_maze_stands_covered_while_another_window_is_active (void)
   wait_for_clock (TRUE);
 }
 
-static void
-run_tests (FwWindow *shown)
-{
-  window = shown;
-  if (g_test_run () != 0)
-    exit (EXIT_FAILURE);
-}
-
 int
 main (int    argc,
       char **argv)
@@ -72,5 +64,5 @@ main (int    argc,
   g_test_add_func ("/away/maze-stands-covered-while-another-window-is-active",
                    test_maze_stands_covered_while_another_window_is_active);
 
-  return fw_test_window_run (run_tests);
+  return fw_test_window_run_tests (&window);
 }

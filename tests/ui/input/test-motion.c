@@ -51,14 +51,6 @@ test_system_without_animations_is_not_overruled (void)
   g_object_set (toolkit, "gtk-enable-animations", TRUE, NULL);
 }
 
-static void
-run_tests (FwWindow *shown)
-{
-  window = shown;
-  if (g_test_run () != 0)
-    exit (EXIT_FAILURE);
-}
-
 int
 main (int    argc,
       char **argv)
@@ -70,5 +62,5 @@ main (int    argc,
   g_test_add_func ("/motion/system-without-animations-is-not-overruled",
                    test_system_without_animations_is_not_overruled);
 
-  return fw_test_window_run (run_tests);
+  return fw_test_window_run_tests (&window);
 }

@@ -245,14 +245,6 @@ test_running_autoplay_shows_how_to_pause (void)
   g_assert_true (shows_icon ("media-playback-start-symbolic"));
 }
 
-static void
-run_tests (FwWindow *shown)
-{
-  window = shown;
-  if (g_test_run () != 0)
-    exit (EXIT_FAILURE);
-}
-
 int
 main (int    argc,
       char **argv)
@@ -267,5 +259,5 @@ main (int    argc,
   g_test_add_func ("/tiles-page/running-autoplay-shows-how-to-pause",
                    test_running_autoplay_shows_how_to_pause);
 
-  return fw_test_window_run (run_tests);
+  return fw_test_window_run_tests (&window);
 }

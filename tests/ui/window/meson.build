@@ -1,4 +1,5 @@
 widget_tests += {
+  'layout': files('test-layout.c'),
   'monkey': files('test-monkey.c'),
   'views': files('test-views.c'),
 }

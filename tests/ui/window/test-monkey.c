@@ -308,18 +308,6 @@ count_page (void)
   g_object_set_data_full (G_OBJECT (window->page), "counted", window->page, page_freed_cb);
 }
 
-/* A sanitizer would not see this leak, since the session's signals still lead to such a page. */
-static void
-assert_closed_pages_are_freed (void)
-{
-  guint deadline = fw_test_window_set_deadline ("the closed pages to be freed");
-
-  while (n_live_pages > 1)
-    fw_test_window_wait_for_frame (window);
-
-  g_source_remove (deadline);
-}
-
 /* Returns the bytes in use. */
 static gsize
 settle_and_check (void)
@@ -333,7 +321,8 @@ settle_and_check (void)
     }
   while (fw_dialogs_are_open (window->dialogs));
 
-  assert_closed_pages_are_freed ();
+  /* A sanitizer would not see a closed page leak, since the session's signals still lead to it. */
+  fw_test_window_wait_until (window, n_live_pages <= 1);
   assert_window_shows (fw_session_get_game (window->session));
   assert_disk_holds (fw_session_get_game (window->session));
 

@@ -209,6 +209,41 @@ test_big_number_fits_its_tile_on_one_line (void)
   g_assert_cmpint (ink.width, >, 4L * ink.height);
 }
 
+/* One tile, written out as GTK's inspector would. */
+static char *
+describe_tile (guint rank,
+               float scale)
+{
+  GtkSnapshot  *snapshot = gtk_snapshot_new ();
+  FwTilePainter painter = { 0 };
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  fw_tile_painter_begin (&painter, snapshot, GTK_WIDGET (window), fw_theme_get_palette (),
+                         (FwSize){ 4, 4 });
+  fw_tile_painter_draw_tile (&painter, snapshot, rank, GRAPHENE_POINT_INIT_ZERO, scale);
+  fw_tile_painter_clear (&painter);
+  node = gtk_snapshot_free_to_node (snapshot);
+  bytes = gsk_render_node_serialize (node);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+/* Each other size would stay in the caches of Pango and cairo. */
+static void
+test_numbers_are_drawn_only_in_whole_sizes (void)
+{
+  for (guint rank = 1; rank <= 17; rank += 4)
+    {
+      g_autofree char *still = describe_tile (rank, 1);
+      g_autofree char *popping = describe_tile (rank, 1.07f);
+
+      g_assert_true (g_regex_match_simple ("font: \"[^\"]* \\d+px", still, 0, 0));
+      g_assert_null (strstr (popping, "font:"));
+      g_assert_nonnull (strstr (popping, "texture:"));
+    }
+}
+
 static void
 test_next_frame_shows_the_move_beginning (void)
 {
@@ -418,14 +453,6 @@ test_large_maze_is_zoomed_and_points_to_the_goal (void)
   g_assert_cmpint (ABS (pointer.x - pointer.y), <, 8);
 }
 
-static void
-run_tests (FwWindow *shown)
-{
-  window = shown;
-  if (g_test_run () != 0)
-    exit (EXIT_FAILURE);
-}
-
 int
 main (int    argc,
       char **argv)
@@ -437,6 +464,8 @@ main (int    argc,
   g_test_add_func ("/views/classic-has-the-original-colors", test_classic_has_the_original_colors);
   g_test_add_func ("/views/big-number-fits-its-tile-on-one-line",
                    test_big_number_fits_its_tile_on_one_line);
+  g_test_add_func ("/views/numbers-are-drawn-only-in-whole-sizes",
+                   test_numbers_are_drawn_only_in_whole_sizes);
   g_test_add_func ("/views/next-frame-shows-the-move-beginning",
                    test_next_frame_shows_the_move_beginning);
   g_test_add_func ("/views/nothing-moves-with-animations-off",
@@ -455,5 +484,5 @@ main (int    argc,
   g_test_add_func ("/views/large-maze-is-zoomed-and-points-to-the-goal",
                    test_large_maze_is_zoomed_and_points_to_the_goal);
 
-  return fw_test_window_run (run_tests);
+  return fw_test_window_run_tests (&window);
 }
