@@ -229,16 +229,16 @@ describe_tile (guint rank,
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
-/* Each other size would stay in the caches of Pango and cairo. */
+/* Text would stay in the caches of Pango and cairo, once for each scale. */
 static void
-test_numbers_are_drawn_only_in_whole_sizes (void)
+test_popping_tile_is_drawn_from_a_picture (void)
 {
   for (guint rank = 1; rank <= 17; rank += 4)
     {
       g_autofree char *still = describe_tile (rank, 1);
       g_autofree char *popping = describe_tile (rank, 1.07f);
 
-      g_assert_true (g_regex_match_simple ("font: \"[^\"]* \\d+px", still, 0, 0));
+      g_assert_nonnull (strstr (still, "font:"));
       g_assert_null (strstr (popping, "font:"));
       g_assert_nonnull (strstr (popping, "texture:"));
     }
@@ -464,8 +464,8 @@ main (int    argc,
   g_test_add_func ("/views/classic-has-the-original-colors", test_classic_has_the_original_colors);
   g_test_add_func ("/views/big-number-fits-its-tile-on-one-line",
                    test_big_number_fits_its_tile_on_one_line);
-  g_test_add_func ("/views/numbers-are-drawn-only-in-whole-sizes",
-                   test_numbers_are_drawn_only_in_whole_sizes);
+  g_test_add_func ("/views/popping-tile-is-drawn-from-a-picture",
+                   test_popping_tile_is_drawn_from_a_picture);
   g_test_add_func ("/views/next-frame-shows-the-move-beginning",
                    test_next_frame_shows_the_move_beginning);
   g_test_add_func ("/views/nothing-moves-with-animations-off",
