@@ -20,6 +20,7 @@ subdir('input')
 subdir('learn')
 subdir('maze')
 subdir('study')
+subdir('theme')
 subdir('tiles')
 subdir('window')
 

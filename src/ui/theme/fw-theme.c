@@ -6,17 +6,6 @@
 
 static GSettings *theme_settings;
 
-/* Any question makes the icon theme read its folders. Asked here, it does so while the main thread
- * builds the window. */
-static void
-load_icons_in_thread (GTask        *task,
-                      gpointer      icons,
-                      gpointer      data,
-                      GCancellable *cancellable)
-{
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, "fw-logo"));
-}
-
 static void
 load_sheets (const char *topic)
 {
@@ -43,13 +32,8 @@ void
 fw_theme_init (GSettings *settings)
 {
   g_auto (GStrv) topics = g_resources_enumerate_children ("/fourways", 0, NULL);
-  GdkDisplay   *display = gdk_display_get_default ();
-  GtkIconTheme *icons = gtk_icon_theme_get_for_display (display);
-  g_autoptr (GTask) task = g_task_new (icons, NULL, NULL, NULL);
 
   g_set_object (&theme_settings, settings);
-  gtk_icon_theme_add_resource_path (icons, "/fourways/icons");
-  g_task_run_in_thread (task, load_icons_in_thread);
 
   /* The common ones first, so that a topic's own can overrule them. */
   load_sheets ("theme/");

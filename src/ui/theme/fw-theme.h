@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Loads the style sheets and icons, and follows the palette chosen in @settings. Call it once. */
+/* Loads the style sheets, and follows the palette chosen in @settings. Call it once. */
 void fw_theme_init (GSettings *settings);
 
 /* The chosen palette, or Distinct under high contrast, in the system's light or dark form. */

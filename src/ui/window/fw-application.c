@@ -217,6 +217,9 @@ fw_application_new (GSettings *settings,
   FwApplication *self = g_object_new (FW_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 
+  /* Or GtkApplication would add it to the icon theme, which then reads all its folders again. */
+  g_application_set_resource_base_path (G_APPLICATION (self), NULL);
+
   self->settings = g_object_ref (settings);
   g_set_object (&self->given_game, game);
 

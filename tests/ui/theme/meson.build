@@ -1,0 +1,3 @@
+widget_tests += {
+  'theme': files('test-theme.c'),
+}
