@@ -120,3 +120,19 @@ create_current_stack() {
     gtk4=$current_gtk libadwaita=1.9 glib json-glib zlib expat adwaita-icon-theme
   "$1/bin/glib-compile-schemas" "$1/share/glib-2.0/schemas"
 }
+
+# Makes what follows build and run on those libraries.
+use_current_stack() {
+  local stack=$top/_build-stack
+
+  if [[ ! -f $stack/complete ]]; then
+    rm -rf "$stack"
+    create_current_stack "$stack"
+    touch "$stack/complete"
+  fi
+
+  export PATH=$stack/bin:$PATH
+  export PKG_CONFIG_LIBDIR=$stack/lib/pkgconfig:$stack/share/pkgconfig
+  export LDFLAGS=-Wl,-rpath,$stack/lib
+  export XDG_DATA_DIRS=$stack/share:/usr/share
+}
