@@ -48,7 +48,7 @@ ask_for_folder (FwWindow *self)
   fw_connect (button, "clicked", choose_folder_cb, self);
   fw_dialogs_present (
       self->dialogs, fw_compat_dialog_new (GTK_WIDGET (gtk_builder_get_object (builder, "content")),
-                                           _ ("Import From GNOME 2048"), 440, -1));
+                                           _ ("Import From GNOME 2048"), 360, -1));
 }
 
 static void
