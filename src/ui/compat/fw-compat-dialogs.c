@@ -78,10 +78,36 @@ linger_cb (GtkWidget *dialog)
   g_idle_add_once (g_object_unref, g_object_ref (dialog));
 }
 
+/* GTK holds on to a widget that goes out of sight with the focus in it, in order to move the focus
+ * after the frame, and leaks it if a second one does so meanwhile. A resize that turns a dialog
+ * into a sheet or back hides several. Setting the focus where it is makes GTK let go. */
+static void
+content_hidden_cb (GtkWidget *content)
+{
+  GtkRoot   *root = gtk_widget_get_root (content);
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, content))
+    gtk_root_set_focus (root, focus);
+}
+
+/* Closing hides several too, and a dialog that is fading out should hear no keys either. */
+static void
+closed_cb (GtkWidget *dialog)
+{
+  fw_compat_vacate (dialog);
+  gtk_widget_set_can_focus (dialog, FALSE);
+}
+
 void
 fw_compat_dialog_present (GtkWidget *dialog,
                           GtkWidget *parent)
 {
+  GtkWidget *content = adw_dialog_get_child (ADW_DIALOG (dialog));
+
+  g_signal_connect (content, "unmap", G_CALLBACK (content_hidden_cb), NULL);
+  g_signal_connect (content, "unrealize", G_CALLBACK (content_hidden_cb), NULL);
+  g_signal_connect (dialog, "closed", G_CALLBACK (closed_cb), NULL);
   g_signal_connect (dialog, "unmap", G_CALLBACK (linger_cb), NULL);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }

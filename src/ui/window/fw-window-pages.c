@@ -63,6 +63,14 @@ offer_page_actions (FwWindow *self)
                                   offers ? G_ACTION_GROUP (fw_page_get_actions (self->page)) : NULL);
 }
 
+/* In this order, because a button whose action is not on offer cannot take the focus. */
+static void
+dialogs_changed_cb (FwWindow *self)
+{
+  offer_page_actions (self);
+  fw_window_focus_page (self);
+}
+
 static void
 show_last_page (FwWindow *self)
 {
@@ -153,7 +161,7 @@ loading_cb (FwWindow *self)
 void
 fw_window_init_pages (FwWindow *self)
 {
-  fw_connect (self->dialogs, "changed", offer_page_actions, self);
+  fw_connect (self->dialogs, "changed", dialogs_changed_cb, self);
   fw_connect (self->session, "notify::game", game_changed_cb, self);
   fw_connect (self->session, "notify::loading", loading_cb, self);
 

@@ -61,8 +61,6 @@ dialogs_changed_cb (FwWindow *self)
 
   if (fw_dialogs_are_open (self->dialogs))
     fw_autoplay_set_playing (self->autoplay, FALSE);
-  else
-    fw_window_focus_page (self);
 }
 
 static void

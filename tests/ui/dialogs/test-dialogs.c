@@ -221,6 +221,59 @@ test_open_list_goes_with_its_page (void)
   fw_test_window_wait_until (window, list == NULL);
 }
 
+static void
+wait_for_frames (guint count)
+{
+  for (guint i = 0; i < count; i++)
+    fw_test_window_wait_for_frame (window);
+}
+
+/* With the newer libadwaita it turns into a sheet and back. */
+static void
+test_dialog_is_freed_after_resizes (void)
+{
+  static const char *const actions[] = { "win.history", "win.enter-code", "win.shortcuts" };
+
+  resize (800, 640);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      GtkWidget *content;
+
+      gtk_widget_activate_action (GTK_WIDGET (window), actions[i], NULL);
+      g_object_get (fw_dialogs_get_top (window->dialogs), "child", &content, NULL);
+      g_object_add_weak_pointer (G_OBJECT (content), (gpointer *) &content);
+      g_object_unref (content);
+
+      for (guint turn = 0; turn < 4; turn++)
+        {
+          wait_for_frames (8);
+          gtk_window_set_default_size (GTK_WINDOW (window), turn % 2 == 0 ? 380 : 800, 640);
+        }
+
+      wait_for_frames (8);
+      fw_window_close_dialogs (window);
+      fw_test_window_wait_until (window, content == NULL);
+    }
+}
+
+static void
+test_journey_has_the_focus_again_after_a_dialog (void)
+{
+  GtkWidget *level;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.game", "s", "maze");
+  gtk_widget_activate_action (GTK_WIDGET (window), "page.journey", NULL);
+  wait_for_frames (2);
+  level = gtk_window_get_focus (GTK_WINDOW (window));
+  g_assert_true (GTK_IS_BUTTON (level));
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.help", NULL);
+  wait_for_frames (4);
+  fw_window_close_dialogs (window);
+  wait_for_frames (2);
+  g_assert_true (gtk_window_get_focus (GTK_WINDOW (window)) == level);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -236,6 +289,9 @@ main (int    argc,
   g_test_add_func ("/dialogs/toast-that-fits-the-header-leaves-the-board-in-place",
                    test_toast_that_fits_the_header_leaves_the_board_in_place);
   g_test_add_func ("/dialogs/open-list-goes-with-its-page", test_open_list_goes_with_its_page);
+  g_test_add_func ("/dialogs/dialog-is-freed-after-resizes", test_dialog_is_freed_after_resizes);
+  g_test_add_func ("/dialogs/journey-has-the-focus-again-after-a-dialog",
+                   test_journey_has_the_focus_again_after_a_dialog);
 
   return fw_test_window_run_tests (&window);
 }

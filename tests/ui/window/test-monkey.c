@@ -23,9 +23,9 @@
 /* NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's, when it is linked in. */
 size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 
-static FwWindow *window;
-static GRand    *chance;
-static guint     n_live_pages;
+static FwWindow   *window;
+static GRand      *chance;
+static GHashTable *live; /* the pages and dialogs that have not been freed */
 
 static guint
 below (guint limit)
@@ -293,19 +293,36 @@ assert_disk_holds (FwGame *game)
 }
 
 static void
-page_freed_cb (gpointer page)
+freed_cb (gpointer widget)
 {
-  n_live_pages--;
+  g_hash_table_remove (live, widget);
 }
 
 static void
-count_page (void)
+watch (gpointer widget)
 {
-  if (g_object_get_data (G_OBJECT (window->page), "counted") != NULL)
+  if (g_hash_table_add (live, widget))
+    g_object_set_data_full (widget, "watched", widget, freed_cb);
+}
+
+static void
+watch_page (void)
+{
+  watch (window->page);
+}
+
+static void
+watch_dialog (FwDialogs *dialogs)
+{
+  GtkWidget *dialog = fw_dialogs_get_top (dialogs);
+  g_autoptr (GtkWidget) content = NULL;
+
+  if (dialog == GTK_WIDGET (window))
     return;
 
-  n_live_pages++;
-  g_object_set_data_full (G_OBJECT (window->page), "counted", window->page, page_freed_cb);
+  g_object_get (dialog, "child", &content, NULL);
+  watch (dialog);
+  watch (content);
 }
 
 /* Returns the bytes in use. */
@@ -321,8 +338,8 @@ settle_and_check (void)
     }
   while (fw_dialogs_are_open (window->dialogs));
 
-  /* A sanitizer would not see a closed page leak, since the session's signals still lead to it. */
-  fw_test_window_wait_until (window, n_live_pages <= 1);
+  /* A sanitizer would not see a closed page or dialog leak, since signals still lead to it. */
+  fw_test_window_wait_until (window, g_hash_table_size (live) <= 1);
   assert_window_shows (fw_session_get_game (window->session));
   assert_disk_holds (fw_session_get_game (window->session));
 
@@ -366,7 +383,9 @@ run_tests (FwWindow *shown)
   window = shown;
   chance = seeded;
   g_random_set_seed (read_number ("MONKEY_SEED", 1));
-  g_signal_connect (window, "notify::page", count_page, NULL);
+  live = g_hash_table_new (NULL, NULL);
+  g_signal_connect (window, "notify::page", watch_page, NULL);
+  g_signal_connect (window->dialogs, "changed", G_CALLBACK (watch_dialog), NULL);
   fw_session_new_game (window->session);
 
   if (g_test_run () != 0)
