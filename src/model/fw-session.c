@@ -157,6 +157,7 @@ fw_session_request (FwSession       *self,
   self->waiting.game = g_steal_pointer (&game);
   update_clock (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
+  notify_can_undo (self);
 }
 
 static void
@@ -266,6 +267,7 @@ fw_session_init (FwSession *self)
 {
   self->slots = fw_save_slots_new ();
   g_signal_connect_swapped (self->slots, "loaded", G_CALLBACK (loaded_cb), self);
+  g_signal_connect_swapped (self->slots, "deleted", G_CALLBACK (notify_can_undo), self);
   g_signal_connect_swapped (self->slots, "problem", G_CALLBACK (problem_cb), self);
   g_signal_connect_swapped (self->slots, "error-changed", G_CALLBACK (notify_save_error), self);
 }

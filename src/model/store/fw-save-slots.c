@@ -21,6 +21,7 @@ G_DEFINE_FINAL_TYPE (FwSaveSlots, fw_save_slots, G_TYPE_OBJECT)
 enum
 {
   LOADED,
+  DELETED,
   PROBLEM,
   ERROR_CHANGED,
   N_SIGNALS
@@ -136,6 +137,7 @@ fw_save_slots_class_init (FwSaveSlotsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_save_slots_finalize;
 
   signals[LOADED] = fw_signal_new ("loaded", klass, G_TYPE_NONE);
+  signals[DELETED] = fw_signal_new ("deleted", klass, G_TYPE_NONE);
   signals[PROBLEM] = fw_signal_new ("problem", klass, G_TYPE_STRING);
   signals[ERROR_CHANGED] = fw_signal_new ("error-changed", klass, G_TYPE_NONE);
 }
@@ -244,6 +246,8 @@ fw_save_slots_note_deletion (FwSaveSlots *self,
 {
   for (guint i = 0; i < self->ready->len; i++)
     fw_save_slot_note_deletion (self->ready->pdata[i], id);
+
+  g_signal_emit (self, signals[DELETED], 0);
 }
 
 void

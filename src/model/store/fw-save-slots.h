@@ -10,6 +10,7 @@ G_BEGIN_DECLS
  *
  * Signals:
  *   loaded ()                a large slot has been read
+ *   deleted ()               a game was deleted, and a slot may have lost it
  *   problem (const char *)   a saved game could not be opened
  *   error-changed ()         saving has begun to fail, or works again */
 #define FW_TYPE_SAVE_SLOTS (fw_save_slots_get_type ())

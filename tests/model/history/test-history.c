@@ -194,6 +194,25 @@ test_deleted_game_is_not_saved_again (void)
 }
 
 static void
+test_deleting_the_previous_game_turns_undo_off (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-2x2-1");
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_slots (session));
+  g_autoptr (GSimpleAction) undo = g_simple_action_new ("undo", NULL);
+  g_autoptr (FwHistoryItem) item = NULL;
+
+  g_object_bind_property (session, "can-undo", undo, "enabled", G_BINDING_SYNC_CREATE);
+  fw_test_press (fw_session_get_game (session), "LRULD");
+  fw_session_new_game (session);
+  load (history);
+  g_assert_true (g_action_get_enabled (G_ACTION (undo)));
+
+  item = g_list_model_get_item (G_LIST_MODEL (history), 0);
+  g_assert_true (fw_history_delete (history, item, NULL));
+  g_assert_false (g_action_get_enabled (G_ACTION (undo)));
+}
+
+static void
 test_unreadable_files_are_counted_and_left (void)
 {
   g_autoptr (FwHistory) history = NULL;
@@ -253,6 +272,8 @@ main (int    argc,
                test_delete_holds_against_a_load_under_way);
   fw_test_add ("/history/failed-delete-changes-nothing", test_failed_delete_changes_nothing);
   fw_test_add ("/history/deleted-game-is-not-saved-again", test_deleted_game_is_not_saved_again);
+  fw_test_add ("/history/deleting-the-previous-game-turns-undo-off",
+               test_deleting_the_previous_game_turns_undo_off);
   fw_test_add ("/history/unreadable-files-are-counted-and-left",
                test_unreadable_files_are_counted_and_left);
   fw_test_add ("/history/many-unknown-games-come-in-two-steps",
