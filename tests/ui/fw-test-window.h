@@ -20,16 +20,16 @@ guint fw_test_window_set_deadline (const char *what);
 void fw_test_window_wait_for_frame (gpointer widget);
 
 /* Runs frames of @widget's window until @condition holds. The test fails if it never does. */
-#define fw_test_window_wait_until(widget, condition) \
-  G_STMT_START \
-  { \
+#define fw_test_window_wait_until(widget, condition)           \
+  G_STMT_START                                                 \
+  {                                                            \
     guint deadline = fw_test_window_set_deadline (#condition); \
-\
-    while (!(condition)) \
-      fw_test_window_wait_for_frame (widget); \
-\
-    g_source_remove (deadline); \
-  } \
+                                                               \
+    while (!(condition))                                       \
+      fw_test_window_wait_for_frame (widget);                  \
+                                                               \
+    g_source_remove (deadline);                                \
+  }                                                            \
   G_STMT_END
 
 /* Every widget of @type from @root down that is on screen. The caller owns the array. */
