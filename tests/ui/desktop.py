@@ -111,8 +111,12 @@ class Desktop:
         bus = self.spawn("dbus-daemon", f"--config-file={HERE / 'session.conf'}", "--print-address",
                          f"--address=unix:path={self.folder}/bus", stdout=subprocess.PIPE)
         self.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-        self.spawn("openbox", "--config-file", HERE / "openbox.xml")
-        wait_for(lambda: self.run("xdotool", "get_num_desktops", check=False), "openbox")
+
+        # Openbox answers questions before it is ready to show windows.
+        ready = self.folder / "openbox-ready"
+        self.spawn("openbox", "--config-file", HERE / "openbox.xml", "--startup",
+                   f"touch '{ready}'")
+        wait_for(ready.exists, "openbox")
 
         if accessible:
             self.spawn(find_helper("at-spi-bus-launcher"), "--launch-immediately")
