@@ -46,7 +46,11 @@ def paste(desktop):
         source = desktop.folder / "clipboard"
         source.write_text(text)
         owners.append(desktop.spawn("xclip", "-quiet", "-selection", "clipboard", source))
-        wait_equal(desktop.clipboard, text.strip().rstrip("\0"))
+        if len(text) > 1 << 20:
+            # While xclip sends a long text it drops other requests, the window's among them.
+            wait_for(lambda: owners[-2].poll() is not None, "the earlier text to be replaced")
+        else:
+            wait_equal(desktop.clipboard, text.strip().rstrip("\0"))
         player.press("ctrl+v", *keys, delay=0 if keys else 12)
 
     yield paste
