@@ -4,6 +4,7 @@
 
 #include "coach/engine/fw-network.h"
 #include "model/game/fw-game.h"
+#include "model/store/fw-store.h"
 #include "program/fw-options.h"
 #include "program/fw-report.h"
 
@@ -20,12 +21,24 @@ int fw_autoplay_command (char **arguments);
 
 int fw_stats_command (char **arguments);
 
+int fw_progress_command (char **arguments);
+
 int fw_puzzles_command (char **arguments);
+
+/* For a command that takes the options of @context, and no other argument. */
+gboolean fw_command_parse_options (GOptionContext *context,
+                                   char          **arguments,
+                                   GError        **error);
 
 /* Writes @game to the file that a command line names. */
 gboolean fw_command_save (FwGame     *game,
                           const char *argument,
                           GError    **error);
+
+/* The window's store, upgraded or mended if need be, which is then said on standard error. With
+ * @needs_all_games its index has followed the game files. */
+FwStore *fw_command_open_store (gboolean needs_all_games,
+                                GError **error);
 
 /* The network for boards of @size, which the caller does not own. NULL if they need none, or if it
  * cannot be read, which is then said on standard error. */

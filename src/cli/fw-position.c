@@ -10,9 +10,9 @@
 #include "core/fw-error.h"
 #include "core/fw-text.h"
 #include "core/typed/fw-typed.h"
+#include "model/store/fw-data-folder.h"
 #include "model/store/fw-game-file.h"
-#include "model/store/fw-slot-file.h"
-#include "model/store/fw-store.h"
+#include "model/store/fw-places.h"
 
 static FwGame *
 load_game (const char *argument,
@@ -27,26 +27,21 @@ static FwGame *
 load_game_in_progress (const FwSetup *setup,
                        GError       **error)
 {
-  g_autoptr (GFile) slot = fw_slot_file_new (&setup->rules);
+  g_autoptr (FwStore) store = fw_command_open_store (FALSE, error);
   g_autofree char *size = fw_size_to_string (setup->rules.size);
-  g_autoptr (GError) cause = NULL;
-  FwGame     *game = NULL;
-  FwSlotEntry entries[FW_N_ROLES];
+  g_autoptr (GFile) file = NULL;
+  FwId id;
 
-  if (fw_slot_file_read (slot, entries, &cause))
-    {
-      g_autoptr (GFile) file = fw_store_get_game_file (&entries[FW_ROLE_CURRENT].id);
+  if (store == NULL)
+    return NULL;
 
-      game = fw_game_file_load (file, NULL, &cause);
-    }
+  id = fw_places_get (fw_store_get_database (store), FW_ROLE_LAST, &setup->rules);
+  file = fw_data_folder_get_game (&id);
+  if (fw_id_is_set (&id) && g_file_query_exists (file, NULL))
+    return fw_game_file_load (file, NULL, error);
 
-  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"),
-             fw_kind_to_string (setup->rules.kind), size);
-  else if (cause != NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-
-  return game;
+  fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"), fw_kind_to_string (setup->rules.kind), size);
+  return NULL;
 }
 
 static char *

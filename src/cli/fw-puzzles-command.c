@@ -8,8 +8,6 @@
 
 #include "cli/fw-command.h"
 #include "cli/fw-print.h"
-#include "core/fw-error.h"
-#include "core/fw-text.h"
 #include "model/learn/fw-puzzle-set.h"
 #include "program/fw-report.h"
 
@@ -100,7 +98,6 @@ int
 fw_puzzles_command (char **arguments)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_auto (GStrv) copy = g_strdupv (arguments);
   g_autoptr (GError) error = NULL;
   gboolean           json = FALSE;
   const FwPuzzle    *puzzles;
@@ -112,16 +109,8 @@ fw_puzzles_command (char **arguments)
 
   g_option_context_set_summary (context, _ ("List the puzzles"));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, &copy, &error))
+  if (!fw_command_parse_options (context, arguments, &error))
     return fw_report (error, FW_EXIT_USAGE);
-
-  if (copy[1] != NULL)
-    {
-      g_autofree char *shown = fw_text_excerpt (copy[1]);
-
-      fw_fail (&error, _ ("“%s” is not expected here"), shown);
-      return fw_report (error, FW_EXIT_USAGE);
-    }
 
   puzzles = fw_puzzle_set_get (&n_puzzles);
   (json ? print_json : print_text) (puzzles, n_puzzles);

@@ -9,14 +9,17 @@
 #include "cli/fw-print.h"
 #include "core/fw-error.h"
 #include "model/history/fw-daily.h"
-#include "model/history/fw-history-scan.h"
 #include "model/history/fw-scores.h"
+#include "model/history/fw-statistics.h"
+#include "model/store/fw-index.h"
 #include "program/fw-paths.h"
 
 /* The statistics of one kind and size, under every rule that the options leave open. */
 typedef struct
 {
   FwStatistics sum;
+  gboolean     has_best;
+  guint64      best;
   guint        daily_streak;
 } Figures;
 
@@ -37,52 +40,58 @@ is_asked_for (const FwOptions *options,
 }
 
 static void
-add_statistics (FwStatistics       *sum,
+add_statistics (Figures            *figures,
                 const FwStatistics *part,
                 FwScores           *scores)
 {
-  guint64 best;
+  FwStatistics *sum = &figures->sum;
+  FwBest        which = part->rules.kind == FW_KIND_MAZE ? FW_BEST_TIME : FW_BEST_SCORE;
+  guint64       best;
 
   sum->n_played += part->n_played;
   sum->n_known += part->n_known;
   sum->n_won += part->n_won;
+  sum->n_unfinished += part->n_unfinished;
   sum->highest_rank = MAX (sum->highest_rank, part->highest_rank);
   for (guint rank = 0; rank < FW_N_RANKS; rank++)
     sum->n_reached[rank] += part->n_reached[rank];
 
   /* The times and paces of different styles do not compare. */
-  if (part->rules.style == sum->rules.style && fw_scores_look_up_best (scores, part, &best))
-    fw_statistics_offer_best (sum, best);
+  if (part->rules.style == sum->rules.style && fw_scores_look_up_best (scores, &part->rules, &best) &&
+      (!figures->has_best || fw_best_is_better (which, best, figures->best)))
+    {
+      figures->has_best = TRUE;
+      figures->best = best;
+    }
 }
 
 static Figures
 collect (const FwOptions *options,
-         GSettings       *settings)
+         FwStore         *store,
+         GSettings       *settings,
+         GArray          *summaries)
 {
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = fw_scores_new (store, settings);
   g_autoptr (GDateTime) today = g_date_time_new_now_local ();
-  FwScanReport report;
-  g_autoptr (GArray) summaries = fw_history_scan (G_MAXUINT, &report, NULL);
   g_autoptr (GArray) all = fw_statistics_collect (summaries);
-  g_autoptr (GArray) begun = fw_history_scan_with_current (G_MAXUINT, &report, NULL);
-  g_autoptr (GArray) days = fw_daily_list (begun, options->setup.rules.kind);
-  Figures figures = { { options->setup.rules }, fw_daily_count_streak (days, today) };
+  g_autoptr (GArray) days = fw_daily_list (fw_store_get_database (store), options->setup.rules.kind);
+  Figures figures = { { options->setup.rules }, .daily_streak = fw_daily_count_streak (days, today) };
+  guint   n_unreadable = fw_store_get_n_unreadable (store);
 
-  /* The game in progress may hold the best, with nothing in the history yet. */
-  add_statistics (&figures.sum, &(FwStatistics){ options->setup.rules }, scores);
+  /* A record outlasts its game. */
+  add_statistics (&figures, &(FwStatistics){ options->setup.rules }, scores);
 
   for (guint i = 0; i < all->len; i++)
     {
       const FwStatistics *part = &g_array_index (all, FwStatistics, i);
 
       if (is_asked_for (options, &part->rules))
-        add_statistics (&figures.sum, part, scores);
+        add_statistics (&figures, part, scores);
     }
 
-  if (report.n_unreadable > 0)
-    g_printerr (ngettext ("%s: %u game could not be read\n", "%s: %u games could not be read\n",
-                          report.n_unreadable),
-                g_get_prgname (), report.n_unreadable);
+  if (n_unreadable > 0)
+    g_printerr (ngettext ("%s: %u game could not be read\n", "%s: %u games could not be read\n", n_unreadable),
+                g_get_prgname (), n_unreadable);
 
   return figures;
 }
@@ -95,7 +104,7 @@ print_json (const Figures *figures)
   g_autofree char *size = fw_size_to_string (sum->rules.size);
   JsonObject      *reached = json_object_new ();
 
-  for (guint rank = 1; rank <= sum->highest_rank; rank++)
+  for (guint rank = 1; rank < FW_N_RANKS && sum->n_reached[rank] > 0; rank++)
     {
       g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (rank));
 
@@ -106,7 +115,8 @@ print_json (const Figures *figures)
   json_object_set_string_member (object, "size", size);
   json_object_set_int_member (object, "played", sum->n_played);
   json_object_set_int_member (object, "won", sum->n_won);
-  json_object_set_int_member (object, "best", sum->best);
+  json_object_set_int_member (object, "unfinished", sum->n_unfinished);
+  json_object_set_int_member (object, "best", figures->best);
   json_object_set_int_member (object, "highest_tile", fw_rank_to_value (sum->highest_rank));
   json_object_set_object_member (object, "reached", reached);
   json_object_set_int_member (object, "daily_streak", figures->daily_streak);
@@ -119,16 +129,18 @@ print_text (const Figures *figures)
   const FwStatistics *sum = &figures->sum;
 
   g_print (_ ("Played: %u\nWon: %u\n"), sum->n_played, sum->n_won);
+  if (sum->n_unfinished > 0)
+    g_print (_ ("%s: %u\n"), _ ("Unfinished"), sum->n_unfinished);
 
-  if (sum->has_best && fw_rules_go_by_par (&sum->rules))
-    g_print (_ ("Best pace: %.2f s for each move of par\n"), sum->best / 1000.0);
-  else if (sum->has_best && sum->rules.kind == FW_KIND_MAZE)
-    g_print (_ ("Best time: %.1f s\n"), sum->best / 1000.0);
-  else if (sum->has_best)
-    g_print (_ ("Best score: %.0f\n"), (double) sum->best);
+  if (figures->has_best && fw_rules_go_by_par (&sum->rules))
+    g_print (_ ("Best pace: %.2f s for each move of par\n"), figures->best / 1000.0);
+  else if (figures->has_best && sum->rules.kind == FW_KIND_MAZE)
+    g_print (_ ("Best time: %.1f s\n"), figures->best / 1000.0);
+  else if (figures->has_best)
+    g_print (_ ("Best score: %.0f\n"), (double) figures->best);
 
   for (guint rank = MIN (FW_FIRST_MILESTONE_RANK, sum->highest_rank);
-       rank > 0 && rank <= sum->highest_rank; rank++)
+       rank > 0 && rank <= sum->highest_rank && sum->n_known > 0; rank++)
     /* Translators: a tile, and the number of games that had it out of all. */
     g_print (_ ("Reached %.0f: %u of %u\n"), (double) fw_rank_to_value (rank), sum->n_reached[rank],
              sum->n_known);
@@ -142,6 +154,8 @@ fw_stats_command (char **arguments)
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (FwOptions) options = { 0 };
   g_autoptr (GSettings) settings = NULL;
+  g_autoptr (FwStore) store = NULL;
+  g_autoptr (GArray) summaries = NULL;
   g_autoptr (GError) error = NULL;
   gboolean           json = FALSE;
   const GOptionEntry entries[] = {
@@ -163,10 +177,12 @@ fw_stats_command (char **arguments)
     }
 
   settings = fw_paths_open_settings (&error);
-  if (settings == NULL)
+  store = settings != NULL ? fw_command_open_store (TRUE, &error) : NULL;
+  summaries = store != NULL ? fw_index_list (fw_store_get_uri (store), &error) : NULL;
+  if (summaries == NULL)
     return fw_report (error, FW_EXIT_FAILED);
 
-  figures = collect (&options, settings);
+  figures = collect (&options, store, settings, summaries);
   if (json)
     print_json (&figures);
   else

@@ -10,16 +10,16 @@ static const struct
   const char    *label;
 } origins[FW_N_ORIGINS] = {
   /* clang-format off */
-  /*                         name     version records counted kept unmoved */
-  [FW_ORIGIN_PLAY]     = { { "play",     1,   TRUE,   TRUE,   FALSE }, NULL },
-  [FW_ORIGIN_DAILY]    = { { "daily",    1,   TRUE,   TRUE,   FALSE }, N_ ("Daily Game") },
-  [FW_ORIGIN_AUTOPLAY] = { { "autoplay", 1,   FALSE,  FALSE,  FALSE }, N_ ("Autoplay") },
-  [FW_ORIGIN_IMPORT]   = { { "import",   1,   FALSE,  TRUE,   TRUE  }, N_ ("Imported") },
-  [FW_ORIGIN_SCORE]    = { { "score",    1,   FALSE,  TRUE,   TRUE  }, N_ ("Imported") },
+  /*                         name       records counted kept unmoved */
+  [FW_ORIGIN_PLAY]     = { { "play",     TRUE,   TRUE,   FALSE }, NULL },
+  [FW_ORIGIN_DAILY]    = { { "daily",    TRUE,   TRUE,   FALSE }, N_ ("Daily Game") },
+  [FW_ORIGIN_AUTOPLAY] = { { "autoplay", FALSE,  FALSE,  FALSE }, N_ ("Autoplay") },
+  [FW_ORIGIN_IMPORT]   = { { "import",   FALSE,  TRUE,   TRUE  }, N_ ("Imported") },
+  [FW_ORIGIN_SCORE]    = { { "score",    FALSE,  TRUE,   TRUE  }, N_ ("Imported") },
   /* Translators: marks a game that came from a file, such as a friend’s. */
-  [FW_ORIGIN_SHARED]   = { { "shared",   2,   FALSE,  FALSE,  TRUE  }, N_ ("Shared") },
+  [FW_ORIGIN_SHARED]   = { { "shared",   FALSE,  FALSE,  TRUE  }, N_ ("Shared") },
   /* Translators: a noun. It marks a game that counts for no record. */
-  [FW_ORIGIN_PRACTICE] = { { "practice", 2,   FALSE,  FALSE,  FALSE }, N_ ("Practice") },
+  [FW_ORIGIN_PRACTICE] = { { "practice", FALSE,  FALSE,  FALSE }, N_ ("Practice") },
   /* clang-format on */
 };
 

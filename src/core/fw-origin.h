@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The door by which a game came in. It is given there, and never taken from what a file claims. */
+/* How a game came in. The session gives it, and never takes it from what an opened file claims. */
 typedef enum
 {
   FW_ORIGIN_PLAY,     /* New Game, or a code */
@@ -15,7 +15,7 @@ typedef enum
   FW_ORIGIN_IMPORT,   /* a board from GNOME 2048 */
   FW_ORIGIN_SCORE,    /* a score from GNOME 2048, with no board to play */
   FW_ORIGIN_SHARED,   /* an opened file or replay */
-  FW_ORIGIN_PRACTICE, /* a retry, or a given board */
+  FW_ORIGIN_PRACTICE, /* a retry, a given board, or a maze or Daily Game played before */
 } FwOrigin;
 
 #define FW_N_ORIGINS 7
@@ -23,8 +23,7 @@ typedef enum
 /* What a game of one origin may do. */
 typedef struct
 {
-  const char *name;    /* for files and scripts, never translated */
-  guint       version; /* the first of the file format that has the name */
+  const char *name; /* for files and scripts, never translated */
   gboolean    sets_records;
   gboolean    is_counted;      /* in the statistics */
   gboolean    is_kept_unmoved; /* in the history, though the player made no move */

@@ -2,10 +2,11 @@
 
 #include "core/fw-record.h"
 
+#include "core/fw-random.h"
+#include "core/maze/fw-levels.h"
+
 #define DIRECTION_MASK 0x3
 #define JOINED 0x4
-
-#define ATTEMPT_MS 5000
 
 static GByteArray *
 copy_bytes (const GByteArray *bytes)
@@ -138,24 +139,33 @@ fw_record_get_next_press (const FwRecord *record)
   return cursor;
 }
 
-gboolean
-fw_record_has_same_moves (const FwRecord *a,
-                          const FwRecord *b)
+static guint64
+mix (guint64       digest,
+     const guint8 *bytes,
+     gsize         length)
 {
-  if (a->moves->len != b->moves->len)
-    return FALSE;
-
-  /* From the end, where two lines of one game differ. */
-  for (guint i = a->moves->len; i-- > 0;)
+  for (gsize i = 0; i < length; i += sizeof (guint64))
     {
-      FwNewTile tile;
+      guint64 word = 0;
 
-      if (fw_record_get_move (a, i) != fw_record_get_move (b, i) ||
-          fw_record_get_listed_tile (a, i, &tile) != fw_record_get_listed_tile (b, i, &tile))
-        return FALSE;
+      memcpy (&word, bytes + i, MIN (sizeof word, length - i));
+      digest = fw_random_bits (digest, GUINT64_FROM_LE (word));
     }
 
-  return TRUE;
+  return fw_random_bits (digest, length);
+}
+
+guint64
+fw_record_get_digest (const FwRecord *record)
+{
+  const FwBoard *board = &record->setup.board;
+  guint64        digest = mix (record->setup.score, board->ranks, fw_size_get_cells (board->size));
+
+  digest = mix (digest, record->moves->data, record->moves->len);
+
+  return record->tiles != NULL && record->tiles->len > 0
+             ? mix (digest, record->tiles->data, record->tiles->len)
+             : digest;
 }
 
 guint64
@@ -170,7 +180,6 @@ fw_record_is_ranked (const FwRecord *record)
   if (!fw_origin_get_rights (record->origin)->sets_records)
     return FALSE;
 
-  /* The first release gave a game from a given board the origin `play`. */
   return record->setup.rules.kind == FW_KIND_MAZE ? record->hints == 0 : !record->setup.has_board;
 }
 
@@ -182,8 +191,16 @@ fw_record_is_worth_keeping (const FwRecord *record)
 }
 
 gboolean
-fw_record_is_attempt (const FwRecord *record)
+fw_record_can_be_own (const FwRecord *record)
 {
-  return record->setup.rules.kind == FW_KIND_MAZE &&
-         (record->moves->len > 0 || record->hints > 0 || record->elapsed >= ATTEMPT_MS);
+  guint level;
+
+  return record->origin == FW_ORIGIN_IMPORT ||
+         (record->origin == FW_ORIGIN_PLAY && !fw_level_find (&record->setup, &level));
+}
+
+gboolean
+fw_record_is_copy (const FwRecord *record)
+{
+  return record->origin == FW_ORIGIN_AUTOPLAY || record->inherited > 0;
 }

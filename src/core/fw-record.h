@@ -69,9 +69,9 @@ guint fw_record_get_previous_press (const FwRecord *record);
 
 guint fw_record_get_next_press (const FwRecord *record);
 
-/* Whether both have the same moves, wherever their cursors stand. */
-gboolean fw_record_has_same_moves (const FwRecord *a,
-                                   const FwRecord *b);
+/* The same for records with the same given board, moves and listed tiles, wherever their cursors
+ * stand, and on every machine. */
+guint64 fw_record_get_digest (const FwRecord *record);
 
 /* Every move that was made, also those that were undone. */
 guint64 fw_record_count_moves_made (const FwRecord *record);
@@ -82,9 +82,12 @@ gboolean fw_record_is_ranked (const FwRecord *record);
 /* Whether the game belongs in the history: it has a move of its own, or came from elsewhere. */
 gboolean fw_record_is_worth_keeping (const FwRecord *record);
 
-/* Whether the game is a maze that the player has begun on: by a step, by a hint, or by looking at it
- * for five seconds. Only the first such attempt at a maze can set a record. */
-gboolean fw_record_is_attempt (const FwRecord *record);
+/* Whether the game can be the player's own for its kind and size. Any other is only ever a side game:
+ * a Daily Game, a level, an opened file, practice or Autoplay's copy. */
+gboolean fw_record_can_be_own (const FwRecord *record);
+
+/* Whether it is Autoplay's copy of another game, or a retry from one of its moves. */
+gboolean fw_record_is_copy (const FwRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwRecord, fw_record_free)
 

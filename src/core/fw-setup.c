@@ -27,6 +27,14 @@ fw_setup_daily (FwKind     kind,
   return fw_setup_default (kind, (guint64) year * 10000 + (guint64) month * 100 + day);
 }
 
+gboolean
+fw_setup_has_same_code (const FwSetup *a,
+                        const FwSetup *b)
+{
+  return !a->has_board && !b->has_board && a->seed == b->seed &&
+         fw_rules_equal (&a->rules, &b->rules);
+}
+
 void
 fw_setup_set_board (FwSetup       *setup,
                     const FwBoard *board)

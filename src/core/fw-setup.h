@@ -28,6 +28,10 @@ FwSetup fw_setup_default (FwKind  kind,
 FwSetup fw_setup_daily (FwKind     kind,
                         GDateTime *date);
 
+/* Whether both have a code, and it is the same. */
+gboolean fw_setup_has_same_code (const FwSetup *a,
+                                 const FwSetup *b);
+
 /* Makes @setup begin from @board, and take its size. */
 void fw_setup_set_board (FwSetup       *setup,
                          const FwBoard *board);

@@ -2,40 +2,11 @@
 
 #include "model/fw-preferred-rules.h"
 
-#include "model/store/fw-slot-file.h"
-
 static const char *const keys[FW_N_RULES] = {
   [FW_RULE_FOURS] = "fours",
   [FW_RULE_FOG] = "fog",
   [FW_RULE_STYLE] = "maze-style",
 };
-
-static gboolean
-is_set (GSettings  *settings,
-        const char *key)
-{
-  g_autoptr (GVariant) value = g_settings_get_user_value (settings, key);
-
-  return value != NULL;
-}
-
-/* Whoever played mazes before there were styles keeps the classic one, and with it their records. */
-static void
-settle_style (GSettings *settings)
-{
-  FwRules usual = fw_rules_default (FW_KIND_MAZE);
-  g_autoptr (GFile) slot = NULL;
-  gboolean has_played;
-
-  if (is_set (settings, keys[FW_RULE_STYLE]))
-    return;
-
-  slot = fw_slot_file_new (&usual);
-  has_played = is_set (settings, "best-times") || is_set (settings, "maze-size") ||
-               g_file_query_exists (slot, NULL);
-  g_settings_set_string (settings, keys[FW_RULE_STYLE],
-                         fw_style_to_string (has_played ? FW_STYLE_CLASSIC : FW_STYLE_BRANCHING));
-}
 
 static void
 read_rule (FwPreferredRules *self,
@@ -54,8 +25,6 @@ void
 fw_preferred_rules_init (FwPreferredRules *self,
                          GSettings        *settings)
 {
-  settle_style (settings);
-
   for (FwKind kind = 0; kind < FW_N_KINDS; kind++)
     self->by_kind[kind] = fw_rules_default (kind);
   for (FwRule rule = 0; rule < FW_N_RULES; rule++)

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Which game is on show, and its clock. The ways to change it are in fw-session-doors.c. */
+/* Which game is on show, and its clock. The files beside this one have the ways to another game, the
+ * saving, and the counting of help. */
 
 #include "model/fw-session-private.h"
 
 #include "model/fw-object.h"
-#include "model/fw-recent.h"
-#include "model/store/fw-attempts.h"
+#include "model/history/fw-daily.h"
+#include "model/upgrade/fw-upgrade.h"
 
 G_DEFINE_FINAL_TYPE (FwSession, fw_session, G_TYPE_OBJECT)
 
@@ -56,28 +57,6 @@ problem_cb (FwSession  *self,
   g_signal_emit (self, signals[PROBLEM], 0, text);
 }
 
-/* What the player has seen in a later attempt at a maze is a hint for the first. */
-static void
-charge_first_attempt (FwSession *self)
-{
-  const FwRecord *left = fw_game_get_record (self->game);
-  g_autoptr (GPtrArray) games = NULL;
-
-  if (!fw_record_is_attempt (left))
-    return;
-
-  games = fw_save_slots_list_games (self->slots, FALSE);
-  for (guint i = 0; i < games->len; i++)
-    {
-      FwGame         *game = games->pdata[i];
-      const FwRecord *record = fw_game_get_record (game);
-
-      if (game != self->game && fw_attempts_are_of_one_maze (&left->setup, &record->setup) &&
-          fw_record_is_ranked (record) && !(fw_game_get_status (game) & FW_STATUS_OVER))
-        fw_game_count_hint (game);
-    }
-}
-
 static void
 leave_game (FwSession *self)
 {
@@ -85,7 +64,6 @@ leave_game (FwSession *self)
     return;
 
   fw_game_set_paused (self->game, TRUE);
-  charge_first_attempt (self);
   g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
 }
@@ -99,35 +77,33 @@ forget_request (FwSession *self)
 
 void
 fw_session_enter (FwSession  *self,
-                  FwSaveSlot *slot,
-                  gboolean    is_side,
+                  const FwId *id,
+                  FwGame     *game,
+                  FwStanding  standing,
                   FwChange    change)
 {
-  FwGame  *game = fw_save_slot_get_game (slot, FW_ROLE_CURRENT);
   gboolean was_loading = fw_session_get_loading (self);
-
-  g_assert (game != NULL);
+  FwId     new_id = *id; /* It may be the request's. */
 
   forget_request (self);
-  if (game == self->game && !was_loading)
+  g_hash_table_remove_all (self->unreadable);
+  if (game == self->game && standing == self->standing && !was_loading)
     return;
 
+  g_object_ref (game);
   leave_game (self);
-  self->slot = slot;
-  self->is_in_side_slot = is_side;
-  self->game = g_object_ref (game);
-  g_signal_connect_swapped (game, "notify::can-undo", G_CALLBACK (notify_can_undo), self);
-  g_debug ("Showing a game of origin %s%s",
-           fw_origin_get_rights (fw_game_get_record (game)->origin)->name, is_side ? ", aside" : "");
+  self->game = game;
+  self->id = new_id;
+  self->standing = standing;
+  self->has_helped = self->is_coach_playing = FALSE;
+  g_debug ("Showing a game of origin %s%s", fw_origin_get_rights (fw_game_get_record (game)->origin)->name,
+           standing != FW_STANDING_OWN ? ", aside" : "");
 
-  if (!is_side)
-    {
-      fw_save_slots_clear_side (self->slots);
-      fw_recent_remember (self->settings, fw_game_get_setup (game));
-    }
-
-  /* Before anyone else connects, so that a move's records are known to all who hear of it. */
+  /* Before anyone else connects, so that all that a move earns is known to those who hear of it. */
   fw_scores_set_game (self->scores, game);
+  fw_session_follow_game (self);
+  fw_session_charge_sights (self);
+  g_signal_connect_swapped (game, "notify::can-undo", G_CALLBACK (notify_can_undo), self);
 
   fw_session_set_paused (self, FALSE);
   update_clock (self);
@@ -139,32 +115,56 @@ fw_session_enter (FwSession  *self,
 }
 
 void
-fw_session_request (FwSession       *self,
-                    const FwRequest *request)
+fw_session_wait (FwSession       *self,
+                 const FwRequest *request)
 {
-  FwRequest copy = *request; /* It may be the one that is waiting. */
-  g_autoptr (FwGame) game = copy.game != NULL ? g_object_ref (copy.game) : NULL;
-  FwSaveSlot *slot = fw_save_slots_open (self->slots, copy.is_for_side ? NULL : &copy.setup.rules);
+  FwRequest copy = *request;
 
-  if (slot != NULL)
-    {
-      copy.run (self, slot, &copy);
-      return;
-    }
+  if (copy.game != NULL)
+    g_object_ref (copy.game);
 
   forget_request (self);
   self->waiting = copy;
-  self->waiting.game = g_steal_pointer (&game);
   update_clock (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOADING]);
   notify_can_undo (self);
 }
 
-static void
-loaded_cb (FwSession *self)
+void
+fw_session_request (FwSession       *self,
+                    const FwRequest *request)
 {
-  if (fw_session_get_loading (self))
+  FwRequest     copy = *request; /* It may be the one that is waiting. */
+  G_GNUC_UNUSED g_autoptr (FwGame) game = copy.game != NULL ? g_object_ref (copy.game) : NULL;
+
+  if (!fw_store_is_ready (self->store))
+    {
+      fw_session_wait (self, &copy);
+      return;
+    }
+
+  fw_store_catch_up (self->store);
+  copy.run (self, &copy);
+}
+
+static void
+reloaded_cb (FwSession *self)
+{
+  if (self->game == NULL && fw_session_get_loading (self))
     fw_session_request (self, &self->waiting);
+  else
+    notify_can_undo (self);
+}
+
+static void
+renamed_cb (FwSession  *self,
+            const FwId *ids)
+{
+  if (!fw_id_equal (&self->id, &ids[0]))
+    return;
+
+  self->id = ids[1];
+  fw_session_save_game (self);
 }
 
 static void
@@ -227,14 +227,15 @@ fw_session_dispose (GObject *object)
 
   leave_game (self);
   forget_request (self);
-  if (self->slots != NULL)
+  if (self->store != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->slots, self);
-      fw_save_slots_flush (self->slots);
+      g_signal_handlers_disconnect_by_data (self->store, self);
+      fw_session_flush (self);
     }
 
-  g_clear_object (&self->slots);
+  g_clear_pointer (&self->unreadable, g_hash_table_unref);
   g_clear_object (&self->scores);
+  g_clear_object (&self->store);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (fw_session_parent_class)->dispose (object);
@@ -265,11 +266,7 @@ fw_session_class_init (FwSessionClass *klass)
 static void
 fw_session_init (FwSession *self)
 {
-  self->slots = fw_save_slots_new ();
-  g_signal_connect_swapped (self->slots, "loaded", G_CALLBACK (loaded_cb), self);
-  g_signal_connect_swapped (self->slots, "deleted", G_CALLBACK (notify_can_undo), self);
-  g_signal_connect_swapped (self->slots, "problem", G_CALLBACK (problem_cb), self);
-  g_signal_connect_swapped (self->slots, "error-changed", G_CALLBACK (notify_save_error), self);
+  self->unreadable = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 FwSession *
@@ -278,10 +275,18 @@ fw_session_new (GSettings *settings)
   FwSession *self = g_object_new (FW_TYPE_SESSION, NULL);
 
   self->settings = g_object_ref (settings);
-  self->scores = fw_scores_new (settings);
+  self->store = fw_store_new (settings);
+  self->database = fw_store_get_database (self->store);
+  self->scores = fw_scores_new (self->store, settings);
+  fw_upgrade_settings (settings);
   fw_preferred_rules_init (&self->preferred, settings);
   g_signal_connect_object (settings, "changed", G_CALLBACK (setting_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->store, "reloaded", G_CALLBACK (reloaded_cb), self);
+  g_signal_connect_swapped (self->store, "edited", G_CALLBACK (notify_can_undo), self);
+  g_signal_connect_swapped (self->store, "renamed", G_CALLBACK (renamed_cb), self);
+  g_signal_connect_swapped (self->store, "problem", G_CALLBACK (problem_cb), self);
+  g_signal_connect_swapped (self->store, "notify::error", G_CALLBACK (notify_save_error), self);
 
   return self;
 }
@@ -310,12 +315,28 @@ fw_session_get_game (FwSession *self)
   return self->game;
 }
 
-FwSaveSlots *
-fw_session_get_slots (FwSession *self)
+const FwId *
+fw_session_get_id (FwSession *self)
 {
   g_return_val_if_fail (FW_IS_SESSION (self), NULL);
 
-  return self->slots;
+  return &self->id;
+}
+
+FwStore *
+fw_session_get_store (FwSession *self)
+{
+  g_return_val_if_fail (FW_IS_SESSION (self), NULL);
+
+  return self->store;
+}
+
+FwDatabase *
+fw_session_get_database (FwSession *self)
+{
+  g_return_val_if_fail (FW_IS_SESSION (self), NULL);
+
+  return self->database;
 }
 
 const FwRules *
@@ -333,12 +354,19 @@ fw_session_get_loading (FwSession *self)
   return self->waiting.run != NULL;
 }
 
-/* The first release kept the coach's copy in the player's slot, and it may still be there. */
 gboolean
 fw_session_shows_side_game (FwSession *self)
 {
-  return self->game != NULL && !fw_session_get_loading (self) &&
-         (self->is_in_side_slot || fw_game_get_record (self->game)->origin == FW_ORIGIN_AUTOPLAY);
+  return self->game != NULL && !fw_session_get_loading (self) && self->standing != FW_STANDING_OWN;
+}
+
+gboolean
+fw_session_shows_daily_game (FwSession *self)
+{
+  const FwRecord *record = fw_session_shows_side_game (self) ? fw_game_get_record (self->game) : NULL;
+
+  return record != NULL && self->standing == FW_STANDING_ASIDE && fw_daily_is_setup (&record->setup) &&
+         (record->origin == FW_ORIGIN_DAILY || record->origin == FW_ORIGIN_PRACTICE);
 }
 
 void
@@ -357,9 +385,15 @@ fw_session_undo (FwSession *self)
 gboolean
 fw_session_get_can_undo (FwSession *self)
 {
-  return self->game != NULL && !fw_session_get_loading (self) &&
-         (fw_game_get_can_undo (self->game) ||
-          (!fw_session_shows_side_game (self) && fw_session_can_restore (self)));
+  if (self->game == NULL || fw_session_get_loading (self))
+    return FALSE;
+  if (fw_game_get_can_undo (self->game))
+    return TRUE;
+  if (self->standing == FW_STANDING_OWN)
+    return fw_session_can_restore (self);
+
+  return self->standing == FW_STANDING_ASIDE &&
+         fw_record_get_length (fw_game_get_record (self->game)) <= FW_FRESH_MOVES;
 }
 
 gboolean
@@ -385,6 +419,7 @@ fw_session_set_visible (FwSession *self,
                         gboolean   visible)
 {
   self->visible = visible;
+  fw_store_catch_up (self->store);
   update_clock (self);
 }
 
@@ -393,7 +428,33 @@ fw_session_get_save_error (FwSession *self)
 {
   g_return_val_if_fail (FW_IS_SESSION (self), NULL);
 
-  return fw_save_slots_get_error (self->slots);
+  return fw_store_get_error (self->store) != NULL ? fw_store_get_error (self->store)->message : NULL;
+}
+
+void
+fw_session_note_absence (FwSession *self)
+{
+  g_return_if_fail (FW_IS_SESSION (self));
+
+  fw_scores_write_settings (self->scores);
+}
+
+static void
+save_running_clock (FwSession *self)
+{
+  if (self->game != NULL && !fw_game_get_paused (self->game))
+    fw_session_save_clock (self);
+}
+
+void
+fw_session_save_async (FwSession          *self,
+                       GAsyncReadyCallback callback,
+                       gpointer            user_data)
+{
+  g_return_if_fail (FW_IS_SESSION (self));
+
+  save_running_clock (self);
+  fw_store_save_async (self->store, NULL, callback, user_data);
 }
 
 void
@@ -401,6 +462,7 @@ fw_session_flush (FwSession *self)
 {
   g_return_if_fail (FW_IS_SESSION (self));
 
-  fw_save_slots_flush (self->slots);
-  fw_scores_flush (self->scores);
+  save_running_clock (self);
+  fw_store_flush (self->store);
+  fw_scores_write_settings (self->scores);
 }

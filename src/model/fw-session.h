@@ -3,7 +3,6 @@
 #pragma once
 
 #include "model/history/fw-scores.h"
-#include "model/store/fw-save-slots.h"
 #include "program/fw-options.h"
 
 G_BEGIN_DECLS
@@ -17,17 +16,20 @@ typedef enum
   FW_CHANGE_RESTORED,
 } FwChange;
 
-/* FwSession is all that a window shows: the game on show, the others waiting in their slots, and the
- * player's records.
+/* FwSession is all that a window shows: the game on show, the others that wait, and the store with all
+ * else about the player.
  *
- * The game on show is the one in progress for its kind and size, or else a side game, which takes the
- * place of none. There is no game until one of the calls that choose one is made. Where that needs a
- * very long game to be read first, the session is loading meanwhile, and the last such call wins.
+ * The player has one game of their own for each kind and size, which only New Game or a code replaces.
+ * Anything else on show is a *side game*, and their own waits meanwhile.
+ *
+ * There is no game until one of the calls that choose one is made. Where that needs a very long game to
+ * be read first, or the data folder to be upgraded, the session is loading meanwhile, and the last such
+ * call wins.
  *
  * Properties: game, loading, can-undo, paused, save-error.
  * Signals:
  *   game-changed (FwChange)   after notify::game
- *   problem (const char *)    a saved game could not be opened */
+ *   problem (const char *)    something stored was damaged, or could not be opened */
 #define FW_TYPE_SESSION (fw_session_get_type ())
 G_DECLARE_FINAL_TYPE (FwSession, fw_session, FW, SESSION, GObject)
 
@@ -38,9 +40,15 @@ GSettings *fw_session_get_settings (FwSession *self);
 
 FwScores *fw_session_get_scores (FwSession *self);
 
-FwSaveSlots *fw_session_get_slots (FwSession *self);
+FwStore *fw_session_get_store (FwSession *self);
+
+/* That of the store. */
+FwDatabase *fw_session_get_database (FwSession *self);
 
 FwGame *fw_session_get_game (FwSession *self);
+
+/* The id of the game on show. It changes when the player undoes out of a finished game. */
+const FwId *fw_session_get_id (FwSession *self);
 
 /* Those of the game on show. While one is loading, they tell its kind and size. */
 const FwRules *fw_session_get_rules (FwSession *self);
@@ -49,7 +57,10 @@ gboolean fw_session_get_loading (FwSession *self);
 
 gboolean fw_session_shows_side_game (FwSession *self);
 
-/* Takes back a press; on a fresh game, takes back New Game. */
+/* Whether the side game is some day's Daily Game, or that game played again. */
+gboolean fw_session_shows_daily_game (FwSession *self);
+
+/* Takes back a press; on a fresh game, goes back to the player's game from before. */
 void fw_session_undo (FwSession *self);
 
 gboolean fw_session_get_can_undo (FwSession *self);
@@ -67,10 +78,32 @@ void fw_session_set_visible (FwSession *self,
 /* Why saving fails, or NULL while it works. */
 const char *fw_session_get_save_error (FwSession *self);
 
+/* The player has gone to another window, so work that could be felt is done now. */
+void fw_session_note_absence (FwSession *self);
+
+/* Saves a running clock too, and calls @callback as fw_store_save_async() does. */
+void fw_session_save_async (FwSession          *self,
+                            GAsyncReadyCallback callback,
+                            gpointer            user_data);
+
 /* Saves everything now, and returns when it is done. */
 void fw_session_flush (FwSession *self);
 
-/* The ways in which games come and go are in fw-session-doors.c. Each gives its own origin. */
+/* Advice on an unfinished game counts as a hint in it, once a position. These are in
+ * fw-session-help.c. */
+
+/* Whether advice on the game on show would. */
+gboolean fw_session_help_counts (FwSession *self);
+
+/* The player is about to go through @game, which is the one on show or a past one. */
+void fw_session_note_review (FwSession *self,
+                             FwGame    *game);
+
+/* The player has the coach's opinion of @board, which may be the position of a game of theirs. */
+void fw_session_note_analysis (FwSession     *self,
+                               const FwBoard *board);
+
+/* The ways to another game are in fw-session-requests.c. Each gives its own origin. */
 
 /* Goes to the game that a command line without a file asks for. With no options, that is whatever
  * was on show last. */
@@ -81,16 +114,15 @@ void fw_session_launch (FwSession       *self,
 void fw_session_switch (FwSession *self,
                         FwKind     kind);
 
-/* Goes to the unfinished game that waits in @size, or begins one. In the current size it begins
- * one. */
+/* Goes to the player's unfinished game in @size, unless that is on show, or begins one. */
 void fw_session_choose_size (FwSession *self,
                              FwSize     size);
 
 /* Begins a random game of the current kind and size, under the preferred rules. */
 void fw_session_new_game (FwSession *self);
 
-/* Begins the game of a code or a seed. A given board, or a maze that was attempted before, is
- * practice. */
+/* Begins the game of a code or a seed. Today's code is today's Daily Game. A level is a side game, and so
+ * is practice: a given board, or a maze that was played before. 2048 that was begins with a hint. */
 void fw_session_begin (FwSession     *self,
                        const FwSetup *setup);
 
@@ -99,7 +131,23 @@ void fw_session_begin_daily (FwSession *self,
                              FwKind     kind,
                              GDateTime *date);
 
-/* Makes a copy of @game, which came from a file, the one in progress for its kind and size. */
+/* Goes to the player's unfinished try at @level, or begins one. */
+void fw_session_play_level (FwSession *self,
+                            guint      level);
+
+/* Whether those two would go to an unfinished game of @setup. */
+gboolean fw_session_has_open_try (FwSession     *self,
+                                  const FwSetup *setup);
+
+/* Begins the maze of @setup as practice, in which a ghost shows the way. */
+void fw_session_begin_race (FwSession     *self,
+                            const FwSetup *setup);
+
+/* Goes on with the unfinished game of @id, as what it was. If there is none, that is a problem. */
+void fw_session_resume (FwSession  *self,
+                        const FwId *id);
+
+/* Goes to a side game: a copy of @game, which came from a file. */
 void fw_session_open (FwSession *self,
                       FwGame    *game);
 

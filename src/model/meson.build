@@ -1,8 +1,10 @@
 model_sources = files(
   'fw-preferred-rules.c',
-  'fw-recent.c',
-  'fw-session-doors.c',
+  'fw-session-files.c',
+  'fw-session-help.c',
+  'fw-session-requests.c',
   'fw-session.c',
+  'fw-today.c',
 )
 
 subdir('coaching')
@@ -12,9 +14,10 @@ subdir('learn')
 subdir('maze')
 subdir('store')
 subdir('study')
+subdir('upgrade')
 
 model_lib = static_library('fw-model', model_sources,
-  dependencies: [coach_dep, program_dep],
+  dependencies: [coach_dep, program_dep, sqlite_dep],
 )
 
 model_dep = declare_dependency(link_with: model_lib, dependencies: [coach_dep, program_dep])

@@ -73,31 +73,6 @@ write_number (GString *out,
   g_string_append_printf (out, "%s %" G_GUINT64_FORMAT "\n", field_names[field], number);
 }
 
-static gboolean
-is_unusual (const FwRules *rules,
-            FwRule         rule)
-{
-  FwRules usual = fw_rules_default (rules->kind);
-
-  return !g_str_equal (fw_rules_get_value (rules, rule), fw_rules_get_value (&usual, rule));
-}
-
-/* Version 1 knows the rules before the style. */
-static guint
-get_lowest_version (const FwRecord *record)
-{
-  for (FwRule rule = FW_RULE_STYLE; rule < FW_N_RULES; rule++)
-    {
-      if (is_unusual (&record->setup.rules, rule))
-        return 2;
-    }
-
-  if (record->tiles != NULL && record->tiles->len > 0)
-    return 2;
-
-  return fw_origin_get_rights (record->origin)->version;
-}
-
 static void
 write_setup (GString       *out,
              const FwSetup *setup)
@@ -110,8 +85,7 @@ write_setup (GString       *out,
 
   for (FwRule rule = 0; rule < FW_N_RULES; rule++)
     {
-      if (fw_rule_get_kind (rule) == setup->rules.kind &&
-          (rule < FW_RULE_STYLE || is_unusual (&setup->rules, rule)))
+      if (fw_rule_get_kind (rule) == setup->rules.kind)
         write_text (out, FIELD_RULES + rule, fw_rules_get_value (&setup->rules, rule));
     }
 
@@ -130,9 +104,8 @@ GBytes *
 fw_format_write (const FwRecord *record)
 {
   guint    length = fw_record_get_length (record);
-  GString *out = g_string_new (NULL);
+  GString *out = g_string_new ("fourways " G_STRINGIFY (FW_FORMAT_VERSION) "\n");
 
-  g_string_append_printf (out, "fourways %u\n", get_lowest_version (record));
   write_setup (out, &record->setup);
   write_text (out, FIELD_ORIGIN, fw_origin_get_rights (record->origin)->name);
   if (record->player != NULL)
@@ -141,7 +114,7 @@ fw_format_write (const FwRecord *record)
   write_number (out, FIELD_ELAPSED, record->elapsed);
   write_number (out, FIELD_UNDOS, record->undos);
   write_number (out, FIELD_HINTS, record->hints);
-  if (record->origin == FW_ORIGIN_PRACTICE && record->inherited > 0)
+  if (record->inherited > 0)
     write_number (out, FIELD_INHERITED, record->inherited);
   write_number (out, FIELD_CURSOR, record->cursor);
   write_number (out, FIELD_MOVES, length);
@@ -151,6 +124,23 @@ fw_format_write (const FwRecord *record)
   g_string_append (out, "end");
 
   return g_string_free_to_bytes (out);
+}
+
+GBytes *
+fw_format_write_checked (const FwRecord *record,
+                         GError        **error)
+{
+  g_autoptr (GBytes) bytes = fw_format_write (record);
+
+  if (g_bytes_get_size (bytes) > FW_MAX_FILE_SIZE)
+    fw_fail (error, _ ("the file is larger than the limit of 32 MiB"));
+  else if (fw_board_get_highest_rank (&record->setup.board) > FW_MAX_GIVEN_RANK ||
+           record->setup.score > FW_MAX_GIVEN_SCORE)
+    fw_fail (error, _ ("the game begins with a tile or a score that is too high for a file"));
+  else
+    return g_steal_pointer (&bytes);
+
+  return NULL;
 }
 
 static gboolean

@@ -8,11 +8,15 @@ G_BEGIN_DECLS
 
 /* The .fourways format, as docs/file-format.md specifies it. */
 
-/* The highest that is read. A game is written in the lowest version that holds it. */
+/* The version that is written. Every earlier one is read too. */
 #define FW_FORMAT_VERSION 2
 #define FW_MAX_FILE_SIZE (32 << 20)
 
 GBytes *fw_format_write (const FwRecord *record);
+
+/* The same for a file. It fails if @record is past a limit at which reading would refuse it. */
+GBytes *fw_format_write_checked (const FwRecord *record,
+                                 GError        **error);
 
 /* Whether @bytes begin like one of our files or like a replay, rather than any other text. */
 gboolean fw_format_recognizes (GBytes *bytes);

@@ -123,6 +123,8 @@ fw_gnome_2048_read_game (char    *text,
       return NULL;
     }
 
+  /* GNOME 2048 makes only twos, unless its player has changed that. */
+  setup.rules.fours = 0;
   record = fw_record_new (&setup);
   record->origin = FW_ORIGIN_IMPORT;
 
@@ -150,30 +152,38 @@ read_score (char    *line,
   return g_steal_pointer (&record);
 }
 
-GPtrArray *
-fw_gnome_2048_read_scores (char    *text,
-                           FwSize   size,
-                           GError **error)
+gboolean
+fw_gnome_2048_read_scores (char      *text,
+                           FwSize     size,
+                           GPtrArray *records,
+                           GError   **error)
 {
-  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) fw_record_free);
+  g_autoptr (GError) first = NULL;
+  g_autoptr (GError) cut = NULL;
   FwLines lines = { text };
   char   *line;
 
-  if (!check_last_line (text, error))
-    return NULL;
+  if (!check_last_line (text, &cut))
+    {
+      char *end = strrchr (text, '\n');
+
+      *(end != NULL ? end : text) = '\0';
+    }
 
   while ((line = fw_lines_next (&lines)) != NULL)
     {
-      FwRecord *record = read_score (line, size, error);
+      GError  **cause = first == NULL ? &first : NULL;
+      FwRecord *record = read_score (line, size, cause);
 
-      if (record == NULL)
-        {
-          fw_lines_blame (&lines, error);
-          return NULL;
-        }
-
-      g_ptr_array_add (records, record);
+      if (record != NULL)
+        g_ptr_array_add (records, record);
+      else
+        fw_lines_blame (&lines, cause);
     }
 
-  return g_steal_pointer (&records);
+  if (first == NULL && cut == NULL)
+    return TRUE;
+
+  g_propagate_error (error, first != NULL ? g_steal_pointer (&first) : g_steal_pointer (&cut));
+  return FALSE;
 }

@@ -15,10 +15,11 @@ gboolean fw_gnome_2048_is_game (const char *text);
 FwRecord *fw_gnome_2048_read_game (char    *text,
                                    GError **error);
 
-/* Reads the scores for @size, a line each: "score[#extra] unixtime [name]".
- * Returns an array that owns its FwRecords. */
-GPtrArray *fw_gnome_2048_read_scores (char    *text,
-                                      FwSize   size,
-                                      GError **error);
+/* Reads the scores for @size, a line each: "score[#extra] unixtime [name]". It appends an FwRecord to
+ * @records for each sound line, and fails if there is a bad one, of which @error names the first. */
+gboolean fw_gnome_2048_read_scores (char      *text,
+                                    FwSize     size,
+                                    GPtrArray *records,
+                                    GError   **error);
 
 G_END_DECLS

@@ -420,16 +420,16 @@ FwGame *
 fw_game_branch (FwGame  *self,
                 FwOrigin origin)
 {
-  FwGame        *branch = fw_game_copy_as (self, origin);
-  FwGamePrivate *priv = fw_game_get_instance_private (branch);
-  FwRecord      *record = priv->timeline.record;
+  const FwRecord *source = fw_game_get_record (self);
+  g_autoptr (FwRecord) record = FW_GAME_GET_CLASS (self)->branch (self);
+  guint n_legal;
 
-  cut (branch);
-  record->inherited = record->cursor;
-  record->forgotten = record->undos = record->hints = 0;
-  settle (branch);
+  record->origin = origin;
+  record->inherited = record->cursor = fw_record_get_length (record);
+  record->elapsed = source->elapsed;
+  record->date = source->date;
 
-  return branch;
+  return fw_game_replay (G_OBJECT_TYPE (self), record, &n_legal);
 }
 
 void
@@ -441,12 +441,27 @@ fw_game_count_hint (FwGame *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+void
+fw_game_set_forgotten (FwGame *self,
+                       guint64 n_moves)
+{
+  FwGamePrivate *priv = fw_game_get_instance_private (self);
+
+  priv->timeline.record->forgotten = n_moves;
+}
+
 FwStatus
 fw_game_get_status (FwGame *self)
 {
   FwGamePrivate *priv = fw_game_get_instance_private (self);
 
   return priv->status;
+}
+
+gboolean
+fw_game_is_over (FwGame *self)
+{
+  return (fw_game_get_status (self) & FW_STATUS_OVER) != 0;
 }
 
 guint
@@ -483,6 +498,16 @@ fw_game_get_elapsed (FwGame *self)
   FwGamePrivate *priv = fw_game_get_instance_private (self);
 
   return MIN (fw_stopwatch_read (&priv->stopwatch), FW_MAX_COUNT);
+}
+
+void
+fw_game_add_time (FwGame *self,
+                  guint64 milliseconds)
+{
+  FwGamePrivate *priv = fw_game_get_instance_private (self);
+
+  priv->stopwatch.banked += milliseconds * 1000;
+  notify_elapsed (self);
 }
 
 gboolean

@@ -54,6 +54,9 @@ struct _FwGameClass
 
   FwStatus (*get_status) (FwGame *self);
 
+  /* Returns a new record that leads to the present position, for a copy in which to play on. */
+  FwRecord *(*branch) (FwGame *self);
+
   /* Optional. Whether a run goes on after a step towards @heading, and which way. A game without
    * it has no runs and no held keys. */
   gboolean (*follow) (FwGame *self, FwDirection *heading);
@@ -92,7 +95,8 @@ FwGame *fw_game_copy (FwGame *self);
 FwGame *fw_game_copy_as (FwGame  *self,
                          FwOrigin origin);
 
-/* Such a copy in which to play on: it has nothing to redo, and no undos or hints so far. */
+/* A copy in which to play on: it has nothing to redo, and no undos or hints so far. A copy of 2048
+ * draws other tiles than the game will, and than any other copy. */
 FwGame *fw_game_branch (FwGame  *self,
                         FwOrigin origin);
 
@@ -117,7 +121,13 @@ void fw_game_seek (FwGame *self,
 
 void fw_game_count_hint (FwGame *self);
 
+/* Gives a game that was read from a file the one count that files do not hold. */
+void fw_game_set_forgotten (FwGame *self,
+                            guint64 n_moves);
+
 FwStatus fw_game_get_status (FwGame *self);
+
+gboolean fw_game_is_over (FwGame *self);
 
 guint fw_game_get_move_count (FwGame *self);
 
@@ -130,6 +140,9 @@ gboolean fw_game_is_full (FwGame *self);
 
 /* Milliseconds played. The clock stands while the game is paused or over. */
 guint64 fw_game_get_elapsed (FwGame *self);
+
+void fw_game_add_time (FwGame *self,
+                       guint64 milliseconds);
 
 gboolean fw_game_get_paused (FwGame *self);
 

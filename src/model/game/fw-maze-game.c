@@ -84,6 +84,18 @@ fw_maze_game_get_status (FwGame *game)
                                                      : FW_STATUS_PLAYING;
 }
 
+static FwRecord *
+fw_maze_game_branch (FwGame *game)
+{
+  const FwRecord *source = fw_game_get_record (game);
+  FwRecord       *record = fw_record_new (&source->setup);
+
+  for (guint i = 0; i < source->cursor; i++)
+    fw_record_append (record, fw_record_get_move (source, i), fw_record_is_joined (source, i));
+
+  return record;
+}
+
 /* A run stops at a gem, since the best way on may be back. */
 static gboolean
 fw_maze_game_follow (FwGame      *game,
@@ -152,6 +164,7 @@ fw_maze_game_class_init (FwMazeGameClass *klass)
   game_class->can_step = fw_maze_game_can_step;
   game_class->step = fw_maze_game_step;
   game_class->get_status = fw_maze_game_get_status;
+  game_class->branch = fw_maze_game_branch;
   game_class->follow = fw_maze_game_follow;
   game_class->copy = fw_maze_game_copy;
   game_class->cut = fw_maze_game_cut;

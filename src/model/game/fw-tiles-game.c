@@ -4,6 +4,10 @@
 
 #include "core/tiles/fw-tiles.h"
 #include "model/fw-object.h"
+#include "program/fw-options.h"
+
+/* A copy replays the moves that it inherits, so it takes only the latest of a very long game. */
+#define MAX_INHERITED 30000
 
 struct _FwTilesGame
 {
@@ -86,6 +90,35 @@ fw_tiles_game_get_status (FwGame *game)
          (fw_board_is_over (board) ? FW_STATUS_OVER : 0);
 }
 
+/* The tiles so far are listed, so that the seed is free to be another. */
+static FwRecord *
+fw_tiles_game_branch (FwGame *game)
+{
+  g_autoptr (FwGame) earlier = fw_game_copy (game);
+  const FwRecord *source = fw_game_get_record (game);
+  FwSetup         setup = { source->setup.rules, fw_seed_new_random () };
+  guint           first = source->cursor - MIN (source->cursor, MAX_INHERITED);
+  FwRecord       *record;
+  FwTiles         tiles;
+
+  fw_game_seek (earlier, first);
+  tiles = FW_TILES_GAME (earlier)->tiles;
+  fw_setup_set_board (&setup, &tiles.board);
+  setup.score = tiles.score;
+  record = fw_record_new (&setup);
+
+  for (guint i = first; i < source->cursor; i++)
+    {
+      FwTrace trace;
+
+      step (&tiles, source, i, &trace);
+      fw_record_append (record, fw_record_get_move (source, i), FALSE);
+      fw_record_list_tile (record, (FwNewTile){ trace.spawned, tiles.board.ranks[trace.spawned] });
+    }
+
+  return record;
+}
+
 static void
 fw_tiles_game_settle (FwGame *game)
 {
@@ -146,6 +179,7 @@ fw_tiles_game_class_init (FwTilesGameClass *klass)
   game_class->can_step = fw_tiles_game_can_step;
   game_class->step = fw_tiles_game_step;
   game_class->get_status = fw_tiles_game_get_status;
+  game_class->branch = fw_tiles_game_branch;
   game_class->settle = fw_tiles_game_settle;
   game_class->won = fw_tiles_game_won;
 

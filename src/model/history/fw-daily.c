@@ -2,6 +2,8 @@
 
 #include "model/history/fw-daily.h"
 
+#include "model/store/fw-schema.h"
+
 /* A Daily Game's seed is its date. */
 static int
 compare_days (gconstpointer one,
@@ -13,54 +15,42 @@ compare_days (gconstpointer one,
   return (a > b) - (a < b);
 }
 
-/* A line that was undone out of a finished game can end within the same second as that game. */
-static gboolean
-stands_over (const FwSummary *a,
-             const FwSummary *b)
+void
+fw_daily_note (FwDatabase      *database,
+               const FwSummary *summary,
+               gboolean         is_witnessed)
 {
-  gboolean is_over = (a->status & FW_STATUS_OVER) != 0;
+  /* A file that was edited may have any seed. */
+  if (summary->origin != FW_ORIGIN_DAILY || !summary->is_listed ||
+      !fw_daily_is_setup (&(FwSetup){ summary->rules, summary->seed }))
+    return;
 
-  if (is_over != ((b->status & FW_STATUS_OVER) != 0))
-    return is_over;
-
-  return a->date == b->date && a->undos < b->undos;
-}
-
-/* A file that was edited may have any seed. */
-static gboolean
-is_date (guint64 seed)
-{
-  g_autoptr (GDateTime) day = fw_daily_get_date (seed);
-
-  return day != NULL;
+  /* A line that was undone out of a finished game can end within the same second as that game. */
+  fw_database_run (database,
+                   "DELETE FROM daily WHERE kind = ?1 AND seed = ?2 AND iif (status & ?3,"
+                   " ?4 AND NOT (?5 OR witnessed) AND (?6, ?7) < (date, undos), ?4 OR ?5 OR ?8 > moves)",
+                   "(utubbttu)", summary->rules.kind, summary->seed, FW_STATUS_OVER,
+                   fw_summary_is_over (summary), is_witnessed, summary->date, summary->undos,
+                   summary->moves);
+  fw_summary_write (summary, database, "INSERT OR IGNORE INTO daily VALUES (" FW_SUMMARY_PARAMETERS ", ?)",
+                    is_witnessed);
 }
 
 GArray *
-fw_daily_list (GArray *summaries,
-               FwKind  kind)
+fw_daily_list (FwDatabase *database,
+               FwKind      kind)
 {
-  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (FwSummary));
+  g_autoptr (FwRows) rows = fw_database_query (
+      database, "SELECT " FW_SUMMARY_COLUMNS " FROM daily WHERE kind = ? ORDER BY seed", "(u)", kind);
   GArray *days = g_array_new (FALSE, FALSE, sizeof (FwSummary));
 
-  for (guint i = 0; i < summaries->len; i++)
+  while (fw_rows_next (rows))
     {
-      const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
+      FwSummary summary;
 
-      if (summary->origin == FW_ORIGIN_DAILY && summary->rules.kind == kind &&
-          is_date (summary->seed))
-        g_array_append_vals (all, summary, 1);
-    }
-
-  /* The sort is stable, so each day's first game stays first. */
-  g_array_sort (all, compare_days);
-  for (guint i = 0; i < all->len; i++)
-    {
-      const FwSummary *summary = &g_array_index (all, FwSummary, i);
-
-      if (i == 0 || summary[-1].seed != summary->seed)
-        g_array_append_vals (days, summary, 1);
-      else if (stands_over (summary, &g_array_index (days, FwSummary, days->len - 1)))
-        g_array_index (days, FwSummary, days->len - 1) = *summary;
+      fw_summary_read (&summary, rows);
+      if (fw_daily_is_setup (&(FwSetup){ summary.rules, summary.seed }))
+        g_array_append_val (days, summary);
     }
 
   return days;
@@ -76,25 +66,6 @@ fw_daily_find (GArray    *days,
   return g_array_binary_search (days, &wanted, compare_days, &index)
              ? &g_array_index (days, FwSummary, index)
              : NULL;
-}
-
-gboolean
-fw_daily_is_open (GArray    *summaries,
-                  FwKind     kind,
-                  GDateTime *day)
-{
-  guint64 seed = fw_setup_daily (kind, day).seed;
-
-  for (guint i = 0; i < summaries->len; i++)
-    {
-      const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
-
-      if (summary->origin == FW_ORIGIN_DAILY && summary->rules.kind == kind &&
-          summary->seed == seed && !(summary->status & FW_STATUS_OVER))
-        return TRUE;
-    }
-
-  return FALSE;
 }
 
 guint
@@ -141,4 +112,13 @@ fw_daily_get_date (guint64 seed)
     return NULL;
 
   return g_date_time_new_utc (seed / 10000, seed / 100 % 100, seed % 100, 12, 0, 0);
+}
+
+gboolean
+fw_daily_is_setup (const FwSetup *setup)
+{
+  g_autoptr (GDateTime) day = fw_daily_get_date (setup->seed);
+  FwSetup daily = fw_setup_default (setup->rules.kind, setup->seed);
+
+  return day != NULL && fw_setup_has_same_code (setup, &daily);
 }

@@ -3,19 +3,15 @@
 #include "model/history/fw-history.h"
 
 #include "model/fw-object.h"
-#include "model/history/fw-history-scan.h"
-#include "model/store/fw-file.h"
-#include "model/store/fw-store.h"
-
-/* Replaying this many games takes a few hundredths of a second. */
-#define FIRST_BATCH 200
+#include "model/store/fw-index.h"
+#include "model/store/fw-stored-games.h"
 
 struct _FwHistoryItem
 {
   GObject parent_instance;
 
   FwSummary summary;
-  GBytes   *deleted_contents;
+  FwRecord *deleted;
 };
 
 G_DEFINE_FINAL_TYPE (FwHistoryItem, fw_history_item, G_TYPE_OBJECT)
@@ -23,7 +19,7 @@ G_DEFINE_FINAL_TYPE (FwHistoryItem, fw_history_item, G_TYPE_OBJECT)
 static void
 fw_history_item_finalize (GObject *object)
 {
-  g_clear_pointer (&FW_HISTORY_ITEM (object)->deleted_contents, g_bytes_unref);
+  g_clear_pointer (&FW_HISTORY_ITEM (object)->deleted, fw_record_free);
 
   G_OBJECT_CLASS (fw_history_item_parent_class)->finalize (object);
 }
@@ -56,13 +52,12 @@ struct _FwHistory
 {
   GObject parent_instance;
 
-  FwSaveSlots   *slots;
+  FwStore       *store;
   GArray        *summaries;
   GArray        *rows;
   FwHistoryQuery query;
-  gboolean       has_current;
-  guint          n_unreadable;
-  GCancellable  *loading; /* NULL when done */
+  GCancellable  *listing;    /* NULL when done */
+  gboolean       lacks_scan; /* the index may not have followed the files yet */
 };
 
 static void fw_history_list_model_init (GListModelInterface *iface);
@@ -132,7 +127,8 @@ static gboolean
 matches (const FwHistoryQuery *query,
          const FwSummary      *summary)
 {
-  return (!query->has_kind || summary->rules.kind == query->kind) &&
+  return summary->is_listed && !summary->is_waiting &&
+         (!query->has_kind || summary->rules.kind == query->kind) &&
          (query->size.cols == 0 || fw_size_equal (summary->rules.size, query->size)) &&
          (!query->unaided ||
           (summary->undos == 0 && summary->hints == 0 &&
@@ -166,7 +162,7 @@ static gboolean
 keep_row (Row *old_row,
           Row *row)
 {
-  if (!fw_summary_equal (old_row->summary, row->summary))
+  if (old_row->summary != row->summary && !fw_summary_equal (old_row->summary, row->summary))
     return FALSE;
 
   row->item = g_steal_pointer (&old_row->item);
@@ -202,23 +198,21 @@ list_again (FwHistory *self,
 }
 
 static void
-set_present (FwHistory       *self,
-             const FwSummary *summary,
-             gboolean         present)
+set_listed (FwHistory       *self,
+            const FwSummary *summary,
+            gboolean         is_listed)
 {
-  GArray *summaries = g_array_copy (self->summaries);
-  guint   index;
+  guint    index;
+  gboolean is_there = g_array_binary_search (self->summaries, summary, fw_summary_compare_dates, &index);
 
-  if (g_array_binary_search (summaries, summary, fw_summary_compare_dates, &index))
-    g_array_remove_index (summaries, index);
-  if (present)
-    g_array_sort (g_array_append_vals (summaries, summary, 1), fw_summary_compare_dates);
+  if (is_there)
+    g_array_index (self->summaries, FwSummary, index).is_listed = is_listed;
 
-  /* A scan under way may have seen the folder as it was. */
-  if (fw_history_is_loading (self))
+  /* A listing under way may have seen the index as it was. */
+  if (!is_there || self->listing != NULL)
     fw_history_load (self);
 
-  list_again (self, summaries);
+  list_again (self, g_array_ref (self->summaries));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -227,9 +221,9 @@ fw_history_finalize (GObject *object)
 {
   FwHistory *self = FW_HISTORY (object);
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  g_clear_object (&self->slots);
+  g_cancellable_cancel (self->listing);
+  g_clear_object (&self->listing);
+  g_clear_object (&self->store);
   g_array_unref (self->rows);
   g_array_unref (self->summaries);
 
@@ -251,83 +245,56 @@ fw_history_init (FwHistory *self)
   self->rows = list_rows (self->summaries, &self->query);
 }
 
-FwHistory *
-fw_history_new (FwSaveSlots *slots)
-{
-  FwHistory *self = g_object_new (FW_TYPE_HISTORY, NULL);
-
-  g_set_object (&self->slots, slots);
-
-  return self;
-}
-
-FwHistory *
-fw_history_new_with_current (FwSaveSlots *slots)
-{
-  FwHistory *self = fw_history_new (slots);
-
-  self->has_current = TRUE;
-
-  return self;
-}
-
-typedef struct
-{
-  guint        limit;
-  gboolean     has_current;
-  FwScanReport scan;
-} Load;
-
-static void start_scan (FwHistory *self,
-                        guint      limit);
-
 static void
-scan_in_thread (GTask        *task,
+list_in_thread (GTask        *task,
                 gpointer      source,
-                gpointer      data,
+                gpointer      uri,
                 GCancellable *cancellable)
 {
-  Load   *load = data;
-  GArray *summaries = load->has_current
-                          ? fw_history_scan_with_current (load->limit, &load->scan, cancellable)
-                          : fw_history_scan (load->limit, &load->scan, cancellable);
+  GError *error = NULL;
+  GArray *summaries = fw_index_list (uri, &error);
 
-  g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);
+  if (summaries != NULL)
+    g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
-scanned_cb (GObject      *source,
-            GAsyncResult *result,
-            gpointer      data)
+listed_cb (GObject      *source,
+           GAsyncResult *result,
+           gpointer      data)
 {
-  const Load *load = g_task_get_task_data (G_TASK (result));
-  GArray     *summaries = g_task_propagate_pointer (G_TASK (result), NULL);
-  FwHistory  *self = data;
+  g_autoptr (GError) error = NULL;
+  GArray    *summaries = g_task_propagate_pointer (G_TASK (result), &error);
+  FwHistory *self = data;
 
-  /* Cancelled, and @self may be gone. */
-  if (summaries == NULL)
+  /* @self may be gone. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  g_clear_object (&self->loading);
-  if (load->scan.n_skipped > 0)
-    start_scan (self, G_MAXUINT);
+  g_clear_object (&self->listing);
+  if (summaries != NULL)
+    list_again (self, summaries);
+  else
+    fw_store_check (self->store);
 
-  self->n_unreadable = load->scan.n_unreadable;
-  list_again (self, summaries);
+  if (self->lacks_scan)
+    fw_store_scan (self->store);
+
+  self->lacks_scan = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-start_scan (FwHistory *self,
-            guint      limit)
+list (FwHistory *self)
 {
   g_autoptr (GTask) task = NULL;
 
-  fw_cancellable_renew (&self->loading);
-  task = g_task_new (NULL, self->loading, scanned_cb, self);
-  g_task_set_task_data (task, g_memdup2 (&(Load){ limit, self->has_current }, sizeof (Load)),
-                        g_free);
-  g_task_run_in_thread (task, scan_in_thread);
+  fw_cancellable_renew (&self->listing);
+  task = g_task_new (NULL, self->listing, listed_cb, self);
+  g_task_set_task_data (task, g_strdup (fw_store_get_uri (self->store)), g_free);
+  g_task_run_in_thread (task, list_in_thread);
 }
 
 static void
@@ -336,8 +303,37 @@ saved_cb (GObject      *source,
           gpointer      self)
 {
   /* Else it was cancelled, and @self may be gone. */
-  if (fw_save_slots_save_finish (result))
-    start_scan (self, FIRST_BATCH);
+  if (fw_store_save_finish (result))
+    list (self);
+}
+
+/* The game that ended a moment ago belongs in the list. */
+static void
+save_and_list (FwHistory *self)
+{
+  fw_cancellable_renew (&self->listing);
+  fw_store_save_async (self->store, self->listing, saved_cb, self);
+}
+
+static void
+scanned_cb (FwHistory *self,
+            gboolean   has_changed)
+{
+  if (has_changed)
+    save_and_list (self);
+  else
+    g_signal_emit (self, changed_signal, 0);
+}
+
+FwHistory *
+fw_history_new (FwStore *store)
+{
+  FwHistory *self = g_object_new (FW_TYPE_HISTORY, NULL);
+
+  self->store = g_object_ref (store);
+  g_signal_connect_object (store, "scanned", G_CALLBACK (scanned_cb), self, G_CONNECT_SWAPPED);
+
+  return self;
 }
 
 void
@@ -345,21 +341,26 @@ fw_history_load (FwHistory *self)
 {
   g_return_if_fail (FW_IS_HISTORY (self));
 
-  if (self->slots == NULL)
-    {
-      start_scan (self, FIRST_BATCH);
-      return;
-    }
-
-  /* The game that ended a moment ago belongs in the list. */
-  fw_cancellable_renew (&self->loading);
-  fw_save_slots_save_async (self->slots, self->loading, saved_cb, self);
+  self->lacks_scan = TRUE;
+  save_and_list (self);
 }
 
 gboolean
 fw_history_is_loading (FwHistory *self)
 {
-  return self->loading != NULL;
+  return self->listing != NULL || fw_store_is_scanning (self->store);
+}
+
+gboolean
+fw_history_is_empty (FwHistory *self)
+{
+  for (guint i = 0; i < self->summaries->len; i++)
+    {
+      if (matches (&(FwHistoryQuery){ 0 }, &g_array_index (self->summaries, FwSummary, i)))
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 void
@@ -381,7 +382,7 @@ fw_history_get_summaries (FwHistory *self)
 guint
 fw_history_get_n_unreadable (FwHistory *self)
 {
-  return self->n_unreadable;
+  return fw_store_get_n_unreadable (self->store);
 }
 
 gboolean
@@ -389,44 +390,23 @@ fw_history_delete (FwHistory     *self,
                    FwHistoryItem *item,
                    GError       **error)
 {
-  g_autoptr (GFile) file = fw_store_get_game_file (&item->summary.id);
   g_autoptr (FwHistoryItem) alive = g_object_ref (item);
-  g_autoptr (GBytes) contents = fw_file_read (file, error);
 
-  if (contents == NULL || !g_file_delete (file, NULL, error))
+  g_clear_pointer (&alive->deleted, fw_record_free);
+  alive->deleted = fw_stored_games_delete (self->store, &alive->summary.id, error);
+  if (alive->deleted == NULL)
     return FALSE;
 
-  if (self->slots != NULL)
-    fw_save_slots_note_deletion (self->slots, &alive->summary.id);
-
-  g_clear_pointer (&alive->deleted_contents, g_bytes_unref);
-  alive->deleted_contents = g_steal_pointer (&contents);
-  set_present (self, &alive->summary, FALSE);
-
+  set_listed (self, &alive->summary, FALSE);
   return TRUE;
 }
 
-gboolean
+void
 fw_history_undelete (FwHistory     *self,
-                     FwHistoryItem *item,
-                     GError       **error)
+                     FwHistoryItem *item)
 {
-  FwSave   save = { item->summary.id };
-  gboolean written;
+  g_return_if_fail (item->deleted != NULL);
 
-  g_return_val_if_fail (item->deleted_contents != NULL, FALSE);
-
-  /* The same game may be back already, through an import. No lock is waited for: no other process
-   * has a reason to write under this id. */
-  save.known = g_bytes_ref (item->deleted_contents);
-  written = fw_store_write_game (&save, item->deleted_contents, error);
-  g_bytes_unref (save.known);
-
-  if (!written)
-    return FALSE;
-
-  item->summary.id = save.id;
-  set_present (self, &item->summary, TRUE);
-
-  return TRUE;
+  fw_stored_games_undelete (self->store, &item->summary, item->deleted);
+  set_listed (self, &item->summary, TRUE);
 }

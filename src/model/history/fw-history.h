@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/history/fw-summary.h"
-#include "model/store/fw-save-slots.h"
+#include "model/store/fw-store.h"
 
 G_BEGIN_DECLS
 
@@ -23,20 +23,18 @@ typedef struct
   gboolean by_result;
 } FwHistoryQuery;
 
-/* FwHistory is a GListModel of FwHistoryItem: the finished and replaced games that match a query.
+/* FwHistory is a GListModel of FwHistoryItem: the games that match a query, apart from those that
+ * are waiting for the player anyway.
  *
  * Signals: changed (), when games were loaded, deleted or brought back. */
 #define FW_TYPE_HISTORY (fw_history_get_type ())
 G_DECLARE_FINAL_TYPE (FwHistory, fw_history, FW, HISTORY, GObject)
 
-/* An empty history. @slots, unless NULL, are saved before each load, and told of deletions. */
-FwHistory *fw_history_new (FwSaveSlots *slots);
+/* It is empty until it is loaded. */
+FwHistory *fw_history_new (FwStore *store);
 
-/* One that also has the games in progress. */
-FwHistory *fw_history_new_with_current (FwSaveSlots *slots);
-
-/* Reads the store on a thread, and emits `changed` when it is done. If there are hundreds of games
- * that it has never seen, it first lists the newest of them, with a `changed` of their own. */
+/* Saves the store, and lists its index on a thread. Then it has the index follow the game files, and
+ * lists it again if that changed anything. It emits `changed` after each. */
 void fw_history_load (FwHistory *self);
 
 gboolean fw_history_is_loading (FwHistory *self);
@@ -44,8 +42,11 @@ gboolean fw_history_is_loading (FwHistory *self);
 void fw_history_set_query (FwHistory            *self,
                            const FwHistoryQuery *query);
 
-/* The FwSummary of every game, whatever the query, oldest first. The history owns the array,
- * which lasts until the next `changed`. */
+/* Whether no query could list a game. */
+gboolean fw_history_is_empty (FwHistory *self);
+
+/* The FwSummary of every game, whatever the query, oldest first. A deleted one is no longer marked as
+ * listed. The history owns the array, which lasts until the next `changed`. */
 GArray *fw_history_get_summaries (FwHistory *self);
 
 guint fw_history_get_n_unreadable (FwHistory *self);
@@ -55,8 +56,7 @@ gboolean fw_history_delete (FwHistory     *self,
                             FwHistoryItem *item,
                             GError       **error);
 
-gboolean fw_history_undelete (FwHistory     *self,
-                              FwHistoryItem *item,
-                              GError       **error);
+void fw_history_undelete (FwHistory     *self,
+                          FwHistoryItem *item);
 
 G_END_DECLS

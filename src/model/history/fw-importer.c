@@ -5,30 +5,72 @@
 #include "core/format/fw-format.h"
 #include "core/format/fw-gnome-2048.h"
 #include "core/fw-text.h"
-#include "model/store/fw-file.h"
-#include "model/store/fw-store.h"
+#include "model/store/fw-data-folder.h"
+#include "model/store/fw-game-file.h"
+#include "model/store/fw-index.h"
+
+/* All that the thread touches. */
+typedef struct
+{
+  GFile      *folder;
+  char       *uri;
+  GHashTable *known; /* the keys of what was imported before */
+  FwImport    counts;
+} Work;
+
+/* What makes an imported score or board the same as another. A board's date does not, because GNOME 2048
+ * writes an unchanged game again at every exit. */
+static char *
+get_key (const FwSummary *summary,
+         const FwSetup   *setup)
+{
+  g_autofree char *size = fw_size_to_string (summary->rules.size);
+  g_autofree char *board = setup != NULL && setup->has_board ? fw_board_to_string (&setup->board) : NULL;
+
+  if (board != NULL)
+    return g_strdup_printf ("%s %" G_GUINT64_FORMAT, board, setup->score);
+
+  return g_strdup_printf ("%s %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %s", size, summary->result, summary->date,
+                          summary->player);
+}
 
 static gboolean
-add_record (FwRecord *record,
-            guint64   date,
-            FwImport *import,
-            GError  **error)
+find_known (Work    *work,
+            GError **error)
 {
-  g_autoptr (GBytes) identity = fw_format_write (record);
-  FwId id = fw_id_new_for_contents (identity);
-  g_autoptr (GFile) file = fw_store_get_game_file (&id);
-  g_autoptr (GBytes) contents = NULL;
-  gboolean added;
+  g_autoptr (GArray) summaries = fw_index_list (work->uri, error);
 
-  /* After the id is made, because GNOME 2048 writes an unchanged game again at every exit. */
-  record->date = date;
-  contents = fw_format_write (record);
+  for (guint i = 0; summaries != NULL && i < summaries->len; i++)
+    {
+      const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
+      g_autoptr (GFile) file = summary->origin == FW_ORIGIN_IMPORT ? fw_data_folder_get_game (&summary->id) : NULL;
+      g_autoptr (FwRecord) record = file != NULL ? fw_game_file_read (file, NULL, NULL) : NULL;
 
-  if (!fw_store_add (file, contents, &added, error))
+      if (record != NULL || summary->origin == FW_ORIGIN_SCORE)
+        g_hash_table_add (work->known, get_key (summary, record != NULL ? &record->setup : NULL));
+    }
+
+  return summaries != NULL;
+}
+
+static gboolean
+add_record (const FwRecord *record,
+            Work           *work,
+            GError        **error)
+{
+  FwId id = fw_id_new_random ();
+  g_autoptr (GFile) file = fw_data_folder_get_game (&id);
+  g_autoptr (GBytes) contents = fw_format_write (record);
+  FwSummary summary;
+  gboolean  is_new;
+
+  fw_summary_init (&summary, &id, record, NULL);
+  is_new = g_hash_table_add (work->known, get_key (&summary, &record->setup));
+  if (is_new && !fw_data_folder_write (file, contents, error))
     return FALSE;
 
-  import->n_found++;
-  import->n_added += added;
+  work->counts.n_found++;
+  work->counts.n_added += is_new;
 
   return TRUE;
 }
@@ -48,10 +90,10 @@ read_text (GFile   *file,
 
 /* @lost receives the game if it is over. */
 static gboolean
-import_game (GFile    *file,
-             FwSetup  *lost,
-             FwImport *import,
-             GError  **error)
+import_game (GFile   *file,
+             FwSetup *lost,
+             Work    *work,
+             GError **error)
 {
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, G_FILE_QUERY_INFO_NONE, NULL, NULL);
@@ -70,7 +112,9 @@ import_game (GFile    *file,
   if (fw_board_is_over (&record->setup.board))
     *lost = record->setup;
 
-  return add_record (record, MIN (date, FW_MAX_DATE), import, error);
+  record->date = MIN (date, FW_MAX_DATE);
+
+  return add_record (record, work, error);
 }
 
 /* The game that was @lost has a score here too, the latest of its value, and is not taken twice. */
@@ -78,18 +122,17 @@ static gboolean
 import_scores (GFile         *file,
                FwSize         size,
                const FwSetup *lost,
-               FwImport      *import,
+               Work          *work,
                GError       **error)
 {
   g_autofree char *text = read_text (file, error);
-  g_autoptr (GPtrArray) records = NULL;
+  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) fw_record_free);
+  gboolean is_sound;
 
   if (text == NULL)
     return FALSE;
 
-  records = fw_gnome_2048_read_scores (text, size, error);
-  if (records == NULL)
-    return fw_file_blame (file, error);
+  is_sound = fw_gnome_2048_read_scores (text, size, records, error) || fw_file_blame (file, error);
 
   for (guint i = records->len; i-- > 0 && fw_size_equal (lost->rules.size, size);)
     {
@@ -102,13 +145,11 @@ import_scores (GFile         *file,
 
   for (guint i = 0; i < records->len; i++)
     {
-      FwRecord *record = g_ptr_array_index (records, i);
-
-      if (!add_record (record, record->date, import, error))
+      if (!add_record (records->pdata[i], work, is_sound ? error : NULL))
         return FALSE;
     }
 
-  return TRUE;
+  return is_sound;
 }
 
 static gboolean
@@ -118,9 +159,9 @@ is_file (GFile *file)
 }
 
 static void
-import_folder (GFile    *folder,
-               FwImport *import,
-               GError  **first_error)
+import_folder (GFile   *folder,
+               Work    *work,
+               GError **first_error)
 {
   g_autoptr (GFile) saved = g_file_get_child (folder, "saved");
   g_autofree char *name = g_file_get_basename (folder);
@@ -130,7 +171,7 @@ import_folder (GFile    *folder,
   const char *prefix = g_strcmp0 (name, "scores") == 0 ? "" : "scores/";
 
   if (is_file (saved))
-    import_game (saved, &lost, import, *first_error == NULL ? first_error : NULL);
+    import_game (saved, &lost, work, *first_error == NULL ? first_error : NULL);
 
   for (guint side = 3; side <= 5; side++)
     {
@@ -138,32 +179,28 @@ import_folder (GFile    *folder,
       g_autoptr (GFile) scores = g_file_resolve_relative_path (folder, path);
 
       if (is_file (scores))
-        import_scores (scores, (FwSize){ side, side }, &lost, import,
+        import_scores (scores, (FwSize){ side, side }, &lost, work,
                        *first_error == NULL ? first_error : NULL);
     }
 }
 
 static void
 import_in_thread (GTask        *task,
-                  gpointer      folder,
-                  gpointer      import,
+                  gpointer      source,
+                  gpointer      data,
                   GCancellable *cancellable)
 {
+  g_autoptr (GFile) native = g_file_new_build_filename (g_get_user_data_dir (), "gnome-2048", NULL);
+  g_autoptr (GFile) flatpak = g_file_new_build_filename (
+      g_get_home_dir (), ".var/app/org.gnome.TwentyFortyEight/data/gnome-2048", NULL);
+  Work   *work = data;
   GError *error = NULL;
 
-  if (folder != NULL)
+  if (find_known (work, &error))
     {
-      import_folder (folder, import, &error);
-    }
-  else
-    {
-      g_autoptr (GFile) native =
-          g_file_new_build_filename (g_get_user_data_dir (), "gnome-2048", NULL);
-      g_autoptr (GFile) flatpak = g_file_new_build_filename (
-          g_get_home_dir (), ".var/app/org.gnome.TwentyFortyEight/data/gnome-2048", NULL);
-
-      import_folder (native, import, &error);
-      import_folder (flatpak, import, &error);
+      import_folder (work->folder != NULL ? work->folder : native, work, &error);
+      if (work->folder == NULL)
+        import_folder (flatpak, work, &error);
     }
 
   if (error != NULL)
@@ -172,16 +209,52 @@ import_in_thread (GTask        *task,
     g_task_return_boolean (task, TRUE);
 }
 
+static void
+work_free (gpointer data)
+{
+  Work *work = data;
+
+  g_clear_object (&work->folder);
+  g_hash_table_unref (work->known);
+  g_free (work->uri);
+  g_free (work);
+}
+
+/* Only a whole index can tell what is there already. */
+static void
+saved_cb (GObject      *source,
+          GAsyncResult *result,
+          gpointer      data)
+{
+  g_autoptr (GTask) task = data;
+  FwStore *store = g_task_get_source_object (task);
+  Work    *work = g_task_get_task_data (task);
+
+  if (fw_store_is_scanning (store))
+    {
+      fw_store_save_async (store, NULL, saved_cb, g_steal_pointer (&task));
+      return;
+    }
+
+  work->uri = g_strdup (fw_store_get_uri (store));
+  g_task_run_in_thread (task, import_in_thread);
+}
+
 void
-fw_import_async (GFile              *folder,
-                 GCancellable       *cancellable,
+fw_import_async (FwStore            *store,
+                 GFile              *folder,
                  GAsyncReadyCallback callback,
                  gpointer            user_data)
 {
-  g_autoptr (GTask) task = g_task_new (folder, cancellable, callback, user_data);
+  GTask *task = g_task_new (store, NULL, callback, user_data);
+  Work  *work = g_new0 (Work, 1);
 
-  g_task_set_task_data (task, g_new0 (FwImport, 1), g_free);
-  g_task_run_in_thread (task, import_in_thread);
+  g_set_object (&work->folder, folder);
+  work->known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_task_set_task_data (task, work, work_free);
+
+  fw_store_scan (store);
+  fw_store_save_async (store, NULL, saved_cb, task);
 }
 
 gboolean
@@ -189,7 +262,8 @@ fw_import_finish (GAsyncResult *result,
                   FwImport     *import,
                   GError      **error)
 {
-  *import = *(FwImport *) g_task_get_task_data (G_TASK (result));
+  *import = ((Work *) g_task_get_task_data (G_TASK (result)))->counts;
+  fw_store_scan (g_task_get_source_object (G_TASK (result)));
 
   return g_task_propagate_boolean (G_TASK (result), error);
 }

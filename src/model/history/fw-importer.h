@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "model/store/fw-store.h"
 
 G_BEGIN_DECLS
 
@@ -14,12 +14,12 @@ typedef struct
 
 /* Adds GNOME 2048's saved game and scores to the history, on a thread. It reads @folder, or the
  * usual places if that is NULL, and never changes them. */
-void fw_import_async (GFile              *folder,
-                      GCancellable       *cancellable,
+void fw_import_async (FwStore            *store,
+                      GFile              *folder,
                       GAsyncReadyCallback callback,
                       gpointer            user_data);
 
-/* A bad file does not stop the others: @error names the first, and @import is set either way. */
+/* A bad file or line does not stop the others: @error names the first, and @import is set either way. */
 gboolean fw_import_finish (GAsyncResult *result,
                            FwImport     *import,
                            GError      **error);

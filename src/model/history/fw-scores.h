@@ -4,29 +4,16 @@
 
 #include <gio/gio.h>
 
-#include "model/game/fw-game.h"
-#include "model/history/fw-statistics.h"
+#include "model/history/fw-records.h"
+#include "model/store/fw-store.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  FW_BEST_SCORE,
-  FW_BEST_TIME,        /* in milliseconds */
-  FW_BEST_EXTRA_MOVES, /* beyond the shortest way */
-  FW_BEST_UNAIDED,     /* the best score without undo or hint */
-  FW_BEST_TILE,
-  FW_BEST_PACE,        /* by par: in milliseconds for each move of it */
-  FW_BEST_EXTRA_SHARE, /* by par: the moves beyond it, in thousandths of it */
-} FwBest;
-
-#define FW_N_BESTS 7
 
 /* The lowest tile to which the fastest time is kept: 512. */
 #define FW_FIRST_MILESTONE_RANK 9
 
-/* FwScores follows one game at a time, and keeps the player's records for its size and rule in
- * GSettings. Only live play sets one, and none ever gets worse.
+/* FwScores tells the player's records, and follows one game at a time for new ones. A record is the
+ * better of what the games show and what the settings hold, which may be from games long deleted.
  *
  * Properties: best-score.
  * Signals: surpassed (FwBest), when a game passes the best score of earlier games, or makes a tile
@@ -34,7 +21,8 @@ typedef enum
 #define FW_TYPE_SCORES (fw_scores_get_type ())
 G_DECLARE_FINAL_TYPE (FwScores, fw_scores, FW, SCORES, GObject)
 
-FwScores *fw_scores_new (GSettings *settings);
+FwScores *fw_scores_new (FwStore   *store,
+                         GSettings *settings);
 
 void fw_scores_set_game (FwScores *self,
                          FwGame   *game);
@@ -60,22 +48,16 @@ gboolean fw_scores_look_up_milestone (FwScores      *self,
                                       guint          rank,
                                       guint64       *milliseconds);
 
-/* The one Best, a score or a time, for the rules of @statistics. The history stands in only where the
- * settings have none, as when a data folder was carried to another computer. */
-gboolean fw_scores_look_up_best (FwScores           *self,
-                                 const FwStatistics *statistics,
-                                 guint64            *value);
+/* The one Best under @rules: a score, a time or a pace. */
+gboolean fw_scores_look_up_best (FwScores      *self,
+                                 const FwRules *rules,
+                                 guint64       *value);
 
-/* The best score without undo or hint, or 0. The first release kept none, so the history counts too,
- * but never beyond the one Best. */
-guint64 fw_scores_look_up_unaided (FwScores           *self,
-                                   const FwStatistics *statistics);
+/* Whether the player has scored in 2048 under any rules. */
+gboolean fw_scores_have_any (FwScores *self);
 
-/* Makes a Best that only @statistics have a record too. */
-void fw_scores_catch_up (FwScores           *self,
-                         const FwStatistics *statistics);
-
-/* Writes what is waiting to be written. */
-void fw_scores_flush (FwScores *self);
+/* Brings the settings up to date, in one write. A sandbox waits for the disk at each, so this is for
+ * moments at which the player is not looking. */
+void fw_scores_write_settings (FwScores *self);
 
 G_END_DECLS

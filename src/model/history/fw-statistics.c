@@ -68,73 +68,96 @@ get_mean (GArray *results,
 }
 
 static void
-note_unaided (FwStatistics    *self,
-              const FwSummary *summary)
-{
-  if (summary->rules.kind == FW_KIND_TILES && summary->is_ranked && summary->undos == 0 &&
-      summary->hints == 0)
-    self->best_unaided = MAX (self->best_unaided, summary->result);
-}
-
-/* @partner is the game's other line, or the same one again. */
-static void
 add_game (FwStatistics    *self,
-          const FwSummary *summary,
-          const FwSummary *partner)
+          const FwSummary *game)
 {
-  double result = summary->result;
-  guint  rank = MAX (fw_board_get_highest_rank (&summary->board),
-                     fw_board_get_highest_rank (&partner->board));
+  double result = game->result;
+  guint  rank = fw_board_get_highest_rank (&game->board);
+
+  self->highest_rank = MAX (self->highest_rank, rank);
+  if (game->is_waiting)
+    return;
+
+  if (fw_summary_can_continue (game) && !(game->status & FW_STATUS_WON))
+    {
+      self->n_unfinished++;
+      return;
+    }
 
   self->n_played++;
-  self->n_known += summary->origin != FW_ORIGIN_SCORE;
-  self->n_won += ((summary->status | partner->status) & FW_STATUS_WON) != 0;
-  self->highest_rank = MAX (self->highest_rank, rank);
+  self->n_known += game->origin != FW_ORIGIN_SCORE;
+  self->n_won += (game->status & FW_STATUS_WON) != 0;
   for (; rank > 0; rank--)
     self->n_reached[rank]++;
 
-  note_unaided (self, summary);
-  note_unaided (self, partner);
-  if (!has_result (summary))
-    return;
-
-  g_array_append_val (self->results, result);
-  if (summary->is_ranked)
-    fw_statistics_offer_best (self, summary->result);
+  if (has_result (game))
+    g_array_append_val (self->results, result);
 }
 
-void
-fw_statistics_offer_best (FwStatistics *self,
-                          guint64       result)
+/* Takes into @whole what another @line of the same game adds to it. */
+static void
+join_lines (FwSummary       *whole,
+            const FwSummary *line)
 {
-  if (!self->has_best ||
-      (self->rules.kind == FW_KIND_MAZE ? result < self->best : result > self->best))
-    self->best = result;
+  FwSummary other = *line;
 
-  self->has_best = TRUE;
+  if (fw_summary_compare_results (line, whole) < 0)
+    {
+      other = *whole;
+      *whole = *line;
+    }
+
+  whole->status |= other.status;
+  whole->is_waiting &= other.is_waiting;
+  if (fw_board_get_highest_rank (&other.board) > fw_board_get_highest_rank (&whole->board))
+    whole->board = other.board;
+}
+
+static gboolean
+is_counted (const FwSummary *summary)
+{
+  return summary->is_listed && fw_origin_get_rights (summary->origin)->is_counted;
+}
+
+/* A summary of each game that has several lines, by its family. */
+static GHashTable *
+join_families (GArray *summaries)
+{
+  GHashTable *families = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      FwSummary *line = &g_array_index (summaries, FwSummary, i);
+      FwSummary *whole;
+
+      if (!fw_id_is_set (&line->family) || !is_counted (line))
+        continue;
+
+      whole = g_hash_table_lookup (families, line->family.text);
+      if (whole != NULL)
+        join_lines (whole, line);
+      else
+        g_hash_table_insert (families, line->family.text, g_memdup2 (line, sizeof *line));
+    }
+
+  return families;
 }
 
 GArray *
 fw_statistics_collect (GArray *summaries)
 {
-  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
-  FwSummary *games = (FwSummary *) summaries->data;
-  GArray    *all = g_array_new (FALSE, FALSE, sizeof (FwStatistics));
+  g_autoptr (GHashTable) families = join_families (summaries);
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (FwStatistics));
 
   g_array_set_clear_func (all, clear_statistics);
 
   for (guint i = 0; i < summaries->len; i++)
-    g_hash_table_insert (by_id, games[i].id.text, &games[i]);
-
-  for (guint i = 0; i < summaries->len; i++)
     {
-      FwId             id = fw_id_get_partner (&games[i].id);
-      const FwSummary *partner = g_hash_table_lookup (by_id, id.text);
-      int              order = partner != NULL ? fw_summary_compare_results (&games[i], partner) : -1;
+      const FwSummary *line = &g_array_index (summaries, FwSummary, i);
+      const FwSummary *game = fw_id_is_set (&line->family) ? g_hash_table_lookup (families, line->family.text) : line;
 
-      if (fw_origin_get_rights (games[i].origin)->is_counted &&
-          (order < 0 || (order == 0 && &games[i] < partner)))
-        add_game (find_or_add (all, &games[i]), &games[i], partner != NULL ? partner : &games[i]);
+      if (is_counted (line) && fw_id_equal (&game->id, &line->id))
+        add_game (find_or_add (all, game), game);
     }
 
   for (guint i = 0; i < all->len; i++)

@@ -7,26 +7,23 @@
 G_BEGIN_DECLS
 
 /* The games that count, of one kind, size and rules. A finished game and the line that was played on
- * from it are one, with the better result. */
+ * from it are one, with the better result. A game that can still be continued is not played yet, unless
+ * it is won. */
 typedef struct
 {
   FwRules rules;
   guint   n_played;
   guint   n_known; /* all but imported scores, of which we cannot tell how far they came */
   guint   n_won;
+  guint   n_unfinished; /* apart from those that are waiting for the player */
 
-  guint highest_rank;
+  guint highest_rank;          /* also of unfinished games */
   guint n_reached[FW_N_RANKS]; /* the known games of 2048 that had a tile of each rank or more */
 
   /* Oldest first, as doubles: the results that could set a record, and imported ones. A maze has
    * a result only when solved. @mean is 0 without any. */
   GArray *results;
   guint64 mean;
-
-  /* The best of the results that could set a record. The Best that a player sees is FwScores'. */
-  gboolean has_best;
-  guint64  best;
-  guint64  best_unaided; /* the best such score without undo or hint, or 0 */
 } FwStatistics;
 
 /* The latest results against all before them. */
@@ -40,10 +37,6 @@ typedef struct
 /* Takes an array of FwSummary, oldest first. Returns one of FwStatistics, in the order of their
  * rules. */
 GArray *fw_statistics_collect (GArray *summaries);
-
-/* Makes @result the best, if it is better. */
-void fw_statistics_offer_best (FwStatistics *self,
-                               guint64       result);
 
 /* Returns FALSE while there are too few results to compare. */
 gboolean fw_statistics_get_trend (const FwStatistics *self,

@@ -5,13 +5,24 @@
 #include "model/game/fw-maze-game.h"
 #include "model/game/fw-tiles-game.h"
 
-gboolean
+static void
+set_player (FwSummary  *summary,
+            const char *player)
+{
+  const char *end;
+
+  g_strlcpy (summary->player, player, sizeof summary->player);
+  g_utf8_validate (summary->player, -1, &end);
+  summary->player[end - summary->player] = '\0';
+}
+
+void
 fw_summary_init (FwSummary      *summary,
                  const FwId     *id,
                  const FwRecord *record,
-                 GError        **error)
+                 FwGame         *game)
 {
-  g_autoptr (FwGame) game = NULL;
+  g_autoptr (FwGame) redone = NULL;
 
   *summary = (FwSummary){
     .id = *id,
@@ -20,34 +31,25 @@ fw_summary_init (FwSummary      *summary,
     .origin = record->origin,
     .is_listed = fw_record_is_worth_keeping (record),
     .is_ranked = fw_record_is_ranked (record),
+    .is_copy = fw_record_is_copy (record),
     .result = record->setup.rules.kind == FW_KIND_MAZE ? record->elapsed : record->setup.score,
     .undos = record->undos,
     .hints = record->hints,
     .date = record->date,
+    .digest = fw_record_get_digest (record),
   };
 
-  for (guint i = 0; i < fw_record_get_length (record); i++)
-    summary->line = summary->line * 31 + fw_record_get_move (record, i) + 1;
-
   if (record->player != NULL)
-    {
-      const char *end;
-
-      g_strlcpy (summary->player, record->player, sizeof summary->player);
-      g_utf8_validate (summary->player, -1, &end);
-      summary->player[end - summary->player] = '\0';
-    }
-
-  if (record->origin == FW_ORIGIN_SCORE)
-    return TRUE;
-
-  game = fw_game_new_for_record (record, error);
+    set_player (summary, record->player);
   if (game == NULL)
-    return FALSE;
+    return;
 
   /* A game that was undone to its beginning is known by how far it had come. */
-  if (record->cursor == 0)
-    fw_game_seek (game, fw_record_get_length (record));
+  if (record->cursor == 0 && fw_game_get_can_redo (game))
+    {
+      game = redone = fw_game_copy (game);
+      fw_game_seek (game, fw_record_get_length (record));
+    }
 
   summary->status = fw_game_get_status (game);
   summary->moves = fw_game_get_move_count (game);
@@ -60,8 +62,51 @@ fw_summary_init (FwSummary      *summary,
       summary->result = fw_tiles_game_get_score (FW_TILES_GAME (game));
       summary->board = *fw_tiles_game_get_board (FW_TILES_GAME (game));
     }
+}
 
-  return TRUE;
+void
+fw_summary_write (const FwSummary *summary,
+                  FwDatabase      *database,
+                  const char      *sql,
+                  guint64          extra)
+{
+  const FwRules *rules = &summary->rules;
+
+  fw_database_run (database, sql, "(tsuuuubutuubbbutttt@ayst)", summary->date, summary->id.text,
+                   rules->kind, rules->size.cols, rules->size.rows, rules->fours, rules->fog,
+                   rules->style, summary->seed, summary->origin, summary->status, summary->is_listed,
+                   summary->is_ranked, summary->is_copy, summary->moves, summary->result, summary->undos,
+                   summary->hints, summary->digest, fw_database_pack_board (&summary->board),
+                   summary->player, extra);
+}
+
+void
+fw_summary_read (FwSummary *summary,
+                 FwRows    *rows)
+{
+  *summary = (FwSummary){ .date = fw_rows_take_number (rows, FW_MAX_DATE) };
+  summary->id = fw_rows_take_id (rows);
+  summary->rules.kind = fw_rows_take_number (rows, FW_N_KINDS - 1);
+  summary->rules.size = fw_rows_take_size (rows, summary->rules.kind);
+  summary->rules.fours = fw_rows_take_number (rows, 100);
+  summary->rules.fog = fw_rows_take_number (rows, TRUE);
+  summary->rules.style = fw_rows_take_number (rows, FW_N_STYLES - 1);
+  summary->seed = fw_rows_take_number (rows, G_MAXUINT64);
+  summary->origin = fw_rows_take_number (rows, FW_N_ORIGINS - 1);
+  summary->status = fw_rows_take_number (rows, FW_STATUS_WON | FW_STATUS_OVER);
+  summary->is_listed = fw_rows_take_number (rows, TRUE);
+  summary->is_ranked = fw_rows_take_number (rows, TRUE);
+  summary->is_copy = fw_rows_take_number (rows, TRUE);
+  summary->moves = fw_rows_take_number (rows, FW_MAX_MOVES);
+  summary->result = fw_rows_take_number (rows, 2 * FW_MAX_GIVEN_SCORE);
+  summary->undos = fw_rows_take_number (rows, FW_MAX_COUNT);
+  summary->hints = fw_rows_take_number (rows, FW_MAX_COUNT);
+  summary->digest = fw_rows_take_number (rows, G_MAXUINT64);
+  summary->board = fw_rows_take_board (rows);
+  set_player (summary, fw_rows_take_text (rows));
+
+  if (summary->rules.style != FW_STYLE_CLASSIC && !fw_rules_check (&summary->rules, NULL))
+    summary->rules.style = FW_STYLE_CLASSIC;
 }
 
 gboolean
@@ -70,7 +115,8 @@ fw_summary_equal (const FwSummary *a,
 {
   return g_str_equal (a->id.text, b->id.text) && a->date == b->date && a->result == b->result &&
          a->moves == b->moves && a->status == b->status && a->undos == b->undos &&
-         a->hints == b->hints && fw_board_equal (&a->board, &b->board);
+         a->hints == b->hints && a->is_waiting == b->is_waiting &&
+         fw_board_equal (&a->board, &b->board);
 }
 
 int

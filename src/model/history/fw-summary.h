@@ -3,11 +3,11 @@
 #pragma once
 
 #include "model/game/fw-game.h"
-#include "model/store/fw-id.h"
+#include "model/store/fw-database.h"
 
 G_BEGIN_DECLS
 
-/* What the history shows of a game. It holds no pointer, so it can be cached as it is. */
+/* What is known of a game without replaying it. It is a plain value. */
 typedef struct
 {
   FwRules  rules;
@@ -15,23 +15,51 @@ typedef struct
   FwStatus status;
   gboolean is_listed; /* FALSE for a game in which no move was made */
   gboolean is_ranked;
+  gboolean is_copy;
   guint    moves;
   guint64  seed;
   guint64  result; /* the score, or the maze's milliseconds: by par, for each move of it */
   guint64  undos;
   guint64  hints;
   guint64  date;
-  guint    line;  /* a hash of the moves */
-  FwBoard  board; /* empty for a maze or a bare score */
+  guint64  digest; /* see fw_record_get_digest() */
+  FwBoard  board;  /* empty for a maze or a bare score */
   FwId     id;
   char     player[48];
+
+  /* Only fw_index_list() sets these. */
+  FwId     family;     /* empty for a game without other lines */
+  gboolean is_waiting; /* it is unfinished, and the player's own game or the one on show */
 } FwSummary;
 
-/* Fails if a move of @record is not legal. */
-gboolean fw_summary_init (FwSummary      *summary,
-                          const FwId     *id,
-                          const FwRecord *record,
-                          GError        **error);
+/* @game is that of @record, or NULL for an imported score, which has none. */
+void fw_summary_init (FwSummary      *summary,
+                      const FwId     *id,
+                      const FwRecord *record,
+                      FwGame         *game);
+
+/* Runs @sql with the values of FW_SUMMARY_COLUMNS, and then @extra, as its parameters. */
+void fw_summary_write (const FwSummary *summary,
+                       FwDatabase      *database,
+                       const char      *sql,
+                       guint64          extra);
+
+/* Takes those columns from the present row. */
+void fw_summary_read (FwSummary *summary,
+                      FwRows    *rows);
+
+static inline gboolean
+fw_summary_is_over (const FwSummary *summary)
+{
+  return (summary->status & FW_STATUS_OVER) != 0;
+}
+
+/* Whether it is a game that the player can go on with. */
+static inline gboolean
+fw_summary_can_continue (const FwSummary *summary)
+{
+  return !fw_summary_is_over (summary) && summary->origin != FW_ORIGIN_SCORE;
+}
 
 /* Whether both tell of the same game at the same point. */
 gboolean fw_summary_equal (const FwSummary *a,

@@ -1,11 +1,11 @@
 model_sources += files(
   'fw-daily.c',
-  'fw-history-scan.c',
   'fw-history.c',
   'fw-importer.c',
+  'fw-records.c',
   'fw-scores.c',
   'fw-statistics.c',
-  'fw-summary-cache.c',
+  'fw-streak.c',
   'fw-summary.c',
   'fw-theme-tally.c',
 )

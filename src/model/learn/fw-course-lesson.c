@@ -22,9 +22,9 @@ pick (FwCourse *self)
   FwBoard             board;
 
   if (is_at_end (self))
-    self->lesson = fw_learning_find_next_lesson (self->learning, self->lesson);
+    self->lesson = fw_lesson_progress_find_next (self->database, self->lesson);
 
-  self->step = fw_learning_get_step (self->learning, self->lesson);
+  self->step = fw_lesson_progress_get_step (self->database, self->lesson);
   step = &self->lesson->steps[self->step];
   fw_board_parse (step->board, &board, NULL);
 
@@ -34,8 +34,8 @@ pick (FwCourse *self)
 static void
 finish (FwCourse *self)
 {
-  fw_learning_pass_step (self->learning, self->lesson, self->step);
-  self->is_last = is_at_end (self) && fw_learning_count_finished (self->learning) == FW_N_LESSONS;
+  fw_lesson_progress_pass_step (self->database, self->lesson, self->step);
+  self->is_last = is_at_end (self) && fw_lesson_progress_count_finished (self->database) == FW_N_LESSONS;
 }
 
 static void
@@ -61,18 +61,18 @@ describe (const FwCourse *self,
 }
 
 FwCourse *
-fw_course_new_lesson (FwLearning     *learning,
+fw_course_new_lesson (FwDatabase     *database,
                       const FwLesson *lesson)
 {
   static const FwCourseKind kind = { pick, NULL, finish, describe };
 
   g_return_val_if_fail (lesson != NULL, NULL);
 
-  return fw_course_new (&(FwCourse){ &kind, learning, .lesson = lesson });
+  return fw_course_new (&(FwCourse){ &kind, database, .lesson = lesson });
 }
 
 FwCourse *
-fw_course_new_practice (FwLearning *learning,
+fw_course_new_practice (FwDatabase *database,
                         FwMoveTheme theme)
 {
   static const FwPuzzleTheme nearest[FW_N_MOVE_THEMES] = {
@@ -90,8 +90,8 @@ fw_course_new_practice (FwLearning *learning,
   g_return_val_if_fail (theme < FW_N_MOVE_THEMES, NULL);
 
   lesson = fw_lesson_find_for_theme (theme);
-  if (lesson != NULL && !fw_learning_has_finished (learning, lesson))
-    return fw_course_new_lesson (learning, lesson);
+  if (lesson != NULL && !fw_lesson_progress_has_finished (database, lesson))
+    return fw_course_new_lesson (database, lesson);
 
-  return fw_course_new_rated (learning, nearest[theme]);
+  return fw_course_new_rated (database, nearest[theme]);
 }

@@ -6,10 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-today.h"
+
 static FwExercise *
 pick (FwCourse *self)
 {
-  return fw_learning_pick_mistake (self->learning, self->today, &self->mistake)
+  return fw_mistakes_pick (self->database, fw_today_get_number (), &self->mistake)
              ? fw_exercise_new_for_mistake (&self->mistake)
              : NULL;
 }
@@ -18,14 +20,13 @@ static void
 grade (FwCourse *self,
        gboolean  is_success)
 {
-  self->figure = fw_learning_answer_mistake (self->learning, &self->mistake, self->today, is_success);
+  self->figure = fw_mistakes_answer (self->database, &self->mistake, fw_today_get_number (), is_success);
 }
 
 static char *
-describe_rest (const FwCourse        *self,
-               const FwMistakeCounts *counts)
+describe_rest (const FwMistakeCounts *counts)
 {
-  guint n_days = counts->next_day - self->today;
+  guint n_days = counts->next_day - fw_today_get_number ();
 
   if (counts->n_waiting == 0)
     return g_strdup (_ (
@@ -41,12 +42,12 @@ static void
 describe (const FwCourse *self,
           FwCourseTexts  *texts)
 {
-  FwMistakeCounts counts = fw_learning_count_mistakes (self->learning, self->today);
+  FwMistakeCounts counts = fw_mistakes_count (self->database, fw_today_get_number ());
 
   texts->title = g_strdup (_ ("My Mistakes"));
   if (self->exercise == NULL)
     {
-      texts->prompt = describe_rest (self, &counts);
+      texts->prompt = describe_rest (&counts);
       return;
     }
 
@@ -65,10 +66,9 @@ describe (const FwCourse *self,
 }
 
 FwCourse *
-fw_course_new_mistakes (FwLearning *learning,
-                        guint       today)
+fw_course_new_mistakes (FwDatabase *database)
 {
   static const FwCourseKind kind = { pick, grade, NULL, describe };
 
-  return fw_course_new (&(FwCourse){ &kind, learning, .today = today });
+  return fw_course_new (&(FwCourse){ &kind, database });
 }

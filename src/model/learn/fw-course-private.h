@@ -25,7 +25,7 @@ typedef struct
 struct _FwCourse
 {
   const FwCourseKind *kind;
-  FwLearning         *learning;
+  FwDatabase         *database;
   FwExercise         *exercise;
   FwCourseTexts       texts;
   gboolean            is_graded;
@@ -39,7 +39,7 @@ struct _FwCourse
   const FwPuzzle *puzzle;
   FwPuzzleTheme   theme;
   FwMistake       mistake;
-  guint           today;
+  guint           day;    /* of the Daily Puzzle */
   int             figure; /* what grading found: a change of rating, a length, a number of days */
 };
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-today.h"
 #include "model/learn/fw-puzzle-set.h"
 
 static FwExercise *
@@ -30,21 +31,21 @@ introduce (const FwCourse *self)
 static FwExercise *
 pick_rated (FwCourse *self)
 {
-  return set_puzzle (self, fw_learning_pick_puzzle (self->learning, self->theme));
+  return set_puzzle (self, fw_puzzle_progress_pick (self->database, self->theme));
 }
 
 static void
 grade_rated (FwCourse *self,
              gboolean  is_success)
 {
-  self->figure = fw_learning_rate_puzzle (self->learning, self->puzzle, is_success);
+  self->figure = fw_puzzle_progress_rate (self->database, self->puzzle, is_success);
 }
 
 static void
 describe_rated (const FwCourse *self,
                 FwCourseTexts  *texts)
 {
-  guint rating = fw_learning_get_rating (self->learning);
+  guint rating = fw_puzzle_progress_get_rating (self->database);
 
   texts->title = g_strdup (
       self->theme == FW_PUZZLE_THEME_ANY ? _ ("Puzzles") : fw_puzzle_theme_get_label (self->theme));
@@ -65,20 +66,20 @@ describe_rated (const FwCourse *self,
 static const FwCourseKind rated = { pick_rated, grade_rated, NULL, describe_rated };
 
 FwCourse *
-fw_course_new_rated (FwLearning   *learning,
+fw_course_new_rated (FwDatabase   *database,
                      FwPuzzleTheme theme)
 {
   g_return_val_if_fail (theme <= FW_PUZZLE_THEME_ANY, NULL);
 
-  return fw_course_new (&(FwCourse){ &rated, learning, .theme = theme });
+  return fw_course_new (&(FwCourse){ &rated, database, .theme = theme });
 }
 
 static FwExercise *
 pick_streak (FwCourse *self)
 {
-  self->figure = fw_learning_get_streak (self->learning);
+  self->figure = fw_puzzle_progress_get_streak (self->database);
 
-  return set_puzzle (self, fw_learning_pick_streak_puzzle (self->learning));
+  return set_puzzle (self, fw_puzzle_progress_pick_for_streak (self->database));
 }
 
 static void
@@ -86,7 +87,7 @@ grade_streak (FwCourse *self,
               gboolean  is_success)
 {
   self->figure += is_success;
-  fw_learning_note_streak (self->learning, self->puzzle, is_success);
+  fw_puzzle_progress_note_streak (self->database, self->puzzle, is_success);
 }
 
 static void
@@ -94,11 +95,11 @@ describe_streak (const FwCourse *self,
                  FwCourseTexts  *texts)
 {
   gboolean is_over = self->is_graded && !self->is_success;
-  guint    best = fw_learning_get_best_streak (self->learning);
+  guint    best = fw_puzzle_progress_get_best_streak (self->database);
 
   texts->title = g_strdup (_ ("Puzzle Streak"));
   texts->subtitle =
-      g_strdup_printf (_ ("In a row: %u · Best: %u"), fw_learning_get_streak (self->learning), best);
+      g_strdup_printf (_ ("In a row: %u · Best: %u"), fw_puzzle_progress_get_streak (self->database), best);
   texts->prompt =
       self->is_graded
           ? introduce (self)
@@ -113,18 +114,21 @@ describe_streak (const FwCourse *self,
 }
 
 FwCourse *
-fw_course_new_streak (FwLearning *learning)
+fw_course_new_streak (FwDatabase *database)
 {
   static const FwCourseKind kind = { pick_streak, grade_streak, NULL, describe_streak };
 
-  return fw_course_new (&(FwCourse){ &kind, learning, .theme = FW_PUZZLE_THEME_ANY });
+  return fw_course_new (&(FwCourse){ &kind, database, .theme = FW_PUZZLE_THEME_ANY });
 }
 
 static FwExercise *
 pick_daily (FwCourse *self)
 {
-  if (self->puzzle == NULL)
-    return set_puzzle (self, fw_puzzle_set_get_daily (self->today));
+  if (self->puzzle == NULL || self->day != fw_today_get_number ())
+    {
+      self->day = fw_today_get_number ();
+      return set_puzzle (self, fw_puzzle_set_get_daily (self->day));
+    }
 
   self->kind = &rated;
 
@@ -134,14 +138,14 @@ pick_daily (FwCourse *self)
 static void
 finish_daily (FwCourse *self)
 {
-  fw_learning_finish_daily (self->learning, self->today);
+  fw_puzzle_progress_finish_daily (self->database, self->day);
 }
 
 static void
 describe_daily (const FwCourse *self,
                 FwCourseTexts  *texts)
 {
-  guint n_days = fw_learning_count_daily_streak (self->learning, self->today);
+  guint n_days = fw_puzzle_progress_count_daily_streak (self->database, self->day);
 
   describe_rated (self, texts);
   g_clear_pointer (&texts->title, g_free);
@@ -149,6 +153,13 @@ describe_daily (const FwCourse *self,
   g_clear_pointer (&texts->onward, g_free);
 
   texts->title = g_strdup (_ ("Daily Puzzle"));
+  if (self->day != fw_today_get_number ())
+    {
+      texts->outcome = g_strdup (_ ("This puzzle is from an earlier day. Today’s is waiting."));
+      texts->onward = g_strdup (_ ("Today’s Puzzle"));
+      return;
+    }
+
   if (!self->is_solved)
     return;
 
@@ -159,10 +170,9 @@ describe_daily (const FwCourse *self,
 }
 
 FwCourse *
-fw_course_new_daily (FwLearning *learning,
-                     guint       today)
+fw_course_new_daily (FwDatabase *database)
 {
   static const FwCourseKind kind = { pick_daily, grade_rated, finish_daily, describe_daily };
 
-  return fw_course_new (&(FwCourse){ &kind, learning, .theme = FW_PUZZLE_THEME_ANY, .today = today });
+  return fw_course_new (&(FwCourse){ &kind, database, .theme = FW_PUZZLE_THEME_ANY });
 }

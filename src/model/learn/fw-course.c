@@ -50,10 +50,9 @@ fw_course_new (const FwCourse *model)
 {
   FwCourse *self;
 
-  g_return_val_if_fail (FW_IS_LEARNING (model->learning), NULL);
+  g_return_val_if_fail (model->database != NULL, NULL);
 
   self = g_memdup2 (model, sizeof *model);
-  g_object_ref (self->learning);
   pick (self);
 
   return self;
@@ -63,7 +62,6 @@ void
 fw_course_free (FwCourse *self)
 {
   g_clear_pointer (&self->exercise, fw_exercise_free);
-  g_clear_object (&self->learning);
   clear_texts (&self->texts);
   g_free (self);
 }
@@ -78,6 +76,19 @@ const FwCourseTexts *
 fw_course_get_texts (const FwCourse *self)
 {
   return &self->texts;
+}
+
+gboolean
+fw_course_follow_date (FwCourse *self)
+{
+  gboolean was_resting = self->exercise == NULL;
+
+  if (was_resting)
+    pick (self);
+  else
+    describe (self);
+
+  return was_resting;
 }
 
 guint

@@ -9,7 +9,8 @@
 G_BEGIN_DECLS
 
 /* FwCourse is a run of exercises of one kind. It picks each, and notes its result in the player's
- * progress: a miss at the first wrong move or hint, and otherwise a success when it is solved. */
+ * progress: a miss at the first wrong move or hint, and otherwise a success when it is solved. The
+ * database that it is given must outlast it. */
 typedef struct _FwCourse FwCourse;
 
 /* What a course has to say, in the player's language. Any but the title may be NULL. */
@@ -23,23 +24,21 @@ typedef struct
   char *onward;  /* the label for going on; NULL while the player may not */
 } FwCourseTexts;
 
-FwCourse *fw_course_new_lesson (FwLearning     *learning,
+FwCourse *fw_course_new_lesson (FwDatabase     *database,
                                 const FwLesson *lesson);
 
-FwCourse *fw_course_new_rated (FwLearning   *learning,
+FwCourse *fw_course_new_rated (FwDatabase   *database,
                                FwPuzzleTheme theme);
 
 /* The lesson against mistakes of @theme until it is finished, and then the nearest puzzles. */
-FwCourse *fw_course_new_practice (FwLearning *learning,
+FwCourse *fw_course_new_practice (FwDatabase *database,
                                   FwMoveTheme theme);
 
-FwCourse *fw_course_new_streak (FwLearning *learning);
+FwCourse *fw_course_new_streak (FwDatabase *database);
 
-FwCourse *fw_course_new_daily (FwLearning *learning,
-                               guint       today);
+FwCourse *fw_course_new_daily (FwDatabase *database);
 
-FwCourse *fw_course_new_mistakes (FwLearning *learning,
-                                  guint       today);
+FwCourse *fw_course_new_mistakes (FwDatabase *database);
 
 void fw_course_free (FwCourse *self);
 
@@ -47,6 +46,10 @@ void fw_course_free (FwCourse *self);
 const FwExercise *fw_course_get_exercise (const FwCourse *self);
 
 const FwCourseTexts *fw_course_get_texts (const FwCourse *self);
+
+/* Brings the texts up to a new date. Returns TRUE if the course had no exercise, and has looked for one
+ * again. */
+gboolean fw_course_follow_date (FwCourse *self);
 
 /* The number of steps, if it is a lesson, or else 0. @n_passed receives how many lie behind. */
 guint fw_course_get_n_steps (const FwCourse *self,

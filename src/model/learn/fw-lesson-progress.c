@@ -5,46 +5,47 @@
 #include "model/learn/fw-lesson-progress.h"
 
 guint
-fw_learning_get_step (FwLearning     *self,
-                      const FwLesson *lesson)
+fw_lesson_progress_get_step (FwDatabase     *database,
+                             const FwLesson *lesson)
 {
-  guint step = fw_learning_get_entry (self, FW_ENTRY_LESSON, lesson->id).at[FW_LESSON_STEP];
+  guint64 step = fw_database_get_number (database, "SELECT step FROM lessons WHERE id = ?", "(s)", lesson->id);
 
   return step < fw_lesson_get_n_steps (lesson) ? step : 0;
 }
 
 gboolean
-fw_learning_has_finished (FwLearning     *self,
-                          const FwLesson *lesson)
+fw_lesson_progress_has_finished (FwDatabase     *database,
+                                 const FwLesson *lesson)
 {
-  return fw_learning_get_entry (self, FW_ENTRY_LESSON, lesson->id).at[FW_LESSON_FINISHED];
+  return fw_database_get_number (database, "SELECT 1 FROM lessons WHERE id = ? AND finished", "(s)", lesson->id);
 }
 
 void
-fw_learning_pass_step (FwLearning     *self,
-                       const FwLesson *lesson,
-                       guint           step)
+fw_lesson_progress_pass_step (FwDatabase     *database,
+                              const FwLesson *lesson,
+                              guint           step)
 {
-  FwEntry entry = fw_learning_get_entry (self, FW_ENTRY_LESSON, lesson->id);
+  guint next = (step + 1) % fw_lesson_get_n_steps (lesson);
 
-  entry.at[FW_LESSON_STEP] = (step + 1) % fw_lesson_get_n_steps (lesson);
-  entry.at[FW_LESSON_FINISHED] |= entry.at[FW_LESSON_STEP] == 0;
-  fw_learning_set_entry (self, FW_ENTRY_LESSON, lesson->id, &entry);
+  fw_database_run (database,
+                   "INSERT INTO lessons VALUES (?1, ?2, ?2 = 0)"
+                   " ON CONFLICT DO UPDATE SET step = ?2, finished = finished OR ?2 = 0",
+                   "(su)", lesson->id, next);
 }
 
 guint
-fw_learning_count_finished (FwLearning *self)
+fw_lesson_progress_count_finished (FwDatabase *database)
 {
   guint count = 0;
 
   for (guint i = 0; i < FW_N_LESSONS; i++)
-    count += fw_learning_has_finished (self, &fw_lessons[i]);
+    count += fw_lesson_progress_has_finished (database, &fw_lessons[i]);
 
   return count;
 }
 
 const FwLesson *
-fw_learning_find_next_lesson (FwLearning     *self,
+fw_lesson_progress_find_next (FwDatabase     *database,
                               const FwLesson *after)
 {
   guint first = after != NULL ? after - fw_lessons + 1 : 0;
@@ -53,7 +54,7 @@ fw_learning_find_next_lesson (FwLearning     *self,
     {
       const FwLesson *lesson = &fw_lessons[(first + i) % FW_N_LESSONS];
 
-      if (!fw_learning_has_finished (self, lesson))
+      if (!fw_lesson_progress_has_finished (database, lesson))
         return lesson;
     }
 

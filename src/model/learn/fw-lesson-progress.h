@@ -2,26 +2,26 @@
 
 #pragma once
 
-#include "model/learn/fw-learning.h"
+#include "model/store/fw-database.h"
 #include "model/learn/fw-lessons.h"
 
 G_BEGIN_DECLS
 
 /* The step at which the player goes on, from 0. A finished lesson begins again. */
-guint fw_learning_get_step (FwLearning     *self,
-                            const FwLesson *lesson);
-
-gboolean fw_learning_has_finished (FwLearning     *self,
+guint fw_lesson_progress_get_step (FwDatabase     *database,
                                    const FwLesson *lesson);
 
-void fw_learning_pass_step (FwLearning     *self,
-                            const FwLesson *lesson,
-                            guint           step);
+gboolean fw_lesson_progress_has_finished (FwDatabase     *database,
+                                          const FwLesson *lesson);
 
-guint fw_learning_count_finished (FwLearning *self);
+void fw_lesson_progress_pass_step (FwDatabase     *database,
+                                   const FwLesson *lesson,
+                                   guint           step);
+
+guint fw_lesson_progress_count_finished (FwDatabase *database);
 
 /* The first lesson that is not finished, or NULL. With @after, those that follow it come first. */
-const FwLesson *fw_learning_find_next_lesson (FwLearning     *self,
+const FwLesson *fw_lesson_progress_find_next (FwDatabase     *database,
                                               const FwLesson *after);
 
 G_END_DECLS

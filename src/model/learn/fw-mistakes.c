@@ -8,18 +8,17 @@
 
 #include <math.h>
 
+#include "model/fw-today.h"
 #include "model/game/fw-tiles-game.h"
 
 /* The days until a mistake comes back, by level. */
 static const guint intervals[] = { 1, 3, 7, 0 };
 
-#define SOLVED (G_N_ELEMENTS (intervals) - 1)
+#define SOLVED ((guint) G_N_ELEMENTS (intervals) - 1)
 
 /* A game is known by its code and its opening, which stay the same as it goes on. */
 #define OPENING_MOVES 16
 #define NAME_LENGTH 16
-
-G_STATIC_ASSERT (FW_REVIEWED_FAULTS + FW_N_MOVE_THEMES == 10);
 
 static char *
 name_game (const FwRecord *record)
@@ -50,132 +49,118 @@ number_corner (FwCorner corner)
 
 /* Of the move that follows the cursor of @game. */
 static void
-add_mistake (FwLearning      *self,
+add_mistake (FwDatabase      *database,
              FwGame          *game,
              const FwOpinion *opinion)
 {
-  const FwRecord  *record = fw_game_get_record (game);
-  FwDirection      played = fw_record_get_move (record, record->cursor);
-  FwBoard          board = *fw_tiles_game_get_board (FW_TILES_GAME (game));
-  FwEntry          entry = { 0 };
-  g_autofree char *name = fw_board_to_string (&board);
+  const FwRecord *record = fw_game_get_record (game);
+  FwDirection     played = fw_record_get_move (record, record->cursor);
+  const FwBoard  *board = fw_tiles_game_get_board (FW_TILES_GAME (game));
+  FwBoard         after = *board;
+  guint           right = 0;
+  guint           chances[FW_N_DIRECTIONS];
 
-  if (fw_progress_find (fw_learning_get_progress (self), FW_ENTRY_MISTAKE, name) != NULL ||
-      !fw_board_slide (&board, opinion->best, NULL))
+  if (!fw_board_slide (&after, opinion->best, NULL))
     return;
-
-  entry.at[FW_MISTAKE_DUE] = fw_learning_get_today ();
-  entry.at[FW_MISTAKE_FOURS] = record->setup.rules.fours;
-  entry.at[FW_MISTAKE_CORNER] = number_corner (opinion->corner);
-  entry.at[FW_MISTAKE_COACH] = opinion->coach;
-  entry.at[FW_MISTAKE_PLAYED] = played;
-  entry.at[FW_MISTAKE_BEST] = opinion->best;
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      entry.at[FW_MISTAKE_RIGHT] |= (direction != played && opinion->moves[direction].is_good)
-                                    << direction;
-      entry.at[FW_MISTAKE_CHANCES + direction] = lround (1000 * opinion->moves[direction].chance);
+      right |= (direction != played && opinion->moves[direction].is_good) << direction;
+      chances[direction] = lround (1000 * CLAMP (opinion->moves[direction].chance, 0, 1));
     }
 
-  fw_learning_set_entry (self, FW_ENTRY_MISTAKE, name, &entry);
+  fw_database_run (database, "INSERT OR IGNORE INTO mistakes VALUES (?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   "(@ayuuuuuuuuuuu)", fw_database_pack_board (board), fw_today_get_number (),
+                   record->setup.rules.fours, number_corner (opinion->corner), opinion->coach, played,
+                   opinion->best, right, chances[0], chances[1], chances[2], chances[3]);
 }
 
 void
-fw_learning_add_mistakes (FwLearning     *self,
-                          FwGame         *game,
-                          const FwReview *review)
+fw_mistakes_add (FwDatabase     *database,
+                 FwGame         *game,
+                 const FwReview *review)
 {
   g_autoptr (FwGame) copy = NULL;
 
-  g_return_if_fail (FW_IS_LEARNING (self) && FW_IS_TILES_GAME (game) && review != NULL);
+  g_return_if_fail (FW_IS_TILES_GAME (game) && review != NULL);
   g_return_if_fail (review->n_verdicts <= fw_record_get_length (fw_game_get_record (game)));
 
   copy = fw_game_copy (game);
   for (guint i = 0; i < review->n_worst; i++)
     {
       fw_game_seek (copy, review->worst[i].turn);
-      add_mistake (self, copy, &review->worst[i].opinion);
+      add_mistake (database, copy, &review->worst[i].opinion);
     }
 }
 
 gboolean
-fw_learning_add_review (FwLearning     *self,
+fw_mistakes_add_review (FwDatabase     *database,
                         FwGame         *game,
                         const FwReview *review)
 {
-  const FwRecord  *record;
-  FwEntry          entry = { 0 };
+  const FwRecord *record;
+  g_autoptr (GString) faults = g_string_new (NULL);
   g_autofree char *name = NULL;
 
-  g_return_val_if_fail (FW_IS_LEARNING (self) && FW_IS_GAME (game) && review != NULL, FALSE);
+  g_return_val_if_fail (FW_IS_GAME (game) && review != NULL, FALSE);
 
   record = fw_game_get_record (game);
   if (!fw_origin_get_rights (record->origin)->sets_records || record->setup.has_board)
     return FALSE;
 
-  fw_learning_add_mistakes (self, game, review);
+  fw_mistakes_add (database, game, review);
 
   /* A few moves say nothing of a player's accuracy. */
   if (review->n_verdicts < OPENING_MOVES)
     return TRUE;
 
-  entry.at[FW_REVIEWED_DATE] =
-      record->date > 0 ? record->date : (guint64) g_get_real_time () / G_USEC_PER_SEC;
-  entry.at[FW_REVIEWED_ACCURACY] = lround (10 * review->accuracy);
   for (FwMoveTheme theme = 0; theme < FW_N_MOVE_THEMES; theme++)
-    entry.at[FW_REVIEWED_FAULTS + theme] = review->habits.n_faults[theme];
+    g_string_append_printf (faults, theme > 0 ? " %u" : "%u", review->habits.n_faults[theme]);
 
   name = name_game (record);
-  fw_learning_set_entry (self, FW_ENTRY_REVIEW, name, &entry);
+  fw_database_run (database, "REPLACE INTO reviews VALUES (?, ?, ?, ?)", "(stus)", name,
+                   record->date > 0 ? record->date : (guint64) g_get_real_time () / G_USEC_PER_SEC,
+                   (guint) lround (10 * review->accuracy), faults->str);
 
   return TRUE;
 }
 
-static int
-compare_dates (gconstpointer a,
-               gconstpointer b)
-{
-  const FwReviewed *first = a, *second = b;
-
-  return (first->date > second->date) - (first->date < second->date);
-}
-
 GArray *
-fw_learning_list_reviews (FwLearning *self)
+fw_mistakes_list_reviews (FwDatabase *database)
 {
-  g_autoptr (GList) names = fw_progress_list (fw_learning_get_progress (self), FW_ENTRY_REVIEW);
+  g_autoptr (FwRows) rows =
+      fw_database_query (database, "SELECT date, accuracy, faults FROM reviews ORDER BY date, game", NULL);
   GArray *reviews = g_array_new (FALSE, FALSE, sizeof (FwReviewed));
 
-  for (const GList *name = names; name != NULL; name = name->next)
+  while (fw_rows_next (rows))
     {
-      FwEntry    entry = fw_learning_get_entry (self, FW_ENTRY_REVIEW, name->data);
-      FwReviewed reviewed = { entry.at[FW_REVIEWED_DATE], entry.at[FW_REVIEWED_ACCURACY] / 10.0 };
+      FwReviewed reviewed = { fw_rows_take_number (rows, FW_MAX_DATE) };
+      char      *faults;
 
+      reviewed.accuracy = fw_rows_take_number (rows, 1000) / 10.0;
+      faults = (char *) fw_rows_take_text (rows);
       for (FwMoveTheme theme = 0; theme < FW_N_MOVE_THEMES; theme++)
-        reviewed.n_faults[theme] = entry.at[FW_REVIEWED_FAULTS + theme];
+        reviewed.n_faults[theme] = g_ascii_strtoull (faults, &faults, 10);
 
       g_array_append_val (reviews, reviewed);
     }
-
-  g_array_sort (reviews, compare_dates);
 
   return reviews;
 }
 
 FwMistakeCounts
-fw_learning_count_mistakes (FwLearning *self,
-                            guint       today)
+fw_mistakes_count (FwDatabase *database,
+                   guint       today)
 {
-  g_autoptr (GList) names = fw_progress_list (fw_learning_get_progress (self), FW_ENTRY_MISTAKE);
+  g_autoptr (FwRows) rows = fw_database_query (database, "SELECT level, due FROM mistakes", NULL);
   FwMistakeCounts counts = { 0 };
 
-  for (const GList *name = names; name != NULL; name = name->next)
+  while (fw_rows_next (rows))
     {
-      FwEntry entry = fw_learning_get_entry (self, FW_ENTRY_MISTAKE, name->data);
-      guint   due = entry.at[FW_MISTAKE_DUE];
+      guint level = fw_rows_take_number (rows, SOLVED);
+      guint due = fw_rows_take_number (rows, G_MAXINT);
 
-      if (entry.at[FW_MISTAKE_LEVEL] == SOLVED)
+      if (level == SOLVED)
         counts.n_solved++;
       else if (due <= today)
         counts.n_due++;
@@ -186,69 +171,65 @@ fw_learning_count_mistakes (FwLearning *self,
   return counts;
 }
 
-static void
-read_mistake (const char    *name,
-              const FwEntry *entry,
-              FwMistake     *mistake)
+/* Returns FALSE if the row is no question, as after an edit by hand. */
+static gboolean
+read_mistake (FwRows    *rows,
+              FwMistake *mistake)
 {
-  *mistake = (FwMistake){
-    .rules = fw_rules_default (FW_KIND_TILES),
-    .corner = fw_corner_from_number (entry->at[FW_MISTAKE_CORNER]),
-    .coach = entry->at[FW_MISTAKE_COACH],
-    .played = entry->at[FW_MISTAKE_PLAYED],
-    .best = entry->at[FW_MISTAKE_BEST],
-    .right = entry->at[FW_MISTAKE_RIGHT] | 1 << entry->at[FW_MISTAKE_BEST],
-  };
-
-  fw_board_parse (name, &mistake->board, NULL);
+  *mistake = (FwMistake){ fw_rows_take_board (rows), fw_rules_default (FW_KIND_TILES) };
   mistake->rules.size = mistake->board.size;
-  mistake->rules.fours = entry->at[FW_MISTAKE_FOURS];
+  mistake->rules.fours = fw_rows_take_number (rows, 100);
+  mistake->corner = fw_corner_from_number (fw_rows_take_number (rows, FW_N_CORNERS - 1));
+  mistake->coach = fw_rows_take_number (rows, 1);
+  mistake->played = fw_rows_take_number (rows, FW_N_DIRECTIONS - 1);
+  mistake->best = fw_rows_take_number (rows, FW_N_DIRECTIONS - 1);
+  mistake->right = fw_rows_take_number (rows, (1 << FW_N_DIRECTIONS) - 1) | 1 << mistake->best;
+  if (mistake->board.size.cols == 0)
+    return FALSE;
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
+      double  chance = fw_rows_take_number (rows, 1000) / 1000.0;
       FwBoard after = mistake->board;
 
-      mistake->chances.of[direction] = fw_board_slide (&after, direction, NULL)
-                                           ? entry->at[FW_MISTAKE_CHANCES + direction] / 1000.0
-                                           : FW_NO_MOVE;
+      mistake->chances.of[direction] = fw_board_slide (&after, direction, NULL) ? chance : FW_NO_MOVE;
     }
+
+  return mistake->chances.of[mistake->played] != FW_NO_MOVE && mistake->chances.of[mistake->best] != FW_NO_MOVE;
 }
 
 gboolean
-fw_learning_pick_mistake (FwLearning *self,
-                          guint       today,
-                          FwMistake  *mistake)
+fw_mistakes_pick (FwDatabase *database,
+                  guint       today,
+                  FwMistake  *mistake)
 {
-  g_autoptr (GList) names = fw_progress_list (fw_learning_get_progress (self), FW_ENTRY_MISTAKE);
-  guint earliest = today + 1;
+  g_autoptr (FwRows) rows =
+      fw_database_query (database,
+                         "SELECT board, fours, corner, coach, played, best, good, up, right, down, left"
+                         " FROM mistakes WHERE level < ? AND due <= ? ORDER BY due, board",
+                         "(uu)", SOLVED, today);
 
-  for (const GList *name = names; name != NULL; name = name->next)
+  while (fw_rows_next (rows))
     {
-      FwEntry entry = fw_learning_get_entry (self, FW_ENTRY_MISTAKE, name->data);
-
-      if (entry.at[FW_MISTAKE_LEVEL] < SOLVED && entry.at[FW_MISTAKE_DUE] < earliest)
-        {
-          earliest = entry.at[FW_MISTAKE_DUE];
-          read_mistake (name->data, &entry, mistake);
-        }
+      if (read_mistake (rows, mistake))
+        return TRUE;
     }
 
-  return earliest <= today;
+  return FALSE;
 }
 
 guint
-fw_learning_answer_mistake (FwLearning      *self,
-                            const FwMistake *mistake,
-                            guint            today,
-                            gboolean         is_right)
+fw_mistakes_answer (FwDatabase      *database,
+                    const FwMistake *mistake,
+                    guint            today,
+                    gboolean         is_right)
 {
-  g_autofree char *name = fw_board_to_string (&mistake->board);
-  FwEntry          entry = fw_learning_get_entry (self, FW_ENTRY_MISTAKE, name);
-  guint            level = is_right ? MIN (entry.at[FW_MISTAKE_LEVEL] + 1, SOLVED) : 0;
+  g_autoptr (GVariant) board = g_variant_ref_sink (fw_database_pack_board (&mistake->board));
+  guint level = fw_database_get_number (database, "SELECT level FROM mistakes WHERE board = ?", "(@ay)", board);
 
-  entry.at[FW_MISTAKE_LEVEL] = level;
-  entry.at[FW_MISTAKE_DUE] = today + intervals[level];
-  fw_learning_set_entry (self, FW_ENTRY_MISTAKE, name, &entry);
+  level = is_right ? MIN (level + 1, SOLVED) : 0;
+  fw_database_run (database, "UPDATE mistakes SET level = ?, due = ? WHERE board = ?", "(uu@ay)", level,
+                   today + intervals[level], board);
 
   return intervals[level];
 }

@@ -4,7 +4,8 @@
 
 #include "coach/puzzles/fw-goal-search.h"
 #include "coach/teacher/fw-review.h"
-#include "model/learn/fw-learning.h"
+#include "model/game/fw-game.h"
+#include "model/store/fw-database.h"
 
 G_BEGIN_DECLS
 
@@ -38,31 +39,31 @@ typedef struct
 } FwReviewed;
 
 /* Adds those of the mistakes that @review names in @game that are new, whoever played it. */
-void fw_learning_add_mistakes (FwLearning     *self,
-                               FwGame         *game,
-                               const FwReview *review);
+void fw_mistakes_add (FwDatabase     *database,
+                      FwGame         *game,
+                      const FwReview *review);
 
 /* The same, and keeps the figures of @review in place of any earlier ones of @game. Returns FALSE,
  * and does nothing, unless @game is the player's own. */
-gboolean fw_learning_add_review (FwLearning     *self,
+gboolean fw_mistakes_add_review (FwDatabase     *database,
                                  FwGame         *game,
                                  const FwReview *review);
 
 /* An array of FwReviewed, the oldest first, which the caller owns. */
-GArray *fw_learning_list_reviews (FwLearning *self);
+GArray *fw_mistakes_list_reviews (FwDatabase *database);
 
-FwMistakeCounts fw_learning_count_mistakes (FwLearning *self,
-                                            guint       today);
+FwMistakeCounts fw_mistakes_count (FwDatabase *database,
+                                   guint       today);
 
 /* Finds the mistake that has been due the longest. Returns FALSE if none is due. */
-gboolean fw_learning_pick_mistake (FwLearning *self,
-                                   guint       today,
-                                   FwMistake  *mistake);
+gboolean fw_mistakes_pick (FwDatabase *database,
+                           guint       today,
+                           FwMistake  *mistake);
 
 /* Notes an answer, and returns in how many days @mistake comes back: 0 if it is solved for good. */
-guint fw_learning_answer_mistake (FwLearning      *self,
-                                  const FwMistake *mistake,
-                                  guint            today,
-                                  gboolean         is_right);
+guint fw_mistakes_answer (FwDatabase      *database,
+                          const FwMistake *mistake,
+                          guint            today,
+                          gboolean         is_right);
 
 G_END_DECLS

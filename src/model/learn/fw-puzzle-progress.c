@@ -8,10 +8,8 @@
 #include <math.h>
 
 #include "core/fw-random.h"
+#include "model/fw-today.h"
 #include "model/learn/fw-puzzle-set.h"
-
-/* The name of the entries of which there is only one. */
-#define PUZZLES "puzzles"
 
 #define FIRST_RATING 800
 #define LEAST_RATING 100
@@ -30,51 +28,82 @@
 /* A streak climbs through all the puzzles in this many steps. */
 #define STREAK_STEPS 40
 
-static guint
-count_tries (FwLearning     *self,
-             const FwPuzzle *puzzle)
+/* The puzzles in the rows of @sql, which are an id and a number. */
+static GHashTable *
+list_puzzles (FwDatabase *database,
+              const char *sql)
 {
-  return fw_learning_get_entry (self, FW_ENTRY_PUZZLE, puzzle->id).at[FW_PUZZLE_N_TRIES];
+  GHashTable *numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (FwRows) rows = fw_database_query (database, sql, NULL);
+
+  while (fw_rows_next (rows))
+    {
+      char *id = g_strdup (fw_rows_take_text (rows));
+
+      g_hash_table_insert (numbers, id, GUINT_TO_POINTER (fw_rows_take_number (rows, G_MAXINT)));
+    }
+
+  return numbers;
 }
 
+static GHashTable *
+list_tries (FwDatabase *database)
+{
+  return list_puzzles (database, "SELECT id, tries FROM puzzles");
+}
+
+static guint
+look_up (GHashTable     *numbers,
+         const FwPuzzle *puzzle)
+{
+  return GPOINTER_TO_UINT (g_hash_table_lookup (numbers, puzzle->id));
+}
+
+/* Whoever has missed a puzzle has seen its answer, so solving it on the same day proves nothing. */
 static void
-note_try (FwLearning     *self,
+note_try (FwDatabase     *database,
           const FwPuzzle *puzzle,
           gboolean        is_solved)
 {
-  FwEntry entry = fw_learning_get_entry (self, FW_ENTRY_PUZZLE, puzzle->id);
+  fw_database_run (database,
+                   "INSERT INTO puzzles VALUES (?1, 1, ?2, iif (?2, -1, ?3)) ON CONFLICT DO UPDATE SET"
+                   " tries = tries + 1, solved = solved OR (?2 AND missed_on < ?3),"
+                   " missed_on = iif (?2, missed_on, ?3)",
+                   "(sbu)", puzzle->id, is_solved, fw_today_get_number ());
+}
 
-  entry.at[FW_PUZZLE_N_TRIES]++;
-  entry.at[FW_PUZZLE_SOLVED] |= is_solved;
-  fw_learning_set_entry (self, FW_ENTRY_PUZZLE, puzzle->id, &entry);
+static guint
+count_rated (FwDatabase *database)
+{
+  return fw_database_get_number (database, "SELECT extra FROM figures WHERE name = 'rating'", NULL);
 }
 
 guint
-fw_learning_get_rating (FwLearning *self)
+fw_puzzle_progress_get_rating (FwDatabase *database)
 {
-  FwEntry entry = fw_learning_get_entry (self, FW_ENTRY_RATING, PUZZLES);
+  gint64 rating = fw_database_get_number (database, "SELECT value FROM figures WHERE name = 'rating'", NULL);
 
-  return entry.at[FW_RATING_N_RATED] > 0 ? entry.at[FW_RATING_VALUE] : FIRST_RATING;
+  return count_rated (database) > 0 ? CLAMP (rating, LEAST_RATING, FW_MAX_RATING) : FIRST_RATING;
 }
 
 const FwPuzzle *
-fw_learning_pick_puzzle (FwLearning   *self,
+fw_puzzle_progress_pick (FwDatabase   *database,
                          FwPuzzleTheme theme)
 {
   guint           n_puzzles;
   const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
   const FwPuzzle *nearest = NULL;
-  FwEntry         entry = fw_learning_get_entry (self, FW_ENTRY_RATING, PUZZLES);
-  guint64         n_rated = entry.at[FW_RATING_N_RATED];
-  gint64          target = fw_learning_get_rating (self);
-  gint64          least = G_MAXINT64;
+  g_autoptr (GHashTable) tries = list_tries (database);
+  guint64 n_rated = count_rated (database);
+  gint64  target = fw_puzzle_progress_get_rating (database);
+  gint64  least = G_MAXINT64;
 
   target += (int) fw_random_below (target, n_rated, PICK_BELOW + PICK_ABOVE) - PICK_BELOW;
 
   for (const FwPuzzle *puzzle = puzzles; puzzle < puzzles + n_puzzles; puzzle++)
     {
       gint64 distance =
-          ABS (puzzle->rating - target) + (gint64) TRY_DISTANCE * count_tries (self, puzzle);
+          ABS (puzzle->rating - target) + (gint64) TRY_DISTANCE * look_up (tries, puzzle);
 
       if (distance < least && (theme == FW_PUZZLE_THEME_ANY || puzzle->theme == theme))
         {
@@ -87,117 +116,110 @@ fw_learning_pick_puzzle (FwLearning   *self,
 }
 
 int
-fw_learning_rate_puzzle (FwLearning     *self,
+fw_puzzle_progress_rate (FwDatabase     *database,
                          const FwPuzzle *puzzle,
                          gboolean        is_solved)
 {
-  FwEntry  entry = fw_learning_get_entry (self, FW_ENTRY_RATING, PUZZLES);
-  int      rating = fw_learning_get_rating (self);
-  gboolean is_first = count_tries (self, puzzle) == 0;
-  double   expected = 1 / (1 + pow (10, ((int) puzzle->rating - rating) / 400.0));
-  double   stake = MAX (LEAST_STAKE, FIRST_STAKE / (1 + entry.at[FW_RATING_N_RATED] / 5.0));
-  int      next = rating + lround (stake * ((is_solved ? 1 : 0) - expected));
+  int    rating = fw_puzzle_progress_get_rating (database);
+  double expected = 1 / (1 + pow (10, ((int) puzzle->rating - rating) / 400.0));
+  double stake = MAX (LEAST_STAKE, FIRST_STAKE / (1 + count_rated (database) / 5.0));
+  int    change = lround (stake * ((is_solved ? 1 : 0) - expected));
 
-  note_try (self, puzzle, is_solved);
-  if (!is_first)
-    return 0;
+  fw_database_run (database,
+                   "INSERT INTO figures SELECT 'rating', ?2 + ?3, 1"
+                   " WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE id = ?1)"
+                   " ON CONFLICT DO UPDATE SET value = max (?4, min (?5, value + ?3)), extra = extra + 1",
+                   "(siiii)", puzzle->id, FIRST_RATING, change, LEAST_RATING, FW_MAX_RATING);
+  note_try (database, puzzle, is_solved);
 
-  next = CLAMP (next, LEAST_RATING, FW_MAX_RATING);
-  entry.at[FW_RATING_VALUE] = next;
-  entry.at[FW_RATING_N_RATED]++;
-  fw_learning_set_entry (self, FW_ENTRY_RATING, PUZZLES, &entry);
-
-  return next - rating;
+  return (int) fw_puzzle_progress_get_rating (database) - rating;
 }
 
 guint
-fw_learning_count_solved (FwLearning   *self,
-                          FwPuzzleTheme theme,
-                          guint        *n_puzzles)
+fw_puzzle_progress_count_solved (FwDatabase   *database,
+                                 FwPuzzleTheme theme,
+                                 guint        *n_puzzles)
 {
   guint           n_all, n_solved = 0;
   const FwPuzzle *puzzles = fw_puzzle_set_get (&n_all);
+  g_autoptr (GHashTable) solved = list_puzzles (database, "SELECT id, 1 FROM puzzles WHERE solved");
 
   *n_puzzles = 0;
   for (guint i = 0; i < n_all; i++)
     if (theme == FW_PUZZLE_THEME_ANY || puzzles[i].theme == theme)
       {
         ++*n_puzzles;
-        n_solved += fw_learning_get_entry (self, FW_ENTRY_PUZZLE, puzzles[i].id).at[FW_PUZZLE_SOLVED];
+        n_solved += look_up (solved, &puzzles[i]);
       }
 
   return n_solved;
 }
 
 guint
-fw_learning_get_streak (FwLearning *self)
+fw_puzzle_progress_get_streak (FwDatabase *database)
 {
-  return fw_learning_get_entry (self, FW_ENTRY_STREAK, PUZZLES).at[FW_STREAK_LENGTH];
+  return fw_database_get_number (database, "SELECT value FROM figures WHERE name = 'streak'", NULL);
 }
 
 guint
-fw_learning_get_best_streak (FwLearning *self)
+fw_puzzle_progress_get_best_streak (FwDatabase *database)
 {
-  return fw_learning_get_entry (self, FW_ENTRY_STREAK, PUZZLES).at[FW_STREAK_BEST];
+  return fw_database_get_number (database, "SELECT extra FROM figures WHERE name = 'streak'", NULL);
 }
 
 /* Each step has its own band of the puzzles, and takes the least tried of them. */
 const FwPuzzle *
-fw_learning_pick_streak_puzzle (FwLearning *self)
+fw_puzzle_progress_pick_for_streak (FwDatabase *database)
 {
   guint           n_puzzles;
   const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
   guint           width = n_puzzles / STREAK_STEPS;
-  guint           step = fw_learning_get_streak (self);
+  guint           step = fw_puzzle_progress_get_streak (database);
   const FwPuzzle *band = puzzles + (gsize) MIN (step, STREAK_STEPS - 1) * width;
   const FwPuzzle *picked = band;
+  g_autoptr (GHashTable) tries = list_tries (database);
 
   for (guint i = 1; i < width; i++)
-    if (count_tries (self, &band[i]) < count_tries (self, picked))
+    if (look_up (tries, &band[i]) < look_up (tries, picked))
       picked = &band[i];
 
   return picked;
 }
 
 void
-fw_learning_note_streak (FwLearning     *self,
-                         const FwPuzzle *puzzle,
-                         gboolean        is_solved)
+fw_puzzle_progress_note_streak (FwDatabase     *database,
+                                const FwPuzzle *puzzle,
+                                gboolean        is_solved)
 {
-  FwEntry entry = fw_learning_get_entry (self, FW_ENTRY_STREAK, PUZZLES);
-
-  entry.at[FW_STREAK_LENGTH] = is_solved ? entry.at[FW_STREAK_LENGTH] + 1 : 0;
-  entry.at[FW_STREAK_BEST] = MAX (entry.at[FW_STREAK_BEST], entry.at[FW_STREAK_LENGTH]);
-  fw_learning_set_entry (self, FW_ENTRY_STREAK, PUZZLES, &entry);
-  note_try (self, puzzle, is_solved);
+  fw_database_run (database,
+                   "INSERT INTO figures VALUES ('streak', ?1, ?1) ON CONFLICT DO UPDATE SET"
+                   " value = (value + 1) * ?1, extra = max (extra, (value + 1) * ?1)",
+                   "(b)", is_solved);
+  note_try (database, puzzle, is_solved);
 }
 
 void
-fw_learning_finish_daily (FwLearning *self,
-                          guint       day)
+fw_puzzle_progress_finish_daily (FwDatabase *database,
+                                 guint       day)
 {
-  g_autofree char *name = g_strdup_printf ("%u", day);
-
-  fw_learning_set_entry (self, FW_ENTRY_DAILY, name, &(FwEntry){ 0 });
+  fw_database_run (database, "REPLACE INTO puzzle_days VALUES (?)", "(u)", day);
 }
 
 gboolean
-fw_learning_has_daily (FwLearning *self,
-                       guint       day)
+fw_puzzle_progress_has_daily (FwDatabase *database,
+                              guint       day)
 {
-  g_autofree char *name = g_strdup_printf ("%u", day);
-
-  return fw_progress_find (fw_learning_get_progress (self), FW_ENTRY_DAILY, name) != NULL;
+  return fw_database_get_number (database, "SELECT 1 FROM puzzle_days WHERE day = ?", "(u)", day);
 }
 
 guint
-fw_learning_count_daily_streak (FwLearning *self,
-                                guint       today)
+fw_puzzle_progress_count_daily_streak (FwDatabase *database,
+                                       guint       today)
 {
-  guint last = fw_learning_has_daily (self, today) ? today : today - 1;
+  guint last = fw_puzzle_progress_has_daily (database, today) ? today : today - 1;
   guint length = 0;
 
-  while (fw_learning_has_daily (self, last - length))
+  while (fw_puzzle_progress_has_daily (database, last - length))
     length++;
 
   return length;

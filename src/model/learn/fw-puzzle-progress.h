@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/puzzles/fw-puzzle.h"
-#include "model/learn/fw-learning.h"
+#include "model/store/fw-database.h"
 
 G_BEGIN_DECLS
 
@@ -12,44 +12,44 @@ G_BEGIN_DECLS
 
 /* Rated puzzles. What is picked stays the same until a result is noted. */
 
-guint fw_learning_get_rating (FwLearning *self);
+guint fw_puzzle_progress_get_rating (FwDatabase *database);
 
 /* A puzzle of @theme near the player's rating, and one that is new to them if possible. */
-const FwPuzzle *fw_learning_pick_puzzle (FwLearning   *self,
+const FwPuzzle *fw_puzzle_progress_pick (FwDatabase   *database,
                                          FwPuzzleTheme theme);
 
 /* Notes a result, and returns the change in the rating. Only a first try at @puzzle changes it. */
-int fw_learning_rate_puzzle (FwLearning     *self,
+int fw_puzzle_progress_rate (FwDatabase     *database,
                              const FwPuzzle *puzzle,
                              gboolean        is_solved);
 
 /* How many puzzles of @theme were solved without a miss. @n_puzzles receives how many there are. */
-guint fw_learning_count_solved (FwLearning   *self,
-                                FwPuzzleTheme theme,
-                                guint        *n_puzzles);
+guint fw_puzzle_progress_count_solved (FwDatabase   *database,
+                                       FwPuzzleTheme theme,
+                                       guint        *n_puzzles);
 
 /* The streak: puzzles that get harder until the first miss. It is not rated. */
 
-guint fw_learning_get_streak (FwLearning *self);
+guint fw_puzzle_progress_get_streak (FwDatabase *database);
 
-guint fw_learning_get_best_streak (FwLearning *self);
+guint fw_puzzle_progress_get_best_streak (FwDatabase *database);
 
-const FwPuzzle *fw_learning_pick_streak_puzzle (FwLearning *self);
+const FwPuzzle *fw_puzzle_progress_pick_for_streak (FwDatabase *database);
 
-void fw_learning_note_streak (FwLearning     *self,
-                              const FwPuzzle *puzzle,
-                              gboolean        is_solved);
+void fw_puzzle_progress_note_streak (FwDatabase     *database,
+                                     const FwPuzzle *puzzle,
+                                     gboolean        is_solved);
 
 /* The daily puzzle. A day counts once its puzzle has been played to the goal. */
 
-void fw_learning_finish_daily (FwLearning *self,
-                               guint       day);
+void fw_puzzle_progress_finish_daily (FwDatabase *database,
+                                      guint       day);
 
-gboolean fw_learning_has_daily (FwLearning *self,
-                                guint       day);
+gboolean fw_puzzle_progress_has_daily (FwDatabase *database,
+                                       guint       day);
 
 /* The days in a row that end today, or yesterday while today's puzzle is still open. */
-guint fw_learning_count_daily_streak (FwLearning *self,
-                                      guint       today);
+guint fw_puzzle_progress_count_daily_streak (FwDatabase *database,
+                                             guint       today);
 
 G_END_DECLS

@@ -2,15 +2,21 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
 #include "model/game/fw-maze-game.h"
+#include "model/store/fw-database.h"
 
 G_BEGIN_DECLS
 
-/* Gives @game the flags that it had when it was left, and keeps them in @settings from now on. A game
- * that has not begun has none. */
-void fw_flags_keep (FwMazeGame *game,
-                    GSettings  *settings);
+/* Flags are notes, not moves, so they stay out of the game's file and are not shared with it. They are
+ * kept by the maze's challenge code. */
+
+void fw_flags_keep (FwDatabase  *database,
+                    const char  *code,
+                    const guint *cells,
+                    gsize        n_cells);
+
+/* Gives @game the flags that it had when it was left. A game that has not begun has none. */
+void fw_flags_restore (FwDatabase *database,
+                       FwMazeGame *game);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include "core/maze/fw-levels.h"
 #include "model/game/fw-maze-game.h"
+#include "model/store/fw-database.h"
 
 G_BEGIN_DECLS
 
@@ -13,21 +14,16 @@ typedef struct
   guint8 stars[FW_N_LEVELS]; /* the most earned; 0 for a level not yet solved */
 } FwJourney;
 
-/* Reads the contents of the progress file. */
-gboolean fw_journey_parse (GBytes    *contents,
-                           FwJourney *journey,
-                           GError   **error);
+FwJourney fw_journey_load (FwDatabase *database);
 
-/* Reads the progress in the data folder. If that fails, @journey is empty, and @error is a sentence
- * for the player. A damaged file is set aside, and one that could not be read is left alone. */
-gboolean fw_journey_load (FwJourney *journey,
-                          GError   **error);
+/* A level keeps its best. */
+void fw_journey_add_stars (FwDatabase    *database,
+                           const FwSetup *level,
+                           guint          stars);
 
-/* Notes @stars for @level in the data folder, unless it had as many. @error is as above; the stars
- * are kept after a damaged file, too. */
-gboolean fw_journey_save_stars (guint    level,
-                                guint    stars,
-                                GError **error);
+/* Adds the stars of @game, if it is a level that is solved. */
+void fw_journey_note (FwDatabase *database,
+                      FwGame     *game);
 
 /* The stars that @game, which is a level, earns if it is solved with no further move. It is 0 if
  * some of the moves are not the player's own. */

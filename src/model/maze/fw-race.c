@@ -28,28 +28,14 @@ fw_race_begin (FwSession  *session,
                FwMazeGame *rival)
 {
   g_autoptr (FwGame) ghost = NULL;
-  FwGame *game;
 
   g_return_if_fail (FW_IS_SESSION (session));
   g_return_if_fail (FW_IS_MAZE_GAME (rival));
 
   ghost = fw_game_copy (FW_GAME (rival));
-  fw_session_begin (session, fw_game_get_setup (ghost));
-  game = fw_session_get_game (session);
-
+  fw_session_begin_race (session, fw_game_get_setup (ghost));
   if (!fw_session_get_loading (session))
-    {
-      fw_maze_game_set_rival (FW_MAZE_GAME (game), FW_MAZE_GAME (ghost));
-      if (fw_record_is_ranked (fw_game_get_record (game)))
-        fw_game_count_hint (game);
-    }
-}
-
-gboolean
-fw_race_is_same_maze (const FwSetup *a,
-                      const FwSetup *b)
-{
-  return a->seed == b->seed && fw_rules_equal (&a->rules, &b->rules);
+    fw_maze_game_set_rival (FW_MAZE_GAME (fw_session_get_game (session)), FW_MAZE_GAME (ghost));
 }
 
 double

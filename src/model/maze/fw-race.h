@@ -18,10 +18,6 @@ gboolean fw_race_check_rival (FwGame  *rival,
 void fw_race_begin (FwSession  *session,
                     FwMazeGame *rival);
 
-/* Whether both are games of one maze, under the same rules. */
-gboolean fw_race_is_same_maze (const FwSetup *a,
-                               const FwSetup *b);
-
 /* How many of its moves the rival of @game has made by the game's clock, with a fraction. */
 double fw_race_get_progress (FwMazeGame *game);
 

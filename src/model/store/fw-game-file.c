@@ -80,10 +80,10 @@ fw_game_file_save (GFile          *file,
                    const FwRecord *record,
                    GError        **error)
 {
-  g_autoptr (GBytes) bytes = fw_format_write (record);
+  g_autoptr (GBytes) bytes = fw_format_write_checked (record, error);
   g_autoptr (GCancellable) abandon = g_cancellable_new ();
   g_autoptr (GFileOutputStream) stream =
-      g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+      bytes != NULL ? g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error) : NULL;
   gboolean written;
 
   if (stream == NULL)

@@ -18,17 +18,16 @@ typedef struct
 
 FwId fw_id_new_random (void);
 
-/* The same for equal files, so that opening or importing one twice adds nothing. */
-FwId fw_id_new_for_contents (GBytes *contents);
-
 /* Reads an id that is followed by @suffix alone. */
 gboolean fw_id_parse (const char *text,
                       const char *suffix,
                       FwId       *id);
 
-/* The other of a pair. A finished game and the line that was played on from it have such ids, which
- * is all that ties them: so both stay files that the first release can read. */
-FwId fw_id_get_partner (const FwId *id);
+static inline gboolean
+fw_id_is_set (const FwId *id)
+{
+  return id->text[0] != '\0';
+}
 
 static inline gboolean
 fw_id_equal (const FwId *a,

@@ -2,62 +2,101 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "core/fw-record.h"
-#include "model/store/fw-id.h"
+#include "model/store/fw-write.h"
 
 G_BEGIN_DECLS
 
-/* The player's data folder, $XDG_DATA_HOME/fourways, as docs/file-format.md describes it.
- * These calls block and keep no state, so any thread may make them. */
+/* FwStore is everything that is stored about the player: the game files and player.db.
+ *
+ * The main thread works on a copy of the database in memory. A change takes effect there at once, and a
+ * thread soon makes the same change to what is on the disk by then. So nobody waits for a write, and two
+ * windows lose nothing. What cannot be written is kept, and tried again.
+ *
+ * Properties: error, which is why saving fails, or NULL.
+ * Signals:
+ *   reloaded ()                the database has changes from elsewhere, or the store has become ready
+ *   scanned (gboolean)         a scan has ended, and has changed the index or not
+ *   edited ()                  the player has deleted a game, or brought one back
+ *   renamed (const FwId[2])    a game has a new id, because another program took the file of the old
+ *   problem (const char *)     something was damaged, or cannot be stored at all */
+#define FW_TYPE_STORE (fw_store_get_type ())
+G_DECLARE_FINAL_TYPE (FwStore, fw_store, FW, STORE, GObject)
 
-/* A game's file, as one process knows it. */
-typedef struct
-{
-  FwId    id;
-  GBytes *known; /* the file as this process last read or wrote it, or NULL */
-} FwSave;
+/* Gathers fast moves into one write, and leaves most of the promised half second to the disk. */
+#define FW_STORE_DELAY_MS 150
 
-/* The caller owns the GFiles that these return. @name may have folders in it. */
-GFile *fw_store_get_file (const char *name);
+/* @settings are read only for an upgrade. Dropping the last reference saves what is left. */
+FwStore *fw_store_new (GSettings *settings);
 
-GFile *fw_store_get_games_folder (void);
+/* It is not while the data folder is being upgraded or mended, and its database is then empty. */
+gboolean fw_store_is_ready (FwStore *self);
 
-GFile *fw_store_get_game_file (const FwId *id);
+/* The store owns it, and saves whatever fw_database_run() does to it. The large tables, `games` and
+ * `starts`, are not copied: what is on the disk is under `stored`. */
+FwDatabase *fw_store_get_database (FwStore *self);
 
-/* Replaces @file atomically, and makes its folder if need be. */
-gboolean fw_store_write (GFile   *file,
-                         GBytes  *contents,
-                         GError **error);
+/* For fw_index_list(). The store owns it. */
+const char *fw_store_get_uri (FwStore *self);
 
-/* The same without waiting for the disk, and only if there is no such file; @added tells which.
- * A power cut in the next seconds may lose it, so this is for what can be made again. */
-gboolean fw_store_add (GFile    *file,
-                       GBytes   *contents,
-                       gboolean *added,
-                       GError  **error);
+/* Takes in what other programs have stored meanwhile. */
+void fw_store_catch_up (FwStore *self);
 
-/* Moves @file, untouched, out of the way, and returns its new place. */
-GFile *fw_store_set_aside (GFile   *file,
-                           GError **error);
+/* Takes @write, in place of any that waits for the same file, and makes it within @delay_ms. */
+void fw_store_write (FwStore *self,
+                     FwWrite *write,
+                     guint    delay_ms);
 
-/* Shuts other threads and processes out until it is freed, so that two cannot take one file.
- * It fails if another holds it for a second. A game in play is written only with it held. */
-typedef struct _FwStoreLock FwStoreLock;
+/* The FwWrite that have yet to reach the disk, the latest last. The caller owns the array alone. */
+GPtrArray *fw_store_list_writes (FwStore *self);
 
-FwStoreLock *fw_store_lock (GError **error);
+/* The latest of those for the game of @id, or NULL. */
+const FwWrite *fw_store_find_write (FwStore    *self,
+                                    const FwId *id);
 
-void fw_store_unlock (FwStoreLock *lock);
+/* Keeps @game open as that of @id. @contents, unless NULL, are its file as it was read. */
+void fw_store_hold (FwStore    *self,
+                    const FwId *id,
+                    FwGame     *game,
+                    GBytes     *contents);
 
-/* Whether another process has written to the file of @save, and changed more than the time. */
-gboolean fw_store_is_taken (const FwSave *save);
+void fw_store_release (FwStore    *self,
+                       const FwId *id);
 
-/* Writes atomically. If the file is taken, @save gets a new id, so that both games survive. */
-gboolean fw_store_write_game (FwSave  *save,
-                              GBytes  *contents,
-                              GError **error);
+/* The open game of @id, or NULL. The store owns it, and @known, which receives its file as this program
+ * last read or wrote it, or NULL. */
+FwGame *fw_store_get_held (FwStore    *self,
+                           const FwId *id,
+                           GBytes    **known);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwStoreLock, fw_store_unlock)
+/* Makes the index follow the game files. */
+void fw_store_scan (FwStore *self);
+
+gboolean fw_store_is_scanning (FwStore *self);
+
+/* The game files that the latest scan could not read. */
+guint fw_store_get_n_unreadable (FwStore *self);
+
+/* Has the database checked, and mended if it is damaged. */
+void fw_store_check (FwStore *self);
+
+const GError *fw_store_get_error (FwStore *self);
+
+/* Whether anything that the player has earned, apart from games, has yet to reach the disk. */
+gboolean fw_store_has_unsaved_progress (FwStore *self);
+
+/* Saves at once, and calls @callback when that has ended, well or not. */
+void fw_store_save_async (FwStore            *self,
+                          GCancellable       *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer            user_data);
+
+/* Returns FALSE if it was cancelled. */
+gboolean fw_store_save_finish (GAsyncResult *result);
+
+/* The same, but it blocks. The store is ready afterwards. */
+void fw_store_flush (FwStore *self);
+
+/* Saves and scans, and blocks until both are done. */
+void fw_store_flush_and_scan (FwStore *self);
 
 G_END_DECLS

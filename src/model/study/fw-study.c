@@ -9,6 +9,7 @@
 #include "core/fw-error.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/fw-object.h"
+#include "model/learn/fw-mistakes.h"
 
 struct _FwStudy
 {
@@ -19,6 +20,9 @@ struct _FwStudy
   FwReviewer *reviewer;
   FwCurve    *curve;
   GError     *problem;
+
+  FwStore *store; /* the player's, or NULL */
+  gboolean is_kept;
 };
 
 G_DEFINE_FINAL_TYPE (FwStudy, fw_study, G_TYPE_OBJECT)
@@ -34,6 +38,9 @@ done_cb (FwStudy *self)
     fw_fail (&self->problem, "%s", problem);
 
   self->curve = fw_curve_new (fw_reviewer_get_review (self->reviewer), FW_TILES_GAME (self->game));
+  if (self->store != NULL)
+    self->is_kept = fw_mistakes_add_review (fw_store_get_database (self->store), self->game, self->curve->review);
+
   g_signal_emit (self, reviewed_signal, 0);
 }
 
@@ -46,6 +53,7 @@ fw_study_finalize (GObject *object)
   g_clear_object (&self->reviewer);
   g_clear_object (&self->replay);
   g_clear_object (&self->game);
+  g_clear_object (&self->store);
   g_clear_error (&self->problem);
 
   G_OBJECT_CLASS (fw_study_parent_class)->finalize (object);
@@ -82,6 +90,36 @@ fw_study_new (FwGame     *game,
     g_signal_connect_object (self->reviewer, "done", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
 
   return self;
+}
+
+FwStudy *
+fw_study_new_for_player (FwSession *session,
+                         FwGame    *game)
+{
+  FwStudy *self;
+
+  g_return_val_if_fail (FW_IS_SESSION (session), NULL);
+
+  fw_session_note_review (session, game);
+  self = fw_study_new (game, fw_coaching_get_chosen (fw_session_get_settings (session)));
+  self->store = g_object_ref (fw_session_get_store (session));
+
+  return self;
+}
+
+gboolean
+fw_study_can_keep_mistakes (FwStudy *self)
+{
+  return self->store != NULL && self->curve != NULL && self->curve->review->n_worst > 0 && !self->is_kept;
+}
+
+void
+fw_study_keep_mistakes (FwStudy *self)
+{
+  g_return_if_fail (fw_study_can_keep_mistakes (self));
+
+  fw_mistakes_add (fw_store_get_database (self->store), self->game, self->curve->review);
+  self->is_kept = TRUE;
 }
 
 FwGame *

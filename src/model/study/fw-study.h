@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/coaching/fw-reviewer.h"
+#include "model/fw-session.h"
 #include "model/game/fw-replay.h"
 #include "model/study/fw-curve.h"
 #include "model/study/fw-drill.h"
@@ -29,6 +30,17 @@ G_DECLARE_FINAL_TYPE (FwStudy, fw_study, FW, STUDY, GObject)
 /* Begins where @game stands. Dropping the last reference cancels the review. */
 FwStudy *fw_study_new (FwGame     *game,
                        FwCoachKind coach);
+
+/* The same with the player's coach. It counts as help in an unfinished game, and the review of a game of
+ * their own goes into their progress. */
+FwStudy *fw_study_new_for_player (FwSession *session,
+                                  FwGame    *game);
+
+/* Whether the review names mistakes that are not among the player's yet. */
+gboolean fw_study_can_keep_mistakes (FwStudy *self);
+
+/* A file or a replay may be the player's own game, but only they can know. */
+void fw_study_keep_mistakes (FwStudy *self);
 
 /* The study owns what these return. */
 FwGame *fw_study_get_game (FwStudy *self);

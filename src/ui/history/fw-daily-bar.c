@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
+#include "model/fw-today.h"
 #include "model/history/fw-daily.h"
-#include "model/history/fw-history.h"
 #include "ui/history/fw-daily-words.h"
 #include "ui/widgets/fw-button-content.h"
 #include "ui/widgets/fw-labels.h"
@@ -19,8 +19,9 @@ struct _FwDailyBar
 
   GtkLabel  *detail;
   GtkWidget *copy_button;
+  GtkWidget *today_button;
 
-  FwHistory *history;
+  FwSession *session;
   FwKind     kind;
   GDateTime *day;
   FwSummary  first; /* while the button is visible */
@@ -31,20 +32,23 @@ G_DEFINE_FINAL_TYPE (FwDailyBar, fw_daily_bar, ADW_TYPE_BIN)
 static guint toast_signal;
 
 static void
-history_changed_cb (FwDailyBar *self)
+update (FwDailyBar *self)
 {
-  g_autoptr (GArray) days = fw_daily_list (fw_history_get_summaries (self->history), self->kind);
+  g_autoptr (GArray) days = fw_daily_list (fw_session_get_database (self->session), self->kind);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   const FwSummary *first = fw_daily_find (days, self->day);
-  g_autofree char *result = NULL;
+  const FwSummary *latest = fw_daily_find (days, now);
+  gboolean         has_result = first != NULL && fw_summary_is_over (first);
+  gboolean         is_today = fw_setup_daily (self->kind, now).seed == fw_setup_daily (self->kind, self->day).seed;
+  g_autofree char *result = has_result ? fw_labels_result (&first->rules, first->result) : NULL;
 
-  if (fw_history_is_loading (self->history) || first == NULL || !(first->status & FW_STATUS_OVER))
-    return;
+  if (has_result)
+    self->first = *first;
 
-  self->first = *first;
-  result = fw_labels_result (&first->rules, first->result);
   /* Translators: %s is the score or the time that stands for a day. Keep it short. */
-  fw_label_take_text (self->detail, g_strdup_printf (_ ("First result: %s"), result));
-  gtk_widget_set_visible (self->copy_button, TRUE);
+  fw_label_take_text (self->detail, has_result ? g_strdup_printf (_ ("First result: %s"), result) : fw_labels_day (self->day));
+  gtk_widget_set_visible (self->copy_button, has_result);
+  gtk_widget_set_visible (self->today_button, !is_today && (latest == NULL || !fw_summary_is_over (latest)));
 }
 
 static void
@@ -56,13 +60,13 @@ copy_cb (FwDailyBar *self)
   g_signal_emit (self, toast_signal, 0, _ ("Result copied"));
 }
 
-/* Not at `finished`: the game's slot hears of the last move only after that. */
+/* Not at `finished`: the session hears of the last move only after that. */
 static void
 game_changed_cb (FwDailyBar *self,
                  FwGame     *game)
 {
-  if (fw_game_get_status (game) & FW_STATUS_OVER)
-    fw_history_load (self->history);
+  if (fw_game_is_over (game))
+    update (self);
 }
 
 static void
@@ -70,7 +74,7 @@ fw_daily_bar_dispose (GObject *object)
 {
   FwDailyBar *self = FW_DAILY_BAR (object);
 
-  g_clear_object (&self->history);
+  g_clear_object (&self->session);
   g_clear_pointer (&self->day, g_date_time_unref);
 
   G_OBJECT_CLASS (fw_daily_bar_parent_class)->dispose (object);
@@ -91,6 +95,7 @@ fw_daily_bar_class_init (FwDailyBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-daily-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, FwDailyBar, detail);
   gtk_widget_class_bind_template_child (widget_class, FwDailyBar, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, FwDailyBar, today_button);
   gtk_widget_class_bind_template_callback (widget_class, copy_cb);
 }
 
@@ -103,26 +108,20 @@ fw_daily_bar_init (FwDailyBar *self)
 GtkWidget *
 fw_daily_bar_new (FwSession *session)
 {
-  FwGame *game = fw_session_get_game (session);
-  g_autoptr (GDateTime) day = NULL;
+  FwGame     *game = fw_session_get_game (session);
   FwDailyBar *self;
 
-  if (fw_session_get_loading (session) || fw_game_get_record (game)->origin != FW_ORIGIN_DAILY)
-    return NULL;
-
-  day = fw_daily_get_date (fw_game_get_setup (game)->seed);
-  if (day == NULL)
+  if (!fw_session_shows_daily_game (session))
     return NULL;
 
   self = g_object_new (FW_TYPE_DAILY_BAR, NULL);
-  self->history = fw_history_new (fw_session_get_slots (session));
+  self->session = g_object_ref (session);
   self->kind = fw_game_get_setup (game)->rules.kind;
-  self->day = g_steal_pointer (&day);
-  fw_label_take_text (self->detail, fw_labels_day (self->day));
+  self->day = fw_daily_get_date (fw_game_get_setup (game)->seed);
 
-  fw_connect (self->history, "changed", history_changed_cb, self);
   fw_connect (game, "changed", game_changed_cb, self);
-  fw_history_load (self->history);
+  fw_today_watch (self, G_CALLBACK (update));
+  update (self);
 
   return GTK_WIDGET (self);
 }

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-today.h"
 #include "model/history/fw-daily.h"
-#include "model/history/fw-history.h"
 #include "ui/history/fw-daily-calendar.h"
 #include "ui/history/fw-daily-words.h"
 #include "ui/history/fw-details.h"
@@ -15,14 +15,10 @@
 #include "ui/widgets/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
 
-#define DATE_CHECK_SECONDS 30
-
 struct _FwDailyPage
 {
   FwPage parent_instance;
 
-  GtkWidget       *spinner;
-  GtkWidget       *content;
   FwThumbnail     *thumbnail;
   GtkLabel        *date;
   GtkLabel        *result;
@@ -35,13 +31,11 @@ struct _FwDailyPage
   FwFigure        *played;
   FwDailyCalendar *calendar;
 
-  FwHistory *history;
-  FwKind     kind;
-  GArray    *days;  /* NULL while the history is loading */
-  guint      today; /* a seed, as is @chosen */
-  guint      chosen;
-  guint      n_in_a_row;
-  guint      date_check_id;
+  FwKind  kind;
+  GArray *days;
+  guint   today; /* a seed, as is @chosen */
+  guint   chosen;
+  guint   n_in_a_row;
 };
 
 G_DEFINE_FINAL_TYPE (FwDailyPage, fw_daily_page, FW_TYPE_PAGE)
@@ -81,7 +75,8 @@ show_played (FwDailyPage     *self,
              const FwSummary *summary)
 {
   gboolean is_over = (summary->status & FW_STATUS_OVER) != 0;
-  gboolean is_open = fw_daily_is_open (fw_history_get_summaries (self->history), self->kind, day);
+  FwSetup  setup = fw_setup_daily (self->kind, day);
+  gboolean is_open = !is_over || fw_session_has_open_try (fw_page_get_session (FW_PAGE (self)), &setup);
   GString *details = g_string_new (is_over ? NULL : _ ("Unfinished"));
 
   fw_labels_append (details, " · ", fw_daily_words_details (summary));
@@ -120,12 +115,9 @@ update (FwDailyPage *self)
   g_autoptr (GDateTime) today = NULL;
 
   self->today = get_today ();
-  if (fw_history_is_loading (self->history))
-    return;
-
   today = fw_daily_get_date (self->today);
   g_clear_pointer (&self->days, g_array_unref);
-  self->days = fw_daily_list (fw_history_get_summaries (self->history), self->kind);
+  self->days = fw_daily_list (fw_session_get_database (fw_page_get_session (FW_PAGE (self))), self->kind);
   self->n_in_a_row = fw_daily_count_streak (self->days, today);
 
   fw_figure_take_value (self->streak, fw_labels_number (self->n_in_a_row));
@@ -134,35 +126,9 @@ update (FwDailyPage *self)
   fw_daily_calendar_show (self->calendar, self->days, today);
   show_day (self, self->today);
 
-  gtk_widget_set_visible (self->spinner, FALSE);
-  gtk_widget_set_visible (self->content, TRUE);
+  /* So that Enter plays. */
+  g_object_set (self, "view", gtk_widget_get_visible (self->copy_button) ? self->copy_button : self->play_button, NULL);
   fw_page_read (FW_PAGE (self), NULL);
-}
-
-static void
-history_changed_cb (FwDailyPage *self)
-{
-  GtkWidget *page = GTK_WIDGET (self);
-  GtkRoot   *root = gtk_widget_get_root (page);
-
-  update (self);
-
-  /* So that Enter plays, unless the player has gone elsewhere meanwhile. */
-  if (self->days != NULL && root != NULL &&
-      gtk_root_get_focus (root) == fw_page_get_view (FW_PAGE (self)))
-    gtk_widget_grab_focus (gtk_widget_get_visible (self->copy_button) ? self->copy_button
-                                                                      : self->play_button);
-}
-
-static gboolean
-check_date_cb (gpointer data)
-{
-  FwDailyPage *self = data;
-
-  if (self->today != get_today ())
-    update (self);
-
-  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -237,9 +203,6 @@ fw_daily_page_describe (FwPage *page)
   g_autofree char *streak =
       g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", n_days), n_days);
 
-  if (self->days == NULL)
-    return g_strdup (_ ("Loading"));
-
   return g_strjoin (". ", gtk_label_get_text (self->date), gtk_label_get_text (self->result), streak,
                     gtk_label_get_text (self->details), NULL);
 }
@@ -249,8 +212,6 @@ fw_daily_page_dispose (GObject *object)
 {
   FwDailyPage *self = FW_DAILY_PAGE (object);
 
-  g_clear_handle_id (&self->date_check_id, g_source_remove);
-  g_clear_object (&self->history);
   g_clear_pointer (&self->days, g_array_unref);
 
   G_OBJECT_CLASS (fw_daily_page_parent_class)->dispose (object);
@@ -271,8 +232,6 @@ fw_daily_page_class_init (FwDailyPageClass *klass)
   g_type_ensure (FW_TYPE_THUMBNAIL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-daily-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, FwDailyPage, spinner);
-  gtk_widget_class_bind_template_child (widget_class, FwDailyPage, content);
   gtk_widget_class_bind_template_child (widget_class, FwDailyPage, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, FwDailyPage, date);
   gtk_widget_class_bind_template_child (widget_class, FwDailyPage, result);
@@ -309,11 +268,8 @@ fw_daily_page_new (FwSession *session)
   g_return_val_if_fail (FW_IS_SESSION (session), NULL);
 
   self = g_object_new (FW_TYPE_DAILY_PAGE, "session", session, NULL);
-  self->history = fw_history_new_with_current (fw_session_get_slots (session));
-  self->date_check_id = g_timeout_add_seconds (DATE_CHECK_SECONDS, check_date_cb, self);
-
-  fw_connect (self->history, "changed", history_changed_cb, self);
-  fw_history_load (self->history);
+  fw_today_watch (self, G_CALLBACK (update));
+  fw_connect (fw_session_get_store (session), "reloaded", update, self);
   g_action_group_change_action_state (
       G_ACTION_GROUP (fw_page_get_actions (FW_PAGE (self))), "kind",
       g_variant_new_string (fw_kind_to_string (fw_session_get_rules (session)->kind)));

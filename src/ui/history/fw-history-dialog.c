@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
+#include "model/store/fw-data-folder.h"
 #include "model/store/fw-game-file.h"
-#include "model/store/fw-store.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/history/fw-history-filter.h"
 #include "ui/history/fw-history-row.h"
@@ -35,11 +35,13 @@ struct _FwHistoryDialog
   GtkStack      *statistics_stack;
   AdwClamp      *statistics;
 
+  GtkWidget         *dialog; /* which holds it */
   FwSession         *session;
   FwHistory         *history;
   GtkSliceListModel *slice;
   FwUndoToasts      *deletions;
   GCancellable      *opening;
+  gboolean           is_listed;
   gboolean           is_loaded;
 };
 
@@ -109,8 +111,8 @@ update_games (FwHistoryDialog *self)
 {
   const char *page = "list";
 
-  if (fw_history_get_summaries (self->history)->len == 0)
-    page = "empty";
+  if (fw_history_is_empty (self->history))
+    page = fw_history_is_loading (self->history) ? "loading" : "empty";
   else if (g_list_model_get_n_items (G_LIST_MODEL (self->history)) == 0)
     page = "no-match";
 
@@ -120,17 +122,18 @@ update_games (FwHistoryDialog *self)
 static void
 history_changed_cb (FwHistoryDialog *self)
 {
-  guint    n_unreadable = fw_history_get_n_unreadable (self->history);
-  gboolean is_first = !self->is_loaded;
+  guint n_unreadable = fw_history_get_n_unreadable (self->history);
 
-  self->is_loaded = TRUE;
   update_games (self);
   update_statistics (self);
-  if (!is_first)
+  if (!self->is_listed)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), grow_cb, self->slice, NULL);
+
+  self->is_listed = TRUE;
+  if (self->is_loaded || fw_history_is_loading (self->history))
     return;
 
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->list), grow_cb, self->slice, NULL);
-
+  self->is_loaded = TRUE;
   if (n_unreadable > 0)
     {
       g_autofree char *text = g_strdup_printf (
@@ -170,7 +173,7 @@ open_game (FwHistoryDialog *self,
   if (item == NULL)
     return;
 
-  file = fw_store_get_game_file (&fw_history_item_get_summary (item)->id);
+  file = fw_data_folder_get_game (&fw_history_item_get_summary (item)->id);
   fw_cancellable_renew (&self->opening);
   fw_game_file_load_async (file, self->opening, loaded_cb, self);
 }
@@ -197,10 +200,22 @@ static void
 undelete_cb (FwHistoryDialog *self,
              FwHistoryItem   *item)
 {
-  g_autoptr (GError) error = NULL;
+  fw_history_undelete (self->history, item);
+}
 
-  if (!fw_history_undelete (self->history, item, &error))
-    show_toast (self, error->message);
+static void
+continue_cb (GtkWidget  *widget,
+             const char *action,
+             GVariant   *position)
+{
+  g_autoptr (FwHistoryDialog) self = g_object_ref (FW_HISTORY_DIALOG (widget));
+  g_autoptr (FwHistoryItem) item = g_list_model_get_item (G_LIST_MODEL (self->history), g_variant_get_uint32 (position));
+
+  if (item == NULL)
+    return;
+
+  fw_compat_dialog_close (self->dialog);
+  fw_session_resume (self->session, &fw_history_item_get_summary (item)->id);
 }
 
 static void
@@ -271,6 +286,7 @@ fw_history_dialog_class_init (FwHistoryDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, open_game);
 
   gtk_widget_class_install_action (widget_class, "history.review", "u", review_cb);
+  gtk_widget_class_install_action (widget_class, "history.continue", "u", continue_cb);
   gtk_widget_class_install_action (widget_class, "history.practise", "u", practise_cb);
   gtk_widget_class_install_action (widget_class, "history.delete", "u", delete_cb);
 }
@@ -292,9 +308,8 @@ fw_history_dialog_new (FwSession *session,
 {
   g_autoptr (GtkListItemFactory) factory = fw_history_row_factory_new ();
   g_autoptr (GtkNoSelection) selection = NULL;
-  FwHistory       *history = fw_history_new (fw_session_get_slots (session));
+  FwHistory       *history = fw_history_new (fw_session_get_store (session));
   FwHistoryDialog *self;
-  GtkWidget       *dialog;
 
   /* First, so that the games are saved while the widgets are built. */
   fw_history_load (history);
@@ -312,8 +327,8 @@ fw_history_dialog_new (FwSession *session,
   fw_connect (history, "changed", history_changed_cb, self);
   fw_connect (history, "items-changed", update_games, self);
 
-  dialog = fw_compat_dialog_new (GTK_WIDGET (self), _ ("History"), 540, 640);
-  fw_connect (dialog, fw_compat_dialog_get_close_signal (), closed_cb, self);
+  self->dialog = fw_compat_dialog_new (GTK_WIDGET (self), _ ("History"), 540, 640);
+  fw_connect (self->dialog, fw_compat_dialog_get_close_signal (), closed_cb, self);
 
-  return dialog;
+  return self->dialog;
 }

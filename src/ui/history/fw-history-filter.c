@@ -76,7 +76,12 @@ append_sizes (GMenu     *menu,
   g_autoptr (GTree) played = g_tree_new_with_data (compare_games, NULL);
 
   for (guint i = 0; i < summaries->len; i++)
-    g_tree_insert (played, &g_array_index (summaries, FwSummary, i), NULL);
+    {
+      FwSummary *summary = &g_array_index (summaries, FwSummary, i);
+
+      if (summary->is_listed && !summary->is_waiting)
+        g_tree_insert (played, summary, NULL);
+    }
 
   g_tree_foreach (played, append_size, menu);
 }

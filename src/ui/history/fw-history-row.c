@@ -19,6 +19,7 @@ struct _FwHistoryRow
   GtkLabel    *game;
   GtkLabel    *details;
   GtkWidget   *replay_button;
+  GtkWidget   *continue_button;
   GtkWidget   *review_button;
 
   GtkListItem *list_item; /* which owns the row */
@@ -57,6 +58,13 @@ replay_cb (FwHistoryRow *self)
 }
 
 static void
+continue_cb (FwHistoryRow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "history.continue", "u",
+                              gtk_list_item_get_position (self->list_item));
+}
+
+static void
 review_cb (FwHistoryRow *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "history.review", "u",
@@ -83,7 +91,9 @@ fw_history_row_class_init (FwHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, game);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, details);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, continue_button);
   gtk_widget_class_bind_template_child (widget_class, FwHistoryRow, review_button);
+  gtk_widget_class_bind_template_callback (widget_class, continue_cb);
   gtk_widget_class_bind_template_callback (widget_class, replay_cb);
   gtk_widget_class_bind_template_callback (widget_class, review_cb);
   gtk_widget_class_bind_template_callback (widget_class, delete_cb);
@@ -111,9 +121,13 @@ bind_cb (GtkListItemFactory *factory,
 {
   FwHistoryRow    *self = FW_HISTORY_ROW (gtk_list_item_get_child (list_item));
   const FwSummary *summary = fw_history_item_get_summary (gtk_list_item_get_item (list_item));
+  gboolean         is_open = fw_summary_can_continue (summary);
   g_autofree char *name = NULL;
 
   fw_thumbnail_set_summary (self->thumbnail, summary);
+  gtk_widget_set_visible (self->continue_button, is_open);
+  gtk_widget_set_tooltip_text (self->replay_button, is_open ? _ ("Replay (counts as a hint)") : _ ("Replay"));
+  gtk_widget_set_tooltip_text (self->review_button, is_open ? _ ("Review (counts as a hint)") : _ ("Review"));
   fw_label_take_text (self->result, describe_result (summary));
   fw_label_take_text (self->game, fw_labels_rules (&summary->rules));
   fw_details_take_text (self->details, describe_details (summary));

@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* FwHistoryRow shows one past game. Its buttons activate history.review and history.delete with
- * the position of its list item. */
+/* FwHistoryRow shows one past game. Its buttons activate history.continue, history.review and
+ * history.delete with the position of its list item. */
 #define FW_TYPE_HISTORY_ROW (fw_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (FwHistoryRow, fw_history_row, FW, HISTORY_ROW, GtkBox)
 

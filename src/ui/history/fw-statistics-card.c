@@ -97,9 +97,10 @@ show_figures (FwStatisticsCard   *self,
               const FwStatistics *statistics,
               FwScores           *scores)
 {
-  guint64  best;
-  gboolean has_best = fw_scores_look_up_best (scores, statistics, &best);
-  guint64  unaided = fw_scores_look_up_unaided (scores, statistics);
+  guint64  best = 0;
+  guint64  unaided = 0;
+  gboolean has_best = fw_scores_look_up_best (scores, &statistics->rules, &best);
+  gboolean has_unaided = fw_scores_look_up (scores, &statistics->rules, FW_BEST_UNAIDED, &unaided);
 
   fw_figure_take_value (self->played, fw_labels_number (statistics->n_played));
   fw_figure_take_value (self->won, describe_share (statistics, statistics->n_won));
@@ -111,7 +112,7 @@ show_figures (FwStatisticsCard   *self,
   fw_figure_take_value (self->highest, statistics->highest_rank > 0
                                            ? fw_labels_tile (statistics->highest_rank)
                                            : g_strdup (NO_FIGURE));
-  fw_figure_take_value (self->unaided, describe_result (statistics, unaided > 0, unaided));
+  fw_figure_take_value (self->unaided, describe_result (statistics, has_unaided, unaided));
 }
 
 /* NULL while there are too few results. */

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "model/history/fw-scores.h"
+#include "model/history/fw-statistics.h"
 
 G_BEGIN_DECLS
 

@@ -63,9 +63,9 @@ static const FwShortcut rows[] = {
 
   { N_ ("Coach") },
   { N_ ("Hint"), "<Control>h", "win.hint" },
-  { N_ ("Autoplay"), "<Control>p", "win.autoplay" },
-  { N_ ("Review"), "<Control>r", "win.review" },
-  { N_ ("Analysis Board"), "<Control>e", "win.analyse" },
+  { N_ ("Autoplay (counts as a hint)"), "<Control>p", "win.autoplay" },
+  { N_ ("Review (counts as a hint)"), "<Control>r", "win.review" },
+  { N_ ("Analysis Board (counts as a hint)"), "<Control>e", "win.analyse" },
 
   { N_ ("Study") },
   { N_ ("Step"), "Left Right" },

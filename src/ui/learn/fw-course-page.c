@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-today.h"
 #include "ui/a11y/fw-speech.h"
 #include "ui/learn/fw-course-panel.h"
 #include "ui/learn/fw-learn-style.h"
@@ -36,10 +37,11 @@ struct _FwCoursePage
   GtkWidget      *retry_button;
   GtkButton      *onward_button;
 
-  FwCourse *course;
-  guint     index;   /* of the task that the panel tells of */
-  guint     n_shown; /* steps of the last move that the board has played */
-  guint     timer_id;
+  FwCourse   *course;
+  guint       index; /* of the task that the panel tells of */
+  FwDirection told_move;
+  guint       n_shown; /* steps of the last move that the board has played */
+  guint       timer_id;
 };
 
 G_DEFINE_FINAL_TYPE (FwCoursePage, fw_course_page, FW_TYPE_PAGE)
@@ -98,6 +100,7 @@ tell (FwCoursePage *self,
     reason = fw_exercise_explain (get_exercise (self), index, move, lit);
 
   self->index = index;
+  self->told_move = move;
   fw_course_panel_show (self->panel, self->course, index, reason);
   update_tools (self);
 }
@@ -170,6 +173,8 @@ show_task (FwCoursePage *self)
       return;
     }
 
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->layout));
+  g_object_set (self, "view", self->view, NULL);
   show_board (self, &fw_exercise_get_last_task (exercise)->board, NULL);
   fw_study_layout_set_board_size (self->layout, fw_exercise_get_last_task (exercise)->board.size);
   tell (self, fw_exercise_get_n_tasks (exercise) - 1, FW_N_DIRECTIONS);
@@ -296,6 +301,15 @@ onward_cb (GSimpleAction *action,
 
   show_task (self);
   announce (self, NULL);
+}
+
+static void
+date_changed_cb (FwCoursePage *self)
+{
+  if (fw_course_follow_date (self->course))
+    show_task (self);
+  else
+    tell (self, self->index, self->told_move);
 }
 
 static void
@@ -442,6 +456,7 @@ fw_course_page_new (FwSession *session,
   self = g_object_new (FW_TYPE_COURSE_PAGE, "session", session, NULL);
   self->course = course;
   fw_study_parts_prepare_board (FW_PAGE (self), self->view);
+  fw_today_watch (self, G_CALLBACK (date_changed_cb));
   show_task (self);
 
   return FW_PAGE (self);

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-today.h"
 #include "model/learn/fw-lesson-progress.h"
 #include "model/learn/fw-puzzle-set.h"
 #include "ui/learn/fw-card-grid.h"
@@ -18,7 +19,6 @@
 #include "ui/widgets/fw-widget.h"
 
 #define DAYS_SHOWN 7
-#define DATE_CHECK_SECONDS 30
 
 struct _FwLearnPage
 {
@@ -38,9 +38,8 @@ struct _FwLearnPage
   FwLearnCard *theme_cards[FW_N_PUZZLE_THEMES];
   FwLearnCard *last_card; /* where the arrow keys begin */
 
-  FwLearning *learning;
+  FwDatabase *database;
   guint       today;
-  guint       date_check_id;
 };
 
 G_DEFINE_FINAL_TYPE (FwLearnPage, fw_learn_page, FW_TYPE_PAGE)
@@ -51,9 +50,9 @@ show_lesson (FwLearnPage    *self,
              const FwLesson *lesson,
              const char     *kicker)
 {
-  gboolean         is_done = fw_learning_has_finished (self->learning, lesson);
+  gboolean         is_done = fw_lesson_progress_has_finished (self->database, lesson);
   guint            n_steps = fw_lesson_get_n_steps (lesson);
-  guint            step = fw_learning_get_step (self->learning, lesson);
+  guint            step = fw_lesson_progress_get_step (self->database, lesson);
   g_autofree char *place = g_strdup_printf (_ ("Step %u of %u"), step + 1, n_steps);
   FwBoard          board;
 
@@ -73,8 +72,8 @@ show_lesson (FwLearnPage    *self,
 static void
 show_lessons (FwLearnPage *self)
 {
-  const FwLesson *next = fw_learning_find_next_lesson (self->learning, NULL);
-  guint           n_finished = fw_learning_count_finished (self->learning);
+  const FwLesson *next = fw_lesson_progress_find_next (self->database, NULL);
+  guint           n_finished = fw_lesson_progress_count_finished (self->database);
 
   gtk_widget_set_visible (GTK_WIDGET (self->next_card), next != NULL);
   if (next != NULL)
@@ -91,15 +90,15 @@ static void
 show_daily (FwLearnPage *self)
 {
   const FwPuzzle  *puzzle = fw_puzzle_set_get_daily (self->today);
-  guint            n_days = fw_learning_count_daily_streak (self->learning, self->today);
-  gboolean         is_done = fw_learning_has_daily (self->learning, self->today);
+  guint            n_days = fw_puzzle_progress_count_daily_streak (self->database, self->today);
+  gboolean         is_done = fw_puzzle_progress_has_daily (self->database, self->today);
   g_autofree char *goal = fw_goal_to_text (&puzzle->goal, &puzzle->board);
   g_autofree char *streak =
       g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", n_days), n_days);
   guint week = 0;
 
   for (guint i = 0; i < DAYS_SHOWN; i++)
-    week |= fw_learning_has_daily (self->learning, self->today + 1 - DAYS_SHOWN + i) << i;
+    week |= fw_puzzle_progress_has_daily (self->database, self->today + 1 - DAYS_SHOWN + i) << i;
 
   fw_learn_card_show (self->daily_card, &(FwCardContent){
                                             .kicker = _ ("Daily Puzzle"),
@@ -127,12 +126,12 @@ show_way (FwLearnCard *card,
 static void
 show_ways (FwLearnPage *self)
 {
-  FwMistakeCounts mistakes = fw_learning_count_mistakes (self->learning, self->today);
-  guint           length = fw_learning_get_streak (self->learning);
-  guint           best = fw_learning_get_best_streak (self->learning);
+  FwMistakeCounts mistakes = fw_mistakes_count (self->database, self->today);
+  guint           length = fw_puzzle_progress_get_streak (self->database);
+  guint           best = fw_puzzle_progress_get_best_streak (self->database);
 
   show_way (self->puzzles_card, "fw-puzzle-symbolic", _ ("Puzzles"),
-            g_strdup_printf (_ ("Your rating: %u"), fw_learning_get_rating (self->learning)));
+            g_strdup_printf (_ ("Your rating: %u"), fw_puzzle_progress_get_rating (self->database)));
   show_way (self->streak_card, "fw-streak-symbolic", _ ("Puzzle Streak"),
             best > 0 ? g_strdup_printf (_ ("In a row: %u · Best: %u"), length, best)
                      : g_strdup (_ ("Until the first miss")));
@@ -150,7 +149,7 @@ describe_solved (FwLearnPage  *self,
 {
   guint            n_puzzles;
   g_autofree char *solved =
-      fw_labels_number (fw_learning_count_solved (self->learning, theme, &n_puzzles));
+      fw_labels_number (fw_puzzle_progress_count_solved (self->database, theme, &n_puzzles));
   g_autofree char *all = fw_labels_number (n_puzzles);
 
   return g_strdup_printf (_ ("%s of %s solved"), solved, all);
@@ -168,7 +167,7 @@ show_themes (FwLearnPage *self)
                               .title = fw_puzzle_theme_get_label (theme),
                               .detail = solved,
                               .state = fw_puzzle_theme_get_advice (theme),
-                              .board = &fw_learning_pick_puzzle (self->learning, theme)->board,
+                              .board = &fw_puzzle_progress_pick (self->database, theme)->board,
                           });
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->theme_cards[theme]),
                                    fw_puzzle_theme_get_advice (theme));
@@ -180,48 +179,37 @@ show_themes (FwLearnPage *self)
 static void
 update (FwLearnPage *self)
 {
-  self->today = fw_learning_get_today ();
+  self->today = fw_today_get_number ();
   show_lessons (self);
   show_daily (self);
   show_ways (self);
   show_themes (self);
 }
 
-static gboolean
-check_date_cb (gpointer data)
-{
-  FwLearnPage *self = data;
-
-  if (self->today != fw_learning_get_today ())
-    update (self);
-
-  return G_SOURCE_CONTINUE;
-}
-
 static FwCourse *
 create_course (FwLearnPage *self,
                FwLearnCard *card)
 {
-  FwLearning *learning = self->learning;
+  FwDatabase *database = self->database;
 
   for (guint i = 0; i < FW_N_LESSONS; i++)
     if (card == self->lesson_cards[i])
-      return fw_course_new_lesson (learning, &fw_lessons[i]);
+      return fw_course_new_lesson (database, &fw_lessons[i]);
 
   for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
     if (card == self->theme_cards[theme])
-      return fw_course_new_rated (learning, theme);
+      return fw_course_new_rated (database, theme);
 
   if (card == self->next_card)
-    return fw_course_new_lesson (learning, fw_learning_find_next_lesson (learning, NULL));
+    return fw_course_new_lesson (database, fw_lesson_progress_find_next (database, NULL));
   if (card == self->daily_card)
-    return fw_course_new_daily (learning, fw_learning_get_today ());
+    return fw_course_new_daily (database);
   if (card == self->mistakes_card)
-    return fw_course_new_mistakes (learning, fw_learning_get_today ());
+    return fw_course_new_mistakes (database);
   if (card == self->streak_card)
-    return fw_course_new_streak (learning);
+    return fw_course_new_streak (database);
 
-  return fw_course_new_rated (learning, FW_PUZZLE_THEME_ANY);
+  return fw_course_new_rated (database, FW_PUZZLE_THEME_ANY);
 }
 
 static void
@@ -278,23 +266,6 @@ fw_learn_page_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (fw_learn_page_parent_class)->map (widget);
 
   update (self);
-  self->date_check_id = g_timeout_add_seconds (DATE_CHECK_SECONDS, check_date_cb, self);
-}
-
-static void
-fw_learn_page_unmap (GtkWidget *widget)
-{
-  g_clear_handle_id (&FW_LEARN_PAGE (widget)->date_check_id, g_source_remove);
-
-  GTK_WIDGET_CLASS (fw_learn_page_parent_class)->unmap (widget);
-}
-
-static void
-fw_learn_page_finalize (GObject *object)
-{
-  g_clear_object (&FW_LEARN_PAGE (object)->learning);
-
-  G_OBJECT_CLASS (fw_learn_page_parent_class)->finalize (object);
 }
 
 static void
@@ -302,9 +273,7 @@ fw_learn_page_class_init (FwLearnPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = fw_learn_page_finalize;
   widget_class->map = fw_learn_page_map;
-  widget_class->unmap = fw_learn_page_unmap;
   FW_PAGE_CLASS (klass)->move = fw_learn_page_move;
   FW_PAGE_CLASS (klass)->describe = fw_learn_page_describe;
 
@@ -357,7 +326,9 @@ fw_learn_page_new (FwSession *session)
   g_return_val_if_fail (FW_IS_SESSION (session), NULL);
 
   self = g_object_new (FW_TYPE_LEARN_PAGE, "session", session, NULL);
-  self->learning = g_object_ref (fw_learning_get (session));
+  self->database = fw_session_get_database (session);
+  fw_today_watch (self, G_CALLBACK (update));
+  fw_connect (fw_session_get_store (session), "reloaded", update, self);
 
   return FW_PAGE (self);
 }

@@ -46,7 +46,7 @@ fw_practice_new_lesson_page (FwSession  *session,
 
   g_return_val_if_fail (FW_IS_SESSION (session) && lesson != NULL, NULL);
 
-  return fw_course_page_new (session, fw_course_new_lesson (fw_learning_get (session), lesson));
+  return fw_course_page_new (session, fw_course_new_lesson (fw_session_get_database (session), lesson));
 }
 
 FwPage *
@@ -55,5 +55,5 @@ fw_practice_new_page (FwSession  *session,
 {
   g_return_val_if_fail (FW_IS_SESSION (session), NULL);
 
-  return fw_course_page_new (session, fw_course_new_practice (fw_learning_get (session), theme));
+  return fw_course_page_new (session, fw_course_new_practice (fw_session_get_database (session), theme));
 }

@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 
 #include "model/maze/fw-journey.h"
-#include "model/maze/fw-race.h"
 #include "ui/maze/fw-maze-words.h"
 #include "ui/maze/fw-stars.h"
 #include "ui/widgets/fw-labels.h"
@@ -35,15 +34,12 @@ play_cb (GSimpleAction *action,
          GVariant      *target,
          gpointer       data)
 {
-  FwSession *session = fw_page_get_session (data);
-  FwGame    *game = fw_session_get_game (session);
-  FwSetup    setup = fw_level_get_setup (g_variant_get_uint32 (target));
+  g_autoptr (FwSession) session = g_object_ref (fw_page_get_session (data));
+  guint level = g_variant_get_uint32 (target);
 
-  if (fw_race_is_same_maze (&setup, fw_game_get_setup (game)) &&
-      !(fw_game_get_status (game) & FW_STATUS_OVER))
-    fw_page_close (data);
-  else
-    fw_session_begin (session, &setup);
+  /* The level may be on show already, and then nothing else would close the page. */
+  fw_page_close (data);
+  fw_session_play_level (session, level);
 }
 
 static char *
@@ -204,16 +200,13 @@ fw_journey_page_init (FwJourneyPage *self)
 void
 fw_journey_page_open (FwPage *page)
 {
-  g_autoptr (GError) error = NULL;
   g_autofree char *stars = NULL;
   FwJourneyPage   *self;
   FwJourney        journey;
 
   g_return_if_fail (FW_IS_PAGE (page));
 
-  if (!fw_journey_load (&journey, &error))
-    fw_page_problem (page, error->message);
-
+  journey = fw_journey_load (fw_session_get_database (fw_page_get_session (page)));
   self = g_object_new (FW_TYPE_JOURNEY_PAGE, "session", fw_page_get_session (page), NULL);
   for (guint chapter = 0; chapter < FW_N_LEVELS / FW_LEVELS_A_CHAPTER; chapter++)
     add_chapter (self, &journey, chapter);

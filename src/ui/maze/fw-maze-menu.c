@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/maze/fw-levels.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/maze/fw-maze-words.h"
 #include "ui/widgets/fw-labels.h"
@@ -110,15 +109,14 @@ update (FwMazeMenu *self)
   gtk_widget_set_sensitive (self->play, is_sound);
 }
 
-/* An unfinished maze that waits in another size comes back, if it is under these very rules. */
+/* An unfinished maze that waits out of sight comes back, if it is under these very rules. */
 static void
 play_cb (FwMazeMenu *self)
 {
   g_autoptr (FwSession) session = g_object_ref (self->session);
   GSettings *settings = fw_session_get_settings (session);
   FwSetup    setup = fw_setup_default (FW_KIND_MAZE, fw_seed_new_random ());
-  gboolean   is_other_size;
-  guint      level;
+  gboolean   is_elsewhere;
 
   gtk_spin_button_update (self->columns);
   gtk_spin_button_update (self->rows);
@@ -126,16 +124,15 @@ play_cb (FwMazeMenu *self)
   if (!fw_rules_check (&setup.rules, NULL))
     return;
 
-  is_other_size = !fw_size_equal (setup.rules.size, fw_session_get_rules (session)->size);
+  is_elsewhere = fw_session_shows_side_game (session) || !fw_size_equal (setup.rules.size, fw_session_get_rules (session)->size);
   gtk_popover_popdown (GTK_POPOVER (self));
   g_settings_set_string (settings, "maze-style", fw_style_to_string (setup.rules.style));
   g_settings_set_boolean (settings, "fog", setup.rules.fog);
 
-  if (is_other_size)
+  if (is_elsewhere)
     fw_session_choose_size (session, setup.rules.size);
-  if (!is_other_size || fw_session_get_loading (session) ||
-      !fw_rules_equal (fw_session_get_rules (session), &setup.rules) ||
-      fw_level_find (fw_game_get_setup (fw_session_get_game (session)), &level))
+  if (!is_elsewhere || fw_session_get_loading (session) ||
+      !fw_rules_equal (fw_session_get_rules (session), &setup.rules))
     fw_session_begin (session, &setup);
 }
 

@@ -7,7 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/maze/fw-flags.h"
 #include "model/maze/fw-journey.h"
 #include "ui/input/fw-gestures.h"
 #include "ui/input/fw-pad.h"
@@ -178,7 +177,6 @@ next_cb (GSimpleAction *action,
          gpointer       data)
 {
   FwMazePage *self = data;
-  FwSetup     setup;
   guint       level;
 
   if (!fw_level_find (fw_game_get_setup (self->game), &level))
@@ -187,8 +185,7 @@ next_cb (GSimpleAction *action,
     }
   else if (level + 1 < FW_N_LEVELS)
     {
-      setup = fw_level_get_setup (level + 1);
-      fw_session_begin (self->session, &setup);
+      fw_session_play_level (self->session, level + 1);
     }
   else
     {
@@ -200,15 +197,11 @@ static void
 finished_cb (FwMazePage *self)
 {
   FwMazeGame *game = FW_MAZE_GAME (self->game);
-  g_autoptr (GError) error = NULL;
-  guint level;
+  guint       level;
 
   fw_game_page_remark (FW_GAME_PAGE (self), fw_maze_result_describe (game));
   if (!fw_level_find (fw_game_get_setup (self->game), &level))
     return;
-
-  if (!fw_journey_save_stars (level, fw_journey_rate (game), &error))
-    fw_page_problem (FW_PAGE (self), error->message);
 
   /* Only what is on show can be animated. */
   update_companion (self);
@@ -351,7 +344,6 @@ fw_maze_page_new (FwSession *session)
   self->game = g_object_ref (fw_session_get_game (session));
 
   fw_maze_view_set_game (self->view, FW_MAZE_GAME (self->game));
-  fw_flags_keep (FW_MAZE_GAME (self->game), fw_session_get_settings (session));
   fw_maze_bar_follow (self->bar, FW_MAZE_GAME (self->game));
   fw_maze_pointer_attach (self->view);
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds the rival for a race, and begins its maze afresh. While a file or the history is read, the
+/* Finds the rival for a race, and begins its maze afresh. While a file is read, the
  * page is held; if it has left the window by then, nothing is begun. */
 
 #include "ui/maze/fw-maze-race.h"
 
 #include <glib/gi18n.h>
 
-#include "model/history/fw-history.h"
 #include "model/maze/fw-race.h"
+#include "model/store/fw-data-folder.h"
 #include "model/store/fw-game-file.h"
-#include "model/store/fw-store.h"
+#include "model/store/fw-stored-games.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/widgets/fw-labels.h"
 
@@ -48,23 +48,18 @@ rival_loaded_cb (GObject      *file,
 }
 
 static void
-history_changed_cb (FwHistory *history,
-                    FwPage    *page)
+race_fastest (FwPage *page)
 {
-  GArray          *summaries = fw_history_get_summaries (history);
-  const FwSetup   *setup = fw_game_get_setup (fw_game_page_get_game (FW_GAME_PAGE (page)));
+  g_autoptr (GArray) runs = fw_stored_games_find (fw_session_get_store (fw_page_get_session (page)),
+                                                  fw_game_get_setup (fw_game_page_get_game (FW_GAME_PAGE (page))));
   const FwSummary *fastest = NULL;
   g_autoptr (GFile) file = NULL;
 
-  if (fw_history_is_loading (history) || !is_on_show (page))
-    return;
-
-  for (guint i = 0; i < summaries->len; i++)
+  for (guint i = 0; i < runs->len; i++)
     {
-      const FwSummary *run = &g_array_index (summaries, FwSummary, i);
+      const FwSummary *run = &g_array_index (runs, FwSummary, i);
 
-      if (run->seed == setup->seed && fw_rules_equal (&run->rules, &setup->rules) &&
-          (run->status & FW_STATUS_OVER) && (fastest == NULL || run->result < fastest->result))
+      if (fw_summary_is_over (run) && (fastest == NULL || run->result < fastest->result))
         fastest = run;
     }
 
@@ -74,7 +69,7 @@ history_changed_cb (FwHistory *history,
       return;
     }
 
-  file = fw_store_get_game_file (&fastest->id);
+  file = fw_data_folder_get_game (&fastest->id);
   fw_game_file_load_async (file, NULL, rival_loaded_cb, g_object_ref (page));
 }
 
@@ -83,7 +78,6 @@ fw_maze_race_earlier_run (FwGamePage *page)
 {
   FwSession  *session;
   FwMazeGame *game;
-  FwHistory  *history;
 
   g_return_if_fail (FW_IS_GAME_PAGE (page));
 
@@ -102,10 +96,7 @@ fw_maze_race_earlier_run (FwGamePage *page)
     }
   else
     {
-      history = fw_history_new (fw_session_get_slots (session));
-      g_object_set_data_full (G_OBJECT (page), "fw-race-history", history, g_object_unref);
-      g_signal_connect_object (history, "changed", G_CALLBACK (history_changed_cb), page, 0);
-      fw_history_load (history);
+      race_fastest (FW_PAGE (page));
     }
 }
 

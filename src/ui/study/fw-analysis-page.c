@@ -9,6 +9,7 @@
 
 #include "core/typed/fw-typed.h"
 #include "model/study/fw-analysis.h"
+#include "model/coaching/fw-coaching.h"
 #include "ui/a11y/fw-speech.h"
 #include "ui/study/fw-analysis-panel.h"
 #include "ui/study/fw-study-layout.h"
@@ -113,6 +114,12 @@ speak (FwAnalysisPage *self)
     speak_mark (self);
   else if (fw_analysis_get_opinion (self->analysis) != NULL || !fw_analysis_can_play (self->analysis))
     fw_page_read (FW_PAGE (self), NULL);
+}
+
+static void
+note_help (FwAnalysisPage *self)
+{
+  fw_session_note_analysis (fw_page_get_session (FW_PAGE (self)), fw_analysis_get_board (self->analysis));
 }
 
 static void
@@ -406,16 +413,18 @@ create_page (FwSession      *session,
   FwAnalysisPage *self = g_object_new (FW_TYPE_ANALYSIS_PAGE, "session", session, "title", title, NULL);
 
   self->analysis =
-      fw_analysis_new (board, rules, fw_study_parts_get_coach (session), corner, g_random_int ());
+      fw_analysis_new (board, rules, fw_coaching_get_chosen (fw_session_get_settings (session)), corner, g_random_int ());
   adw_window_title_set_title (self->heading, title);
   fw_study_parts_prepare_board (FW_PAGE (self), self->board);
 
   fw_connect (self->analysis, "moved", moved_cb, self);
   fw_connect (self->analysis, "changed", changed_cb, self);
+  fw_connect (self->analysis, "changed", note_help, self);
   fw_connect (self->analysis, "judged", judged_cb, self);
   fw_connect (self->analysis, "problem", fw_page_problem, self);
   fw_connect (self->board, "arrow-clicked", send_direction, self);
   fw_connect (self->board, "cell-picked", cell_picked_cb, self);
+  note_help (self);
   update (self);
 
   return FW_PAGE (self);

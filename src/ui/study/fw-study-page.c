@@ -194,15 +194,13 @@ static void
 reviewed_cb (FwStudyPage *self)
 {
   const FwCurve   *curve = fw_study_get_curve (self->study);
-  FwLearning      *learning = fw_learning_get (fw_page_get_session (FW_PAGE (self)));
-  gboolean         is_kept = fw_learning_add_review (learning, self->game, curve->review);
   g_autofree char *words = NULL;
 
   gtk_widget_set_visible (self->waiting, FALSE);
   fw_review_summary_fill (self->summary, curve);
   fw_graph_set_game (self->graph, fw_study_get_length (self->study), curve);
   fw_page_enable_action (FW_PAGE (self), "drill", curve->review->n_worst > 0);
-  fw_page_enable_action (FW_PAGE (self), "keep", curve->review->n_worst > 0 && !is_kept);
+  fw_page_enable_action (FW_PAGE (self), "keep", fw_study_can_keep_mistakes (self->study));
   show_problem (self);
   update (self);
 
@@ -301,7 +299,6 @@ lesson_cb (GSimpleAction *action,
              fw_practice_new_lesson_page (fw_page_get_session (self), g_variant_get_uint32 (target)));
 }
 
-/* A file or a replay may be the player's own game, but only they can know. */
 static void
 keep_cb (GSimpleAction *action,
          GVariant      *target,
@@ -309,8 +306,7 @@ keep_cb (GSimpleAction *action,
 {
   FwStudyPage *self = data;
 
-  fw_learning_add_mistakes (fw_learning_get (fw_page_get_session (data)), self->game,
-                            fw_study_get_curve (self->study)->review);
+  fw_study_keep_mistakes (self->study);
   gtk_widget_grab_focus (fw_page_get_view (data));
   g_simple_action_set_enabled (action, FALSE);
   fw_page_toast (data, _ ("Added to My Mistakes"));
@@ -473,7 +469,7 @@ fw_study_page_new (FwSession *session,
   g_return_val_if_fail (FW_IS_SESSION (session) && FW_IS_GAME (game), NULL);
 
   self = g_object_new (FW_TYPE_STUDY_PAGE, "session", session, NULL);
-  self->study = fw_study_new (game, fw_study_parts_get_coach (session));
+  self->study = fw_study_new_for_player (session, game);
   self->game = fw_study_get_game (self->study);
   add_view (self);
 

@@ -81,14 +81,3 @@ fw_study_parts_copy_board (FwPage        *page,
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
   fw_page_toast (page, _ ("Position copied"));
 }
-
-FwCoachKind
-fw_study_parts_get_coach (FwSession *session)
-{
-  g_autofree char *name = g_settings_get_string (fw_session_get_settings (session), "coach");
-  FwCoachKind      coach = FW_COACH_CORNER;
-
-  fw_coach_kind_parse (name, &coach, NULL);
-
-  return coach;
-}

@@ -29,7 +29,4 @@ void fw_study_parts_block (FwPage      *page,
 void fw_study_parts_copy_board (FwPage        *page,
                                 const FwBoard *board);
 
-/* The coach that the player prefers. */
-FwCoachKind fw_study_parts_get_coach (FwSession *session);
-
 G_END_DECLS

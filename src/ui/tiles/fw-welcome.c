@@ -65,14 +65,9 @@ static gboolean
 is_newcomer (FwSession *session)
 {
   const FwRecord *record = fw_game_get_record (fw_session_get_game (session));
-  g_autoptr (GVariant) bests = NULL;
 
-  if (!fw_record_is_ranked (record) || fw_record_get_length (record) > 0)
-    return FALSE;
-
-  bests = g_settings_get_value (fw_session_get_settings (session), "best-scores");
-
-  return g_variant_n_children (bests) == 0;
+  return fw_record_is_ranked (record) && fw_record_get_length (record) == 0 &&
+         !fw_scores_have_any (fw_session_get_scores (session));
 }
 
 static void

@@ -32,7 +32,8 @@ fw_button_content_root (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (fw_button_content_parent_class)->root (widget);
 
-  gtk_widget_set_tooltip_text (button, text);
+  if (!gtk_widget_get_has_tooltip (button))
+    gtk_widget_set_tooltip_text (button, text);
   fw_widget_set_label (button, text);
 }
 

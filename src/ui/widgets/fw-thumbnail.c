@@ -250,7 +250,9 @@ fw_thumbnail_set_summary (FwThumbnail     *self,
   self->rules = summary->rules;
   self->board = summary->board;
   self->board.size = summary->rules.size;
-  self->seed = summary->seed;
+
+  /* A maze that could be studied here would be half solved while its clock stood, so another stands in. */
+  self->seed = fw_summary_is_over (summary) ? summary->seed : ~summary->seed;
   g_clear_pointer (&self->maze, fw_maze_free);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -22,7 +22,7 @@ fw_loading_page_move (FwPage     *self,
 static char *
 fw_loading_page_describe (FwPage *self)
 {
-  return g_strdup (_ ("Loading a long game…"));
+  return g_strdup (_ ("Loading your game…"));
 }
 
 static void

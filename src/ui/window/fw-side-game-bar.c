@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/maze/fw-levels.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -18,22 +19,38 @@ struct _FwSideGameBar
 
 G_DEFINE_FINAL_TYPE (FwSideGameBar, fw_side_game_bar, ADW_TYPE_BIN)
 
+static const char *
+name_game (const FwRecord *record)
+{
+  guint level;
+
+  if (record->origin == FW_ORIGIN_AUTOPLAY)
+    /* Translators: marks a copy of the game in which the computer has played. Keep it short. */
+    return _ ("Coach’s Copy");
+  if (record->origin != FW_ORIGIN_SHARED && !fw_record_is_copy (record) && fw_level_find (&record->setup, &level))
+    return _ ("Journey");
+
+  /* Translators: marks an unfinished game from the past, with which the player has gone on. */
+  return record->origin == FW_ORIGIN_PLAY ? _ ("Earlier Game") : fw_origin_get_label (record->origin);
+}
+
+/* A Daily Game has a bar of its own. */
 static void
 game_changed_cb (FwSideGameBar *self,
                  GParamSpec    *pspec,
                  FwSession     *session)
 {
-  gboolean is_coachs;
+  gboolean        is_shown = fw_session_shows_side_game (session) && !fw_session_shows_daily_game (session);
+  const FwRecord *record;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), fw_session_shows_side_game (session));
-  if (!fw_session_shows_side_game (session))
+  gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
+  if (!is_shown)
     return;
 
-  is_coachs = fw_game_get_record (fw_session_get_game (session))->origin == FW_ORIGIN_AUTOPLAY;
-  /* Translators: marks a copy of the game in which the computer has played. Keep it short. */
-  gtk_label_set_text (self->title, is_coachs ? _ ("Coach’s Copy") : _ ("Practice"));
-  gtk_widget_set_hexpand (GTK_WIDGET (self->title), !is_coachs);
-  gtk_widget_set_visible (self->speed_box, is_coachs);
+  record = fw_game_get_record (fw_session_get_game (session));
+  gtk_label_set_text (self->title, name_game (record));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->title), record->origin != FW_ORIGIN_AUTOPLAY);
+  gtk_widget_set_visible (self->speed_box, record->origin == FW_ORIGIN_AUTOPLAY);
 }
 
 static void

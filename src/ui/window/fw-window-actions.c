@@ -87,6 +87,18 @@ restore_cb (GSimpleAction *action,
 }
 
 static void
+resume_cb (GSimpleAction *action,
+           GVariant      *target,
+           gpointer       self)
+{
+  FwId id = { 0 };
+
+  fw_id_parse (g_variant_get_string (target, NULL), "", &id);
+  fw_window_close_pages (self);
+  fw_session_resume (FW_WINDOW (self)->session, &id);
+}
+
+static void
 new_game_cb (GSimpleAction *action,
              GVariant      *target,
              gpointer       self)
@@ -101,6 +113,7 @@ daily_cb (GSimpleAction *action,
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
+  fw_window_close_pages (self);
   fw_session_begin_daily (FW_WINDOW (self)->session, get_kind (self), now);
 }
 
@@ -370,6 +383,7 @@ fw_window_init_actions (FwWindow *self)
     { "redo", forward_cb },
     { "back", back_cb },
     { "restore", restore_cb },
+    { "resume", resume_cb, "s" },
     { "new-game", new_game_cb },
     { "daily", daily_cb },
     { "calendar", calendar_cb },

@@ -4,19 +4,21 @@
 
 #include "ui/window/fw-window-private.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/widgets/fw-widget.h"
 
 static void
 open_main_menu_cb (GtkMenuButton *button,
                    gpointer       self)
 {
-  g_autoptr (GtkBuilder) builder = NULL;
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/fourways/window/fw-window-menus.ui");
+  GMenu   *menu = G_MENU (gtk_builder_get_object (builder, "main_menu"));
+  gboolean counts = fw_session_help_counts (FW_WINDOW (self)->session);
 
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
-
-  builder = gtk_builder_new_from_resource ("/fourways/window/fw-window-menus.ui");
-  fw_menu_button_ensure_menu (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
+  /* Translators: above Review Game and Analysis Board in the menu, while a game is under way. */
+  g_menu_insert_section (menu, 1, counts ? _ ("Counts as a Hint") : NULL, G_MENU_MODEL (gtk_builder_get_object (builder, "advice")));
+  fw_menu_button_ensure_menu (button, G_MENU_MODEL (menu));
 }
 
 static void

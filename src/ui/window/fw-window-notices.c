@@ -91,9 +91,12 @@ save_error_cb (FwWindow *self)
 
   if (cause != NULL)
     {
-      /* Translators: %s is a file and what went wrong with it. */
-      text =
-          g_strdup_printf (_ ("The game cannot be saved. Fourways will keep trying.\n%s"), cause);
+      g_autoptr (GPtrArray) writes = fw_store_list_writes (fw_session_get_store (self->session));
+
+      /* Translators: in both, %s is a file and what went wrong with it. */
+      text = g_strdup_printf (writes->len > 0 ? _ ("The game cannot be saved. Fourways will keep trying.\n%s")
+                                              : _ ("Your progress cannot be saved. Fourways will keep trying.\n%s"),
+                              cause);
       announce (self, text);
     }
 

@@ -56,7 +56,8 @@ struct _FwWindow
   /* Moves typed while a game is on its way from a file or the clipboard; NULL at other times. */
   GPtrArray *early_moves;
 
-  GPtrArray *rescued; /* unsaved games that were written elsewhere on the way out */
+  GPtrArray *rescued;  /* the ids of unsaved games that were written elsewhere on the way out */
+  FwId       rescuing; /* the next of those */
   gboolean   is_quitting;
 };
 

@@ -43,6 +43,8 @@ active_changed_cb (FwWindow *self)
   self->is_away = !gtk_window_is_active (GTK_WINDOW (self));
   g_clear_handle_id (&self->visit_id, g_source_remove);
   update_visibility (self);
+  if (self->is_away && self->session != NULL)
+    fw_session_note_absence (self->session);
 }
 
 static void

@@ -41,13 +41,13 @@ test_lesson_is_remembered_and_leads_to_the_next (void)
 
   for (guint i = 0; i < 3; i++)
     {
-      g_assert_false (fw_learning_has_finished (learning, &fw_lessons[2]));
+      g_assert_false (fw_lesson_progress_has_finished (learning, &fw_lessons[2]));
       solve (course);
       g_assert_cmpstr (fw_course_get_texts (course)->onward, ==, i < 2 ? "Continue" : "Next Lesson");
       g_assert_true (fw_course_advance (course));
     }
 
-  g_assert_true (fw_learning_has_finished (learning, &fw_lessons[2]));
+  g_assert_true (fw_lesson_progress_has_finished (learning, &fw_lessons[2]));
   g_assert_cmpstr (fw_course_get_texts (course)->title, ==, "The Snake");
 }
 
@@ -64,7 +64,7 @@ test_practice_is_the_lesson_and_then_puzzles (void)
     solve (before);
   while (fw_course_advance (before));
 
-  g_assert_cmpuint (fw_learning_count_finished (learning), ==, FW_N_LESSONS);
+  g_assert_cmpuint (fw_lesson_progress_count_finished (learning), ==, FW_N_LESSONS);
   after = fw_course_new_practice (learning, FW_MOVE_THEME_RISK);
   g_assert_cmpstr (fw_course_get_texts (after)->title, ==, "Narrow Escape");
 }
@@ -74,13 +74,13 @@ test_rating_follows_first_tries (void)
 {
   g_autoptr (FwLearning) learning = fw_learning_new ();
 
-  g_assert_cmpint (fw_learning_rate_puzzle (learning, &(FwPuzzle){ "first", .rating = 800 }, TRUE),
+  g_assert_cmpint (fw_puzzle_progress_rate (learning, &(FwPuzzle){ "first", .rating = 800 }, TRUE),
                    ==, 80);
-  g_assert_cmpint (fw_learning_rate_puzzle (learning, &(FwPuzzle){ "first", .rating = 800 }, TRUE),
+  g_assert_cmpint (fw_puzzle_progress_rate (learning, &(FwPuzzle){ "first", .rating = 800 }, TRUE),
                    ==, 0);
-  g_assert_cmpint (fw_learning_rate_puzzle (learning, &(FwPuzzle){ "hard", .rating = 1280 }, FALSE),
+  g_assert_cmpint (fw_puzzle_progress_rate (learning, &(FwPuzzle){ "hard", .rating = 1280 }, FALSE),
                    ==, -12);
-  g_assert_cmpuint (fw_learning_get_rating (learning), ==, 868);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), ==, 868);
 }
 
 /* The simulated player solves just the puzzles up to a rating. */
@@ -94,13 +94,13 @@ test_rating_finds_a_players_level (void)
 
       for (guint i = 0; i < 60; i++)
         {
-          const FwPuzzle *puzzle = fw_learning_pick_puzzle (learning, FW_PUZZLE_THEME_ANY);
+          const FwPuzzle *puzzle = fw_puzzle_progress_pick (learning, FW_PUZZLE_THEME_ANY);
 
           g_assert_true (g_hash_table_add (seen, (gpointer) puzzle));
-          fw_learning_rate_puzzle (learning, puzzle, (int) puzzle->rating <= level);
+          fw_puzzle_progress_rate (learning, puzzle, (int) puzzle->rating <= level);
         }
 
-      g_assert_cmpint (ABS ((int) fw_learning_get_rating (learning) - level), <, 150);
+      g_assert_cmpint (ABS ((int) fw_puzzle_progress_get_rating (learning) - level), <, 150);
     }
 }
 
@@ -113,22 +113,22 @@ test_miss_or_hint_counts_once_and_stands (void)
 
   g_assert_null (fw_course_get_texts (course)->onward);
   miss (course);
-  rating = fw_learning_get_rating (learning);
+  rating = fw_puzzle_progress_get_rating (learning);
   g_assert_cmpuint (rating, <, 800);
   miss (course);
   solve (course);
-  g_assert_cmpuint (fw_learning_get_rating (learning), ==, rating);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), ==, rating);
 
   g_assert_true (fw_course_advance (course));
   fw_course_hint (course);
   solve (course);
-  g_assert_cmpuint (fw_learning_get_rating (learning), <, rating);
-  g_assert_cmpuint (fw_learning_count_solved (learning, FW_PUZZLE_THEME_ANY, &n_puzzles), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), <, rating);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (learning, FW_PUZZLE_THEME_ANY, &n_puzzles), ==, 0);
 
   g_assert_true (fw_course_advance (course));
   solve (course);
-  g_assert_cmpuint (fw_learning_count_solved (learning, FW_PUZZLE_THEME_COMEBACK, &n_puzzles), ==, 1);
-  g_assert_cmpuint (fw_learning_count_solved (learning, FW_PUZZLE_THEME_CHAIN, &n_puzzles), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (learning, FW_PUZZLE_THEME_COMEBACK, &n_puzzles), ==, 1);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (learning, FW_PUZZLE_THEME_CHAIN, &n_puzzles), ==, 0);
 }
 
 static void
@@ -136,13 +136,13 @@ test_streak_gets_harder_until_the_first_miss (void)
 {
   g_autoptr (FwLearning) learning = fw_learning_new ();
   g_autoptr (FwCourse) course = fw_course_new_streak (learning);
-  const FwPuzzle *first = fw_learning_pick_streak_puzzle (learning);
+  const FwPuzzle *first = fw_puzzle_progress_pick_for_streak (learning);
   guint           rating = 0;
 
   for (guint i = 0; i < 39; i++)
     {
-      g_assert_cmpuint (fw_learning_pick_streak_puzzle (learning)->rating, >=, rating);
-      rating = fw_learning_pick_streak_puzzle (learning)->rating;
+      g_assert_cmpuint (fw_puzzle_progress_pick_for_streak (learning)->rating, >=, rating);
+      rating = fw_puzzle_progress_pick_for_streak (learning)->rating;
       solve (course);
       fw_course_advance (course);
     }
@@ -150,10 +150,10 @@ test_streak_gets_harder_until_the_first_miss (void)
   g_assert_cmpuint (rating, >, first->rating + 800);
   miss (course);
   g_assert_cmpstr (fw_course_get_texts (course)->outcome, ==, "Your streak ends at 39.");
-  g_assert_cmpuint (fw_learning_get_streak (learning), ==, 0);
-  g_assert_cmpuint (fw_learning_get_best_streak (learning), ==, 39);
-  g_assert_cmpuint (fw_learning_get_rating (learning), ==, 800);
-  g_assert_true (fw_learning_pick_streak_puzzle (learning) != first);
+  g_assert_cmpuint (fw_puzzle_progress_get_streak (learning), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_get_best_streak (learning), ==, 39);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), ==, 800);
+  g_assert_true (fw_puzzle_progress_pick_for_streak (learning) != first);
 }
 
 static void
@@ -164,9 +164,9 @@ test_daily_puzzle_counts_once_it_is_solved (void)
 
   g_assert_true (fw_board_equal (&fw_exercise_get_task (fw_course_get_exercise (course), 0)->board,
                                  &fw_puzzle_set_get_daily (TODAY)->board));
-  fw_learning_finish_daily (learning, TODAY - 1);
+  fw_puzzle_progress_finish_daily (learning, TODAY - 1);
   miss (course);
-  g_assert_false (fw_learning_has_daily (learning, TODAY));
+  g_assert_false (fw_puzzle_progress_has_daily (learning, TODAY));
   solve (course);
   g_assert_cmpstr (fw_course_get_texts (course)->outcome, ==,
                    "2 days in a row. A new puzzle comes tomorrow.");

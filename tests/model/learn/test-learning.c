@@ -77,7 +77,7 @@ test_looking_writes_nothing (void)
   g_autofree char *path = fw_test_get_path (PATH);
   FwLearning      *learning = load (problems);
 
-  g_assert_cmpuint (fw_learning_get_rating (learning), ==, 800);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), ==, 800);
   fw_learning_flush (learning);
   finish (learning);
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
@@ -90,8 +90,8 @@ test_a_change_saves_itself (void)
   g_autoptr (GString) problems = g_string_new (NULL);
   FwLearning *learning = load (problems);
 
-  fw_learning_pass_step (learning, &fw_lessons[1], 0);
-  fw_learning_finish_daily (learning, 20811);
+  fw_lesson_progress_pass_step (learning, &fw_lessons[1], 0);
+  fw_puzzle_progress_finish_daily (learning, 20811);
   finish (learning);
   assert_file (PATH, "fourways-learning 1\nlesson corner 1 0\ndaily 20811\nend\n");
 }
@@ -107,15 +107,15 @@ test_version_1_is_read_and_kept (void)
   fw_test_write (PATH, edited->str);
   learning = load (problems);
 
-  g_assert_cmpuint (fw_learning_get_rating (learning), ==, 1234);
-  g_assert_cmpuint (fw_learning_get_best_streak (learning), ==, 11);
-  g_assert_cmpuint (fw_learning_get_step (learning, &fw_lessons[1]), ==, 2);
-  g_assert_true (fw_learning_find_next_lesson (learning, NULL) == &fw_lessons[1]);
-  g_assert_cmpuint (fw_learning_count_daily_streak (learning, 20812), ==, 2);
-  g_assert_cmpuint (fw_learning_count_daily_streak (learning, 20813), ==, 2);
-  g_assert_cmpuint (fw_learning_count_daily_streak (learning, 20814), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), ==, 1234);
+  g_assert_cmpuint (fw_puzzle_progress_get_best_streak (learning), ==, 11);
+  g_assert_cmpuint (fw_lesson_progress_get_step (learning, &fw_lessons[1]), ==, 2);
+  g_assert_true (fw_lesson_progress_find_next (learning, NULL) == &fw_lessons[1]);
+  g_assert_cmpuint (fw_puzzle_progress_count_daily_streak (learning, 20812), ==, 2);
+  g_assert_cmpuint (fw_puzzle_progress_count_daily_streak (learning, 20813), ==, 2);
+  g_assert_cmpuint (fw_puzzle_progress_count_daily_streak (learning, 20814), ==, 0);
 
-  fw_learning_finish_daily (learning, 20812);
+  fw_puzzle_progress_finish_daily (learning, 20812);
   finish (learning);
   assert_file (PATH, VERSION_1);
   g_assert_cmpstr (problems->str, ==, "");
@@ -131,9 +131,9 @@ test_two_programs_keep_both_results (void)
   first = load (problems);
   second = load (problems);
 
-  fw_learning_pass_step (first, &fw_lessons[0], 1);
+  fw_lesson_progress_pass_step (first, &fw_lessons[0], 1);
   finish (first);
-  fw_learning_finish_daily (second, 7);
+  fw_puzzle_progress_finish_daily (second, 7);
   finish (second);
   assert_file (PATH, "fourways-learning 1\nlesson merge 2 0\ndaily 7\nend\n");
 }
@@ -162,7 +162,7 @@ test_damaged_file_is_set_aside (void)
       fw_test_assert_contains (problems->str, aside);
       fw_test_assert_contains (problems->str, cases[i][1]);
 
-      fw_learning_finish_daily (learning, 7);
+      fw_puzzle_progress_finish_daily (learning, 7);
       finish (learning);
       assert_file (aside, cases[i][0]);
       assert_file (PATH, "fourways-learning 1\ndaily 7\nend\n");
@@ -178,7 +178,7 @@ test_damage_while_running_loses_nothing (void)
   fw_test_write (PATH, VERSION_1);
   learning = load (problems);
   fw_test_write (PATH, "rubbish");
-  fw_learning_finish_daily (learning, 20812);
+  fw_puzzle_progress_finish_daily (learning, 20812);
   finish (learning);
 
   assert_file (PATH, VERSION_1);
@@ -196,8 +196,8 @@ test_newer_file_is_left_alone (void)
   learning = load (problems);
   fw_test_assert_contains (problems->str, "newer");
 
-  fw_learning_finish_daily (learning, 7);
-  g_assert_true (fw_learning_has_daily (learning, 7));
+  fw_puzzle_progress_finish_daily (learning, 7);
+  g_assert_true (fw_puzzle_progress_has_daily (learning, 7));
   fw_learning_flush (learning);
   finish (learning);
   assert_file (PATH, "fourways-learning 2\nnovelty\n");
@@ -213,7 +213,7 @@ test_unreadable_file_is_left_alone (void)
   learning = load (problems);
   fw_test_assert_contains (problems->str, "could not be read");
 
-  fw_learning_finish_daily (learning, 7);
+  fw_puzzle_progress_finish_daily (learning, 7);
   finish (learning);
   assert_file (PATH "/inside", "kept");
 }
@@ -228,7 +228,7 @@ test_failed_save_is_told_and_tried_again (void)
   learning = load (problems);
 
   fw_test_limit_files (10);
-  fw_learning_finish_daily (learning, 7);
+  fw_puzzle_progress_finish_daily (learning, 7);
   fw_test_wait_until (problems->len > 0);
   fw_test_limit_files (0);
   fw_test_assert_contains (problems->str, "could not be saved");

@@ -40,7 +40,7 @@ add_game (FwLearning *learning,
 
   fw_test_play (game, 30);
   review = fault (game, board);
-  fw_learning_add_review (learning, game, &review);
+  fw_mistakes_add_review (learning, game, &review);
 
   return game;
 }
@@ -58,16 +58,16 @@ test_game_counts_once_as_it_goes_on (void)
   fw_test_play (game, 5);
   review = fault (game, &board);
   review.accuracy = 90;
-  fw_learning_add_review (learning, game, &review);
+  fw_mistakes_add_review (learning, game, &review);
 
-  reviews = fw_learning_list_reviews (learning);
+  reviews = fw_mistakes_list_reviews (learning);
   g_assert_cmpuint (reviews->len, ==, 1);
   g_assert_cmpfloat (g_array_index (reviews, FwReviewed, 0).accuracy, ==, 90);
   g_assert_cmpuint (g_array_index (reviews, FwReviewed, 0).n_faults[FW_MOVE_THEME_TRAPPED], ==, 3);
   g_assert_cmpuint (g_array_index (reviews, FwReviewed, 0).date, >, 0);
 
-  g_assert_cmpuint (fw_learning_count_mistakes (learning, fw_learning_get_today ()).n_due, ==, 1);
-  g_assert_true (fw_learning_pick_mistake (learning, fw_learning_get_today (), &mistake));
+  g_assert_cmpuint (fw_mistakes_count (learning, fw_today_get_number ()).n_due, ==, 1);
+  g_assert_true (fw_mistakes_pick (learning, fw_today_get_number (), &mistake));
   g_assert_true (fw_board_equal (&mistake.board, &board));
   g_assert_cmpint (mistake.corner.base, ==, fw_corner_from_number (5).base);
   g_assert_cmpint (mistake.corner.side, ==, fw_corner_from_number (5).side);
@@ -94,13 +94,13 @@ test_only_own_games_count (void)
         g_autoptr (GArray) reviews = NULL;
         gboolean is_own = record->origin == FW_ORIGIN_DAILY;
 
-        g_assert_cmpint (fw_learning_add_review (learning, other, &review), ==, is_own);
+        g_assert_cmpint (fw_mistakes_add_review (learning, other, &review), ==, is_own);
         g_assert_cmpint (fw_progress_is_empty (fw_learning_get_progress (learning)), ==, !is_own);
 
-        fw_learning_add_mistakes (learning, other, &review);
-        reviews = fw_learning_list_reviews (learning);
+        fw_mistakes_add (learning, other, &review);
+        reviews = fw_mistakes_list_reviews (learning);
         g_assert_cmpuint (reviews->len, ==, is_own);
-        g_assert_cmpuint (fw_learning_count_mistakes (learning, fw_learning_get_today ()).n_due, ==, 1);
+        g_assert_cmpuint (fw_mistakes_count (learning, fw_today_get_number ()).n_due, ==, 1);
       }
 }
 
@@ -117,8 +117,8 @@ answer (FwLearning *learning,
   guint8           lit[FW_BOARD_MAX_CELLS];
   FwDirection      move;
 
-  g_assert_false (fw_learning_pick_mistake (learning, day - 1, &mistake));
-  g_assert_true (fw_learning_pick_mistake (learning, day, &mistake));
+  g_assert_false (fw_mistakes_pick (learning, day - 1, &mistake));
+  g_assert_true (fw_mistakes_pick (learning, day, &mistake));
 
   move = is_right ? mistake.best : mistake.played;
   g_assert_true (fw_course_play (course, move));
@@ -136,7 +136,7 @@ test_mistake_comes_back_until_it_is_solved (void)
   g_autoptr (FwLearning) learning = fw_learning_new ();
   FwBoard board;
   g_autoptr (FwGame) game = add_game (learning, "2048-4x4-7", &board);
-  guint    day = fw_learning_count_mistakes (learning, 0).next_day;
+  guint    day = fw_mistakes_count (learning, 0).next_day;
   FwReview review = fault (game, &board);
 
   answer (learning, day, TRUE, "in 3 days");
@@ -145,9 +145,9 @@ test_mistake_comes_back_until_it_is_solved (void)
   answer (learning, day + 7, TRUE, "in 7 days");
   answer (learning, day + 14, TRUE, "solved for good");
 
-  fw_learning_add_review (learning, game, &review);
-  g_assert_cmpuint (fw_learning_count_mistakes (learning, day + 999).n_due, ==, 0);
-  g_assert_cmpuint (fw_learning_count_mistakes (learning, day + 999).n_solved, ==, 1);
+  fw_mistakes_add_review (learning, game, &review);
+  g_assert_cmpuint (fw_mistakes_count (learning, day + 999).n_due, ==, 0);
+  g_assert_cmpuint (fw_mistakes_count (learning, day + 999).n_solved, ==, 1);
 }
 
 int

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/store/fw-index.h"
+
+#include <glib/gstdio.h>
+
+#include "core/fw-random.h"
+#include "model/store/fw-data-folder.h"
+#include "model/store/fw-places.h"
+#include "model/store/fw-schema.h"
+
+guint64
+fw_index_stamp_file (const FwId *id,
+                     gint64     *modified)
+{
+  g_autofree char *path = fw_data_folder_get_game_path (id);
+  GStatBuf         info;
+  gint64           nanoseconds;
+
+  if (g_stat (path, &info) != 0 || !S_ISREG (info.st_mode))
+    return 0;
+
+  nanoseconds = (gint64) ((guint64) info.st_mtim.tv_sec * 1000000000 + info.st_mtim.tv_nsec);
+  if (modified != NULL)
+    *modified = nanoseconds;
+
+  return fw_random_bits (fw_random_bits (info.st_ino, info.st_size), nanoseconds) | 1;
+}
+
+void
+fw_index_put (FwDatabase      *database,
+              const FwSummary *summary,
+              guint64          stamp)
+{
+  fw_summary_write (summary, database, "REPLACE INTO games VALUES (" FW_SUMMARY_PARAMETERS ", ?)", stamp);
+}
+
+void
+fw_index_remove (FwDatabase *database,
+                 const FwId *id)
+{
+  fw_database_run (database, "DELETE FROM games WHERE id = ?", "(s)", id->text);
+}
+
+GArray *
+fw_index_list_beaten (FwDatabase *database,
+                      const FwId *id)
+{
+  g_autoptr (FwRows) rows = fw_database_query (
+      database,
+      "SELECT id FROM (SELECT id FROM lines JOIN games ON id = game"
+      " WHERE family = (SELECT family FROM lines WHERE game = ?1) AND status & ?2"
+      " ORDER BY listed DESC, iif (kind = ?3 AND origin <> ?4, result, 0) DESC, undos, id = ?1"
+      " LIMIT -1 OFFSET 1) WHERE id <> ?1 AND id NOT IN (SELECT game FROM places)",
+      "(suuu)", id->text, FW_STATUS_OVER, FW_KIND_TILES, FW_ORIGIN_DAILY);
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (FwId));
+
+  while (fw_rows_next (rows))
+    {
+      FwId other = fw_rows_take_id (rows);
+
+      g_array_append_val (ids, other);
+    }
+
+  return ids;
+}
+
+gboolean
+fw_index_find (FwDatabase *database,
+               const FwId *id,
+               FwSummary  *summary)
+{
+  g_autoptr (FwRows) rows = fw_database_query (
+      database, "SELECT " FW_SUMMARY_COLUMNS " FROM stored.games WHERE id = ?", "(s)", id->text);
+
+  if (!fw_rows_next (rows))
+    return FALSE;
+
+  fw_summary_read (summary, rows);
+  return TRUE;
+}
+
+static FwSummary *
+append_row (GArray *summaries,
+            FwRows *rows)
+{
+  FwSummary *summary;
+
+  g_array_set_size (summaries, summaries->len + 1);
+  summary = &g_array_index (summaries, FwSummary, summaries->len - 1);
+  fw_summary_read (summary, rows);
+
+  return summary;
+}
+
+GArray *
+fw_index_find_by_seed (FwDatabase *database,
+                       guint64     seed)
+{
+  g_autoptr (FwRows) rows = fw_database_query (
+      database, "SELECT " FW_SUMMARY_COLUMNS " FROM stored.games WHERE seed = ?", "(t)", seed);
+  GArray *summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
+
+  while (fw_rows_next (rows))
+    append_row (summaries, rows);
+
+  return summaries;
+}
+
+static gboolean
+is_lost_import (const FwSummary *summary)
+{
+  return summary->origin == FW_ORIGIN_IMPORT && summary->moves == 0 && fw_summary_is_over (summary);
+}
+
+/* GNOME 2048 keeps a lost game twice, as its last board and as a score. The board will do. */
+static void
+drop_twin_scores (GArray *summaries)
+{
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      const FwSummary *board = &g_array_index (summaries, FwSummary, i);
+
+      for (guint j = 0; is_lost_import (board) && j < summaries->len; j++)
+        {
+          const FwSummary *score = &g_array_index (summaries, FwSummary, j);
+
+          if (score->origin == FW_ORIGIN_SCORE && score->result == board->result &&
+              fw_size_equal (score->rules.size, board->rules.size))
+            {
+              g_array_remove_index (summaries, j);
+              i -= j < i;
+              break;
+            }
+        }
+    }
+}
+
+/* A line that has the same moves as a finish of its family tells nothing new, and is left out. */
+static void
+list (FwDatabase *database,
+      GArray     *summaries)
+{
+  g_autoptr (FwRows) rows = fw_database_query (
+      database,
+      "SELECT " FW_SUMMARY_COLUMNS ", family,"
+      " NOT status & ?1 AND id IN (SELECT game FROM places WHERE role IN (?2, ?3))"
+      " FROM games AS this LEFT JOIN lines AS line ON game = id"
+      " WHERE listed AND (family IS NULL OR NOT EXISTS ("
+      "  SELECT 1 FROM games JOIN lines ON game = id WHERE seed = this.seed AND id <> this.id"
+      "  AND family = line.family AND digest = this.digest AND listed AND status & ?1"
+      "  AND (NOT this.status & ?1 OR undos < this.undos)))"
+      " ORDER BY date, id",
+      "(uuu)", FW_STATUS_OVER, FW_ROLE_OWN, FW_ROLE_SHOWN);
+
+  while (fw_rows_next (rows))
+    {
+      FwSummary *summary = append_row (summaries, rows);
+
+      summary->family = fw_rows_take_id (rows);
+      summary->is_waiting = fw_rows_take_number (rows, TRUE);
+    }
+}
+
+GArray *
+fw_index_list (const char *uri,
+               GError    **error)
+{
+  g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
+  g_autoptr (FwDatabase) database = uri != NULL ? fw_database_open (uri) : NULL;
+
+  if (database != NULL)
+    list (database, summaries);
+  if (database != NULL && !fw_database_check (database, error))
+    return NULL;
+
+  drop_twin_scores (summaries);
+
+  return g_steal_pointer (&summaries);
+}

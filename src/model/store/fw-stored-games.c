@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/store/fw-stored-games.h"
+
+#include "model/store/fw-data-folder.h"
+#include "model/store/fw-game-file.h"
+#include "model/store/fw-index.h"
+
+gboolean
+fw_stored_games_describe (FwStore    *store,
+                          const FwId *id,
+                          FwSummary  *summary)
+{
+  const FwWrite *write = fw_store_find_write (store, id);
+
+  if (write == NULL)
+    return fw_index_find (fw_store_get_database (store), id, summary);
+
+  *summary = write->summary;
+  return write->record != NULL;
+}
+
+GArray *
+fw_stored_games_find (FwStore       *store,
+                      const FwSetup *setup)
+{
+  g_autoptr (GPtrArray) writes = fw_store_list_writes (store);
+  GArray *summaries = fw_index_find_by_seed (fw_store_get_database (store), setup->seed);
+
+  for (guint i = summaries->len; i-- > 0;)
+    {
+      const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
+
+      if (!fw_rules_equal (&summary->rules, &setup->rules) || fw_store_find_write (store, &summary->id) != NULL)
+        g_array_remove_index_fast (summaries, i);
+    }
+
+  for (guint i = 0; i < writes->len; i++)
+    {
+      const FwWrite *write = writes->pdata[i];
+
+      if (write->record != NULL && write->summary.seed == setup->seed &&
+          fw_rules_equal (&write->summary.rules, &setup->rules))
+        g_array_append_val (summaries, write->summary);
+    }
+
+  g_array_sort (summaries, fw_summary_compare_dates);
+
+  return summaries;
+}
+
+FwGame *
+fw_stored_games_get_open (FwStore    *store,
+                          const FwId *id)
+{
+  g_autoptr (GFile) file = fw_data_folder_get_game (id);
+  g_autoptr (GBytes) found = NULL;
+  g_autoptr (FwGame) unsaved = NULL;
+  const FwWrite *write = fw_store_find_write (store, id);
+  GBytes        *known;
+  FwGame        *game = fw_store_get_held (store, id, &known);
+
+  if (game == NULL && write != NULL && write->record != NULL)
+    {
+      game = unsaved = fw_game_new_for_record (write->record, NULL);
+      fw_store_hold (store, id, game, NULL);
+    }
+
+  if (game == NULL || write != NULL || known == NULL)
+    return game;
+
+  /* Another window may have played on in it. */
+  found = fw_file_read (file, NULL);
+  return found == NULL || g_bytes_equal (found, known) ? game : NULL;
+}
+
+FwRecord *
+fw_stored_games_delete (FwStore    *store,
+                        const FwId *id,
+                        GError    **error)
+{
+  g_autoptr (GFile) file = fw_data_folder_get_game (id);
+  const FwWrite *write = fw_store_find_write (store, id);
+  FwRecord      *record = write != NULL && write->record != NULL ? fw_record_copy (write->record)
+                                                                 : fw_game_file_read (file, NULL, error);
+
+  if (record == NULL)
+    return NULL;
+
+  fw_store_release (store, id);
+  fw_store_write (store, fw_write_new (FW_WRITE_DELETE, id, NULL, NULL), 0);
+  g_signal_emit_by_name (store, "edited");
+
+  return record;
+}
+
+void
+fw_stored_games_undelete (FwStore         *store,
+                          const FwSummary *summary,
+                          const FwRecord  *record)
+{
+  FwWrite *write = fw_write_new (FW_WRITE_MOVES, &summary->id, record, NULL);
+
+  write->summary = *summary;
+  fw_store_write (store, write, 0);
+  g_signal_emit_by_name (store, "edited");
+}

@@ -1,0 +1,4 @@
+model_sources += files(
+  'fw-upgrade-progress.c',
+  'fw-upgrade.c',
+)
