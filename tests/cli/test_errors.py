@@ -44,7 +44,7 @@ def assert_fails(result, status, cause):
     (["hint", "--board=2,3/0,0"], "“3” is not a tile"),
     (["play", "--resume", "--moves=LR左"], "“左” at position 3 is not a key"),
     (["play", "--code=2048-4x4-42 1024"], "--code: “1024” may be part of the code 2048-4x4-42"),
-    (["play", "--board=2 0 0 0 0 4"], "--board: the shape of a board of 6 cells cannot be told"),
+    (["play", "--board=2 0 0 0 0 4"], "--board: more than one shape fits (3×2, 2×3)"),
     (["play", "--style=ice"], "--style cannot be used with --game=2048"),
     (["play", "--resume", "--seed=1"], "--resume cannot be used"),
     (["hint", "--resume", "game.fourways"], "--resume cannot be used"),

@@ -4,14 +4,17 @@
 
 #include <string.h>
 
+#define BOX_DRAWING_FIRST 0x2500
+#define BOX_DRAWING_LAST 0x257f
+
 /* What Unicode's own tables do not relate to ASCII. */
 static const struct
 {
   const char *forms;
   char        plain;
 } lookalikes[] = {
-  { "−─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╭╮╰╯", '-' },
-  { "│┃║", '|' },
+  { "−", '-' },
+  { "│┃║┆┇┊┋╎╏¦", '|' },
   { "×✕✖", 'x' },
   { "'`“”‘’„«»「」『』", '"' },
   { "、", ',' },
@@ -47,6 +50,10 @@ fw_fold_char (gunichar c)
       if (g_utf8_strchr (lookalikes[i].forms, -1, c) != NULL)
         return lookalikes[i].plain;
     }
+
+  /* The other pieces of a drawn frame are parts of its rules. */
+  if (c >= BOX_DRAWING_FIRST && c <= BOX_DRAWING_LAST)
+    return '-';
 
   return g_unichar_tolower (c);
 }

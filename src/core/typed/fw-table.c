@@ -1,246 +1,132 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds the table in a text in three steps: drop what surrounds it, cut it into rows, and cut
- * those into cells. Each cut is made at one kind of mark, the strongest that the text has, so that
- * weaker ones stay within a cell: the comma of "1,024" between tabs, for one. Nothing that might be
- * a cell is ever dropped. It is passed on, to be refused by name. */
+/* Finds the table in a text. The rule is that every line which could be part of the board is
+ * accounted for: it is a row, or the other rows show that it is none, or the text gives one table
+ * with it and one without. The steps each have a file:
+ *
+ *   fw-lists.c         turns brackets into plain lines
+ *   fw-table-line.c    finds the lines that plainly are rows
+ *   fw-table-layout.c  measures those
+ *   fw-line-roles.c    holds every other line against them
+ *   fw-rows.c          settles the doubts that the spacing and the shape can settle
+ *   fw-columns.c       does the same for blank columns
+ */
 
 #include "core/typed/fw-table.h"
 
-#include <glib/gi18n.h>
+#include "core/fw-size.h"
+#include "core/typed/fw-columns.h"
+#include "core/typed/fw-line-roles.h"
+#include "core/typed/fw-lists.h"
+#include "core/typed/fw-rows.h"
 
-#include "core/fw-error.h"
+static char **
+copy_row (char   **cells,
+          gboolean keeps_blank_edges,
+          guint    n_before,
+          guint    n_after)
+{
+  g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
+  guint start = 0;
+  guint end = g_strv_length (cells);
 
-#define EMPTY_MARK "(?:[0._-]|null|none)"
-#define ONLY_CELLS "^(?:[\\s\\d,;/|.()\\[\\]{}_-]|null|none)*+$"
-#define SENTENCE "^\\PL*+(?:(?:\\p{Lo}|\\pL++)\\PL*+){6,}+(?<=[.!?])$"
-#define CELL "(?:\\d++|[._])"
-#define GAP "[\\s,;/|]++"
+  while (!keeps_blank_edges && start < MIN (n_before, end) && *cells[start] == '\0')
+    start++;
+  for (guint n = 0; !keeps_blank_edges && n < n_after && end > start && *cells[end - 1] == '\0'; n++)
+    end--;
 
-/* Rows with words in them: with a remark, with their own word for an empty cell, or with a typo. */
-#define REMARKED_ROW "(?:^|:)[\\s|]*+" CELL GAP CELL "|" CELL GAP CELL GAP CELL
-#define WORDED_ROW "\\b(\\pL++)\\PL++\\1\\b|^\\W*+\\d++" GAP "\\pL++\\W*+$"
-#define MISTYPED_ROW "(?<![^\\s,;/|])\\d++\\s*+(?:[,;/|\\d]|$)"
+  for (guint col = start; col < end; col++)
+    {
+      g_autofree char *digits = fw_cell_to_digits (cells[col]);
+
+      g_strv_builder_add (row, digits);
+    }
+
+  return g_strv_builder_end (row);
+}
+
+/* The lines that have at least @role. */
+static GPtrArray *
+pick_rows (const FwTableLayout *layout,
+           FwLineRole           role)
+{
+  GPtrArray *rows = g_ptr_array_new ();
+
+  for (guint i = 0; i < layout->n_lines; i++)
+    {
+      if (layout->lines[i]->role >= role)
+        g_ptr_array_add (rows, layout->lines[i]);
+    }
+
+  return rows;
+}
 
 static gboolean
-matches (const char *pattern,
-         const char *text)
+are_doubts_blank (GPtrArray *rows)
 {
-  return g_regex_match_simple (pattern, text, 0, 0);
-}
-
-static void
-replace (char      **text,
-         const char *pattern,
-         const char *replacement)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_DOTALL, 0, NULL);
-  char *replaced = g_regex_replace (regex, *text, -1, 0, replacement, 0, NULL);
-
-  if (replaced != NULL)
+  for (guint row = 0; row < rows->len; row++)
     {
-      g_free (*text);
-      *text = replaced;
+      const FwTableLine *line = rows->pdata[row];
+
+      if (line->role != FW_LINE_ROW && line->content != FW_CONTENT_SEPARATORS)
+        return FALSE;
     }
-}
-
-/* Such as "Game Over", "Score: 4, moves: 2", "97% Up", or a sentence. */
-static gboolean
-is_caption (const char *line)
-{
-  if (matches (ONLY_CELLS, line) || matches (REMARKED_ROW, line))
-    return FALSE;
-  if (matches ("\\d%\\s++\\pL", line) || matches (SENTENCE, line))
-    return TRUE;
-
-  return matches ("\\pL{3}|\\p{Lo}", line) && !matches (WORDED_ROW, line) &&
-         (strpbrk (line, ":%") != NULL || !matches (MISTYPED_ROW, line));
-}
-
-/* In "Board: 2,0/0,4", what follows the label; else all of @line. */
-static const char *
-skip_label (const char *line)
-{
-  const char *colon = strrchr (line, ':');
-
-  return colon != NULL && matches ("^[^%]*[\\d.][\\s,;/|]++[\\d.]|^\\s*+(?=\\w*\\d)\\w{9}", colon + 1) &&
-                 !matches ("\\pL.*\\s\\d|\\d\\s.*\\pL", colon + 1)
-             ? colon + 1
-             : line;
-}
-
-/* Returns the lines that hold the table. */
-static char *
-strip_surroundings (const char *text,
-                    GError    **error)
-{
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autoptr (GString) kept = g_string_new (NULL);
-  gboolean has_ended = FALSE;
-
-  for (guint i = 0; lines[i] != NULL; i++)
-    {
-      const char *line = skip_label (lines[i]);
-
-      if (matches ("^[-+=|: ]*+$", line) && matches ("--|==", line))
-        continue;
-
-      if (is_caption (line))
-        {
-          has_ended = matches ("\\S", kept->str);
-        }
-      else if (has_ended && matches ("\\S", line))
-        {
-          fw_fail (error, _ ("there is more than one board"));
-          return NULL;
-        }
-      else if (!has_ended)
-        {
-          g_string_append_printf (kept, "%s\n", line);
-        }
-    }
-
-  return g_string_free (g_steal_pointer (&kept), FALSE);
-}
-
-/* Leaves @text with "\n" between its rows, and nowhere else. */
-static void
-break_rows (char **text)
-{
-  g_strdelimit (*text, "({", '[');
-  g_strdelimit (*text, ")}", ']');
-
-  /* A list may be wrapped anywhere, so its line ends say nothing. */
-  if (strpbrk (*text, "[/") != NULL)
-    replace (text, strchr (*text, '[') != NULL ? "\\s++" : " *+\\n *+", " ");
-
-  replace (text, "^[ \\n]*?\\n|\\n[ \\n]*+$", "");
-  replace (text, "^ *+\\[[ \\[]*+|[ ,]*+\\][ ,;.\\]]*+$", "");
-  replace (text, "[ ,]*+\\][ ,;]*+\\[", "\n");
-
-  /* Double spacing. A blank line here and there stays, as a row that is too short. */
-  if (!matches ("[^\\n]\\n[^\\n]", *text))
-    replace (text, "\\n\\n", "\n");
-
-  for (const char *mark = "/;|"; *mark != '\0' && strchr (*text, '\n') == NULL; mark++)
-    {
-      g_autofree char *last = g_strdup_printf ("[%c] *+$", *mark);
-
-      /* With nothing weaker in the text, the mark is between cells. */
-      if (*mark != '/' && !matches ("[\\w.][ ,\\t]++[\\w.]", *text))
-        break;
-
-      replace (text, last, "");
-      g_strdelimit (*text, (char[]){ *mark, '\0' }, '\n');
-    }
-}
-
-static const char *
-find_separator (const char *text)
-{
-  if (strchr (text, '|') != NULL)
-    return "|";
-  if (strchr (text, '\t') != NULL && !matches (",[ \\t]*\\t", text))
-    return "\t";
-  if (matches (";[^\\n]", text))
-    return ";";
-
-  /* Not the commas of "2 1,024". */
-  return matches (",(?!\\d{3}\\b)", text) || !matches ("\\S ++\\S", text) ? "," : " ";
-}
-
-/* Whether the first row ends in @separator, and a cell after that would make the table square. */
-static gboolean
-may_end_in_blank_column (const char *text,
-                         const char *separator)
-{
-  g_auto (GStrv) rows = g_strsplit (text, "\n", -1);
-  g_auto (GStrv) cells = g_strsplit (rows[0] != NULL ? rows[0] : "", separator, -1);
-  guint n_cells = g_strv_length (cells);
-
-  return n_cells > 0 && n_cells == g_strv_length (rows) && *g_strstrip (cells[n_cells - 1]) == '\0';
-}
-
-/* A separator at the edge of a row is either decoration or a blank cell. Who writes empty cells
- * out does not also leave them blank, unless the shape says so. */
-static gboolean
-trim_rows (char      **text,
-           const char *separator,
-           GError    **error)
-{
-  gboolean is_written_out = matches ("(?<![^\\s,;|])" EMPTY_MARK "(?![^\\s,;|])", *text);
-
-  if (*separator == '|')
-    {
-      replace (text, "(?m)^ *+\\|([^\\n]*)\\| *+$", "\\1");
-    }
-  else if ((is_written_out && !may_end_in_blank_column (*text, separator)) || *separator == ' ')
-    {
-      replace (text, "(?m)^[ \\t]++|[ \\t,;]++$", "");
-    }
-  else if (*separator != '\t' && !matches ("(?m)[^,; \\n] *+$|(^|[,;]) *+[,;]", *text) &&
-           matches ("\\n", *text))
-    {
-      return fw_fail (error, _ ("each row ends in “%s”: remove it, or write 0 for an empty cell"),
-                      separator);
-    }
-
-  if (*separator == ' ')
-    replace (text, " ++", " ");
 
   return TRUE;
 }
 
+/* Adds the table of @rows to @tables, with and without its blank edges if both may be meant. */
 static void
-tidy_cell (char **cell)
+add_tables (GPtrArray           *tables,
+            const FwTableLayout *layout,
+            GPtrArray           *rows)
 {
-  g_strstrip (*cell);
+  FwEdges edges = fw_columns_judge_edges (layout, rows);
 
-  if (matches ("^" EMPTY_MARK "?$", *cell))
-    replace (cell, "^.*$", "0");
-  else if (matches ("^\\d{1,3}([,. ]\\d{3})+$", *cell))
-    replace (cell, "\\D", "");
-  else if (strchr (*cell, '.') != NULL)
-    replace (cell, "\\.0?$", "");
+  for (FwEdges edge = FW_EDGES_ARE_CELLS; edge <= FW_EDGES_ARE_MARGINS; edge <<= 1)
+    {
+      GPtrArray *table;
+
+      if ((edges & edge) == 0)
+        continue;
+
+      table = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+      g_ptr_array_add (tables, table);
+      for (guint row = 0; row < rows->len; row++)
+        g_ptr_array_add (table, copy_row (((FwTableLine *) rows->pdata[row])->cells,
+                                          edge == FW_EDGES_ARE_CELLS, layout->blank_before,
+                                          MAX (layout->blank_after, 1)));
+    }
 }
 
 GPtrArray *
-fw_table_split (const char *text,
-                GError    **error)
+fw_table_find_all (const char *text,
+                   GError    **error)
 {
-  g_autoptr (GPtrArray) table = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  g_autofree char *bare = g_strdup (text);
-  g_autofree char *body = NULL;
-  g_auto (GStrv) rows = NULL;
-  const char *separator;
+  g_autoptr (GPtrArray) tables = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autofree char *flat = fw_lists_flatten (text);
+  g_autoptr (GPtrArray) lines = fw_table_lines_read (flat, error);
+  g_autoptr (GPtrArray) sure_rows = NULL;
+  g_autoptr (GPtrArray) all_rows = NULL;
+  FwTableLayout layout;
 
-  replace (&bare, "\"", "");
-  /* A list that is a value in JSON or in a program. */
-  replace (&bare, "^[^\\[]*[:=(]\\s*+(\\[.*\\])[^\\[\\]]*+$", "\\1");
-  /* The program's own spelling, in a sentence that has no other number. */
-  replace (&bare, "^\\D*\\pL\\s++((?:\\d++(?:,\\d++)++/?){2,9}+)[,.!?]?(?:\\s++\\pL\\D*+)?\\s*+$", "\\1");
-
-  body = strip_surroundings (bare, error);
-  if (body == NULL)
+  if (lines == NULL)
     return NULL;
-  if (!matches ("\\S", body))
-    return g_steal_pointer (&table);
-
-  break_rows (&body);
-  separator = find_separator (body);
-  if (!trim_rows (&body, separator, error))
+  if (!fw_table_layout_init (&layout, lines))
+    return g_steal_pointer (&tables);
+  if (!fw_line_roles_assign (&layout, error) || !fw_rows_settle (&layout, error))
     return NULL;
 
-  rows = g_strsplit (body, "\n", -1);
-  for (guint row = 0; rows[row] != NULL; row++)
-    {
-      char **cells = g_strsplit (rows[row], separator, -1);
+  sure_rows = pick_rows (&layout, FW_LINE_ROW);
+  all_rows = pick_rows (&layout, FW_LINE_UNLIKELY_ROW);
+  if (!fw_columns_check (&layout, sure_rows, error))
+    return NULL;
 
-      for (guint col = 0; cells[col] != NULL; col++)
-        tidy_cell (&cells[col]);
+  /* Too few rows for a board are no second meaning, and neither are too many blank ones. */
+  if (sure_rows->len < all_rows->len && sure_rows->len >= FW_MIN_SIDE)
+    add_tables (tables, &layout, sure_rows);
+  if (tables->len == 0 || all_rows->len <= FW_BOARD_MAX_SIDE || !are_doubts_blank (all_rows))
+    add_tables (tables, &layout, all_rows);
 
-      g_ptr_array_add (table, cells);
-    }
-
-  return g_steal_pointer (&table);
+  return g_steal_pointer (&tables);
 }

@@ -6,10 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* Cuts text that fw_fold() made into rows of cells, however they are set apart, and leaves out
- * captions and frames. An empty cell becomes "0". Returns an array of GStrv, which may be empty and
- * whose rows may differ in length. Free it with g_ptr_array_unref(). */
-GPtrArray *fw_table_split (const char *text,
-                           GError    **error);
+/* Finds every table that the text from fw_fold() may mean: none if it has no cells, and more than one
+ * if a line or a column may or may not belong. A table is a GPtrArray of rows, each a GStrv of cells
+ * from fw_cell_to_digits(). Its rows may differ in length, and its cells may be no tiles. Free the
+ * result with g_ptr_array_unref(). */
+GPtrArray *fw_table_find_all (const char *text,
+                              GError    **error);
 
 G_END_DECLS

@@ -1,20 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Reads a board from a table of tiles, or from the ranks that 2048verse's players write: a
- * character a cell, in base 36. Either comes in rows, or as one list whose shape has to be told. */
+ * character a cell, in base 36. Either comes in rows, or as one list whose shape has to be told.
+ * Where a text fits more than one shape, the shapes are named and none is chosen. */
 
 #include "core/typed/fw-typed.h"
 
 #include <glib/gi18n.h>
 
 #include "core/fw-error.h"
+#include "core/typed/fw-cells.h"
 #include "core/typed/fw-fold.h"
+#include "core/typed/fw-table-line.h"
 #include "core/typed/fw-table.h"
 
 /* Ample for the largest board in a frame, or in the JSON of fourways-cli, indented. */
 #define MAX_LENGTH 8192
-
-#define RANK_DIGITS "0123456789abcdefghijklmnopqrstuvwxyz"
 
 static GPtrArray *
 list_cells (GPtrArray *table)
@@ -37,7 +38,7 @@ is_in_ranks (GPtrArray *table,
   gboolean are_tiles = TRUE;
   gboolean has_number = FALSE;
   /* No game makes a higher tile, so a word with a later letter is some other word. */
-  g_autofree char *digits = g_strndup (RANK_DIGITS, length * words->len + 2);
+  g_autofree char *digits = g_strndup (FW_RANK_DIGITS, length * words->len + 2);
   guint8           rank;
 
   for (guint i = 0; i < words->len; i++)
@@ -74,7 +75,7 @@ spell_out_ranks (GPtrArray *words,
 
       for (gsize col = 0; col < length; col++)
         {
-          guint rank = strchr (RANK_DIGITS, word[col]) - RANK_DIGITS;
+          guint rank = strchr (FW_RANK_DIGITS, word[col]) - FW_RANK_DIGITS;
 
           cells[col] = g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (rank));
         }
@@ -90,11 +91,38 @@ spell_out_ranks (GPtrArray *words,
 }
 
 static gboolean
-guess_shape (guint         n_cells,
-             const FwSize *shape,
-             FwSize       *size,
-             GError      **error)
+fail_for_no_board (GError **error)
 {
+  return fw_fail (error, _ ("a board looks like 2,2,0/0,0,0/0,0,4"));
+}
+
+static gboolean
+fail_for_shapes (GArray  *shapes,
+                 GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < shapes->len; i++)
+    {
+      FwSize shape = g_array_index (shapes, FwSize, i);
+
+      g_string_append_printf (names, "%s%u×%u", i > 0 ? ", " : "", shape.cols, shape.rows);
+    }
+
+  /* Translators: %s is a list of sizes, such as "4×3, 4×4". */
+  return fw_fail (error, _ ("more than one shape fits (%s): write only the board, with 0 for each "
+                            "empty cell and “/” between the rows"),
+                  names->str);
+}
+
+static gboolean
+shape_list (guint         n_cells,
+            const FwSize *shape,
+            FwSize       *size,
+            GError      **error)
+{
+  g_autoptr (GArray) shapes = g_array_new (FALSE, FALSE, sizeof (FwSize));
+
   if (shape != NULL)
     {
       *size = *shape;
@@ -109,6 +137,17 @@ guess_shape (guint         n_cells,
       if (fw_size_get_cells (*size) == n_cells)
         return TRUE;
     }
+
+  for (guint rows = FW_MIN_SIDE; rows <= FW_BOARD_MAX_SIDE; rows++)
+    {
+      guint cols = n_cells / rows;
+
+      if (n_cells % rows == 0 && cols >= FW_MIN_SIDE && cols <= FW_BOARD_MAX_SIDE)
+        g_array_append_val (shapes, ((FwSize){ cols, rows }));
+    }
+
+  if (shapes->len > 1)
+    return fail_for_shapes (shapes, error);
 
   return fw_fail (error,
                   ngettext ("the shape of a board of %u cell cannot be told: end each row with “/”",
@@ -128,6 +167,13 @@ measure (GPtrArray *table,
     {
       if (g_strv_length (table->pdata[row]) != cols)
         return fw_fail (error, _ ("row %u of the board is not as long as the others"), row + 1);
+    }
+
+  /* Each line is a whole board, as one list. */
+  for (guint side = 4; side <= FW_BOARD_MAX_SIDE; side++)
+    {
+      if (cols == side * side)
+        return fw_table_fail_for_second_board (error);
     }
 
   if (MAX (cols, table->len) > FW_BOARD_MAX_SIDE)
@@ -164,13 +210,62 @@ read_tiles (GPtrArray    *table,
         return FALSE;
     }
 
-  if (!(is_one_list (table) ? guess_shape (cells->len, shape, &parsed.size, error)
+  if (!(is_one_list (table) ? shape_list (cells->len, shape, &parsed.size, error)
                             : measure (table, &parsed.size, error)) ||
       !fw_board_check_playable (&parsed, error))
     return FALSE;
 
   *board = parsed;
   return TRUE;
+}
+
+static gboolean
+read_table (GPtrArray    *table,
+            const FwSize *shape,
+            FwBoard      *board,
+            GError      **error)
+{
+  g_autoptr (GPtrArray) words = list_cells (table);
+  g_autoptr (GPtrArray) spelled = NULL;
+
+  if (words->len == 0)
+    return fail_for_no_board (error);
+  if (!is_in_ranks (table, words))
+    return read_tiles (table, shape, board, error);
+
+  spelled = spell_out_ranks (words, error);
+  return spelled != NULL && read_tiles (spelled, shape, board, error);
+}
+
+/* Only @shape can choose among several tables. One that is no board is not passed over, since the
+ * line that spoils it may be a row with a slip in it. */
+static gboolean
+choose_table (GPtrArray    *tables,
+              const FwSize *shape,
+              FwBoard      *board,
+              GError      **error)
+{
+  g_autoptr (GArray) shapes = g_array_new (FALSE, FALSE, sizeof (FwSize));
+  FwBoard parsed;
+
+  for (guint i = 0; i < tables->len && shape != NULL; i++)
+    {
+      if (read_table (tables->pdata[i], shape, &parsed, NULL) && fw_size_equal (parsed.size, *shape))
+        {
+          *board = parsed;
+          return TRUE;
+        }
+    }
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      if (!read_table (tables->pdata[i], shape, &parsed, error))
+        return FALSE;
+
+      g_array_append_val (shapes, parsed.size);
+    }
+
+  return fail_for_shapes (shapes, error);
 }
 
 gboolean
@@ -180,9 +275,7 @@ fw_typed_read_board (const char   *text,
                      GError      **error)
 {
   g_autofree char *folded = NULL;
-  g_autoptr (GPtrArray) table = NULL;
-  g_autoptr (GPtrArray) words = NULL;
-  g_autoptr (GPtrArray) spelled = NULL;
+  g_autoptr (GPtrArray) tables = NULL;
 
   if (fw_board_parse (text, board, NULL))
     return TRUE;
@@ -190,16 +283,12 @@ fw_typed_read_board (const char   *text,
     return fw_fail (error, _ ("the text is too long for a board"));
 
   folded = fw_fold (text);
-  table = fw_table_split (folded, error);
-  if (table == NULL)
+  tables = fw_table_find_all (folded, error);
+  if (tables == NULL)
     return FALSE;
+  if (tables->len == 0)
+    return fail_for_no_board (error);
 
-  words = list_cells (table);
-  if (words->len == 0)
-    return fw_fail (error, _ ("a board looks like 2,2,0/0,0,0/0,0,4"));
-  if (!is_in_ranks (table, words))
-    return read_tiles (table, shape, board, error);
-
-  spelled = spell_out_ranks (words, error);
-  return spelled != NULL && read_tiles (spelled, shape, board, error);
+  return tables->len == 1 ? read_table (tables->pdata[0], shape, board, error)
+                          : choose_table (tables, shape, board, error);
 }

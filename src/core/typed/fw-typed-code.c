@@ -23,6 +23,13 @@
 /* More digits, as in a grouped or wrapped number, or a rule without its dash. */
 #define DOUBTFUL "(?:[ \\t]++|[,.\"_])\\d++|\\s++\\d[\\d\\s]*+$|\\s++" RULE "|-"
 
+/* What a text that cannot be read was meant for. A board has numbers in a list, a frame, tabs or
+ * lists in a list, or is written in ranks. A code has a dash that joins a size to its neighbour. */
+#define SIGN_OF_BOARD                                                              \
+  "\\d(?:[\\s,;/|._-]++\\d++){2}|\\|.*\\d.*\\||\\d\\t|\\[\\s*+\\[|\\d[\\s,]++\\.|" \
+  "(?m)^\\s*+(?=\\w*\\d)[\\da-r]{4}(?:\\s*+[\\da-r]{4}){3}\\s*+$"
+#define SIGN_OF_CODE "\\w-\\d|\\dx\\d++" DASH "\\d|maze"
+
 static char *
 remove_spaces (const char *text)
 {
@@ -132,9 +139,8 @@ fw_typed_read_game (const char *text,
       return TRUE;
     }
 
-  /* Numbers in a list, and no dash that joins them, were meant for a board. */
-  if (!g_regex_match_simple ("\\d[\\s,;/|]++\\d++[\\s,;/|]++\\d", folded, 0, 0) ||
-      g_regex_match_simple ("\\w" DASH "\\d", folded, 0, 0))
+  if (!g_regex_match_simple (SIGN_OF_BOARD, folded, 0, 0) ||
+      g_regex_match_simple (SIGN_OF_CODE, folded, 0, 0))
     return fw_typed_read_code (text, setup, error);
 
   g_propagate_error (error, g_steal_pointer (&cause));

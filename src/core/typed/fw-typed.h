@@ -15,7 +15,7 @@ gboolean fw_typed_read_code (const char *text,
                              FwSetup    *setup,
                              GError    **error);
 
-/* Reads a board that has a tile. @shape, unless NULL, is for cells that do not come in rows. */
+/* Reads a board that has a tile. @shape, unless NULL, decides where more than one shape fits. */
 gboolean fw_typed_read_board (const char   *text,
                               const FwSize *shape,
                               FwBoard      *board,

@@ -1,5 +1,13 @@
 core_sources += files(
+  'fw-cells.c',
+  'fw-columns.c',
   'fw-fold.c',
+  'fw-line-roles.c',
+  'fw-lists.c',
+  'fw-pattern.c',
+  'fw-rows.c',
+  'fw-table-layout.c',
+  'fw-table-line.c',
   'fw-table.c',
   'fw-typed-board.c',
   'fw-typed-code.c',
