@@ -4,9 +4,12 @@
 
 #include "cli/fw-position.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "cli/fw-coach-option.h"
+#include "core/format/fw-format.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
 #include "core/typed/fw-typed.h"
@@ -47,16 +50,24 @@ load_game_in_progress (const FwSetup *setup,
 static char *
 read_standard_input (GError **error)
 {
-  g_autoptr (GIOChannel) input = g_io_channel_unix_new (STDIN_FILENO);
+  /* One byte more than the limit shows that it was passed. */
+  g_autofree char *data = g_malloc (FW_MAX_FILE_SIZE + 1);
+  gsize            size = fread (data, 1, FW_MAX_FILE_SIZE + 1, stdin);
   g_autoptr (GBytes) bytes = NULL;
-  char *data;
-  gsize size;
 
-  g_io_channel_set_encoding (input, NULL, NULL);
-  if (g_io_channel_read_to_end (input, &data, &size, error) != G_IO_STATUS_NORMAL)
-    return NULL;
+  if (ferror (stdin))
+    {
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+      return NULL;
+    }
 
-  bytes = g_bytes_new_take (data, size);
+  if (size > FW_MAX_FILE_SIZE)
+    {
+      fw_fail (error, _ ("standard input is larger than the limit of 32 MiB"));
+      return NULL;
+    }
+
+  bytes = g_bytes_new_static (data, size);
   return fw_text_decode (bytes, error);
 }
 
@@ -130,15 +141,14 @@ run (char         **arguments,
     {
       g_free (moves);
       moves = read_standard_input (&error);
-      if (moves == NULL)
-        return fw_report (error, error->domain == FW_ERROR ? FW_EXIT_USAGE : FW_EXIT_FAILED);
     }
 
-  keys = fw_typed_read_keys (moves != NULL ? moves : "", &error);
+  if (error == NULL)
+    keys = fw_typed_read_keys (moves != NULL ? moves : "", &error);
   if (keys == NULL)
     {
       g_prefix_error (&error, "--moves: ");
-      return fw_report (error, FW_EXIT_USAGE);
+      return fw_report (error, error->domain == FW_ERROR ? FW_EXIT_USAGE : FW_EXIT_FAILED);
     }
 
   if (options.file != NULL)

@@ -81,6 +81,22 @@ def test_failed_input_and_output(cli, env, build, tmp_path):
                                     stdout=full, stderr=subprocess.PIPE), 1, "No space left")
 
 
+@pytest.mark.parametrize("arguments, status", [
+    (["play", "--moves=-"], 2),
+    (["hint", "--moves=-"], 2),
+    (["play", "/dev/stdin"], 1),
+    (["review", "/dev/stdin"], 1),
+])
+def test_endless_input_is_refused_at_the_limit(cli, arguments, status):
+    with subprocess.Popen(["yes", "L"], stdout=subprocess.PIPE) as keys:
+        assert_fails(cli.run(*arguments, stdin=keys.stdout), status,
+                     "is larger than the limit of 32 MiB")
+
+
+def test_input_as_large_as_the_limit_is_read(cli):
+    assert cli.json("play", "--seed=42", "--moves=-", input="LD".rjust(32 << 20))["moves"] == 2
+
+
 def test_messages_are_legible_in_the_c_locale(cli, env):
     assert_fails(cli.run("play", "--size=0", env=env | {"LC_ALL": "C"}), 2, "“0” is not a size")
 
