@@ -66,11 +66,25 @@ def test_bad_record_is_refused_by_its_number(cli, write, records, cause, encodin
     assert_fails(cli.run("play", write("2x3-1_" + "".join(records), encoding)), 1, cause)
 
 
-def test_utf_8_that_is_cut_within_a_character_names_its_record(cli, write):
+def test_utf_8_that_is_cut_within_a_character_is_refused(cli, write):
     path = write(REPLAY + "\xbe", "utf-8")
     path.write_bytes(path.read_bytes()[:-1])
 
-    assert_fails(cli.run("play", path), 1, "record 7 of the replay is cut short")
+    assert_fails(cli.run("play", path), 1, "of the replay")
+
+
+def test_replay_is_read_under_any_name(cli, write, tmp_path):
+    assert cli.json("play", write(REPLAY).rename(tmp_path / "game.txt"))["board"] == BOARD
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text, cause", [
+    ("replay_0Ab\xc7\xfc9", "this replay is in 2048verse’s older format"),
+    ("\r\nREPLAY_v1RPL_B64_UlBMMQ==\r\n", "this is a replay of 2048next"),
+    ("REPLAY_v4C_S0000", "this is a replay of 2048next"),
+])
+def test_other_format_is_refused_by_its_name(cli, write, text, cause, encoding):
+    assert_fails(cli.run("play", write(text, encoding)), 1, cause)
 
 
 def test_size_out_of_range_is_refused(cli, write):

@@ -12,26 +12,10 @@
 #define DIGITS_A_RECORD 3
 #define OPENING_RECORDS 2
 #define UNKNOWN_TIME 0x7ff
-#define REPLACEMENT_CHARACTER "\ufffd"
 
-/* Bytes that are not sound UTF-8 are one a character, as downloaded, unless they are mostly sound.
- * Then an editor's copy was cut or damaged, and the error must name the right record. */
-static char *
-decode_unsound (const char *data,
-                gssize      size)
-{
-  g_autofree char *mended = g_utf8_make_valid (data, size);
-  gssize           balance = 0;
-
-  for (const char *p = mended; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      if ((*p & 0x80) != 0)
-        balance += g_utf8_get_char (p) == 0xfffd ? -1 : 1;
-    }
-
-  return balance > 0 ? g_steal_pointer (&mended)
-                     : g_convert (data, size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
-}
+/* A replay begins with its size. Those that begin "replay_" are in other formats, and are taken only
+ * to be refused by name. */
+#define START "^(?:\\d[xX]\\d-|replay_|REPLAY_v)"
 
 char *
 fw_verse_decode (GBytes *bytes)
@@ -39,19 +23,30 @@ fw_verse_decode (GBytes *bytes)
   gsize            size;
   const char      *data = g_bytes_get_data (bytes, &size);
   g_autofree char *text = fw_text_decode (bytes, NULL);
-  const char      *start;
 
+  /* The site writes a byte for each character, and an editor saves that as Unicode. */
   if (text == NULL && memchr (data, '\0', size) == NULL)
-    text = decode_unsound (data, size);
-  if (text == NULL)
-    return NULL;
+    text = g_convert (data, (gssize) size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
 
-  start = g_strchug (text);
-
-  return g_ascii_isdigit (start[0]) && g_ascii_tolower (start[1]) == 'x' &&
-                 g_ascii_isdigit (start[2]) && start[3] == '-'
+  return text != NULL && g_regex_match_simple (START, g_strchug (text), 0, 0)
              ? g_steal_pointer (&text)
              : NULL;
+}
+
+static gboolean
+read_size (const char *text,
+           FwSize     *size,
+           GError    **error)
+{
+  g_autofree char *columns_first = NULL;
+
+  if (g_str_has_prefix (text, "REPLAY_v"))
+    return fw_fail (error, _ ("this is a replay of 2048next, which Fourways cannot read"));
+  if (!g_ascii_isdigit (*text))
+    return fw_fail (error, _ ("this replay is in 2048verse’s older format, which Fourways cannot read"));
+
+  columns_first = g_strdup_printf ("%cx%c", text[2], text[0]);
+  return fw_size_parse (columns_first, FW_BOARD_MAX_SIDE, size, error);
 }
 
 /* Returns -1 for a character that is no digit of base 128. */
@@ -88,7 +83,7 @@ read_bits (const char **text,
     {
       int digit = get_digit (g_utf8_get_char (*text));
 
-      if (**text == '\0' || g_str_equal (*text, REPLACEMENT_CHARACTER))
+      if (**text == '\0')
         return fw_fail (error, _ ("record %u of the replay is cut short"), number);
       if (digit < 0)
         return fw_fail (error, _ ("record %u of the replay has a character that no replay has"),
@@ -156,11 +151,10 @@ fw_verse_read (const char *text,
 {
   FwSetup setup = fw_setup_default (FW_KIND_TILES, 0);
   g_autoptr (FwRecord) record = fw_record_new (&setup);
-  g_autofree char *size = g_strdup_printf ("%cx%c", text[2], text[0]);
-  const char      *rest = strchr (text, '_');
-  FwTiles          tiles = { 0 };
+  const char *rest = strchr (text, '_');
+  FwTiles     tiles = { 0 };
 
-  if (!fw_size_parse (size, FW_BOARD_MAX_SIDE, &tiles.board.size, error))
+  if (!read_size (text, &tiles.board.size, error))
     return NULL;
 
   rest = rest != NULL ? skip_spaces (rest + 1) : "";
