@@ -15,6 +15,7 @@ list_filters (void)
   gtk_file_filter_set_name (games, _ ("Games and Replays"));
   gtk_file_filter_add_suffix (games, "fourways");
   gtk_file_filter_add_suffix (games, "vrs");
+  gtk_file_filter_add_suffix (games, "txt");
   gtk_file_filter_add_mime_type (games, "application/x-fourways");
   g_list_store_append (filters, games);
 
