@@ -108,6 +108,11 @@ fw_cell_to_digits (const char *cell)
   if (fw_pattern_matches ("^[1-9]\\d*+[km]$", cell))
     return expand_abbreviation (cell);
 
+  /* NumPy writes 2048 as 2.048e+03. */
+  if (fw_pattern_matches ("^\\d(?:\\.\\d*+)?e\\+[01]\\d$", cell))
+    return g_ascii_formatd (g_malloc (G_ASCII_DTOSTR_BUF_SIZE), G_ASCII_DTOSTR_BUF_SIZE, "%.15g",
+                            g_ascii_strtod (cell, NULL));
+
   digits = g_strdup (cell);
   if (fw_pattern_matches ("^\\d{1,3}(?:[,. ]\\d{3})++$", digits))
     fw_pattern_replace (&digits, "\\D", "");

@@ -49,38 +49,54 @@ are_equally_long (const FwTableLayout *layout,
   return TRUE;
 }
 
+static gboolean
+has_blank_row (GPtrArray *rows)
+{
+  for (guint row = 0; row < rows->len; row++)
+    {
+      if (fw_table_line_count_filled (rows->pdata[row]) == 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 FwEdges
 fw_columns_judge_edges (const FwTableLayout *layout,
                         GPtrArray           *rows)
 {
-  guint    n_inner = layout->n_cells - layout->blank_before - layout->blank_after;
-  gboolean is_spreadsheet = layout->style.separator == '\t';
-  gboolean is_square = rows->len == layout->n_cells;
+  guint n_inner = layout->n_cells - layout->blank_before - layout->blank_after;
 
   if (!are_equally_long (layout, rows) || rows->len == 1)
     return layout->writes_empty ? FW_EDGES_ARE_MARGINS : FW_EDGES_ARE_CELLS;
-  if (n_inner == layout->n_cells || layout->has_blanks)
+  if (n_inner == layout->n_cells)
     return FW_EDGES_ARE_CELLS;
+  if (layout->n_cells > FW_BOARD_MAX_SIDE)
+    return FW_EDGES_ARE_MARGINS;
 
   /* Who writes empty cells out does not also leave them blank, unless the shape says so. */
-  if ((layout->writes_empty && !is_square) || layout->n_cells > FW_BOARD_MAX_SIDE)
-    return FW_EDGES_ARE_MARGINS;
-  if (n_inner < FW_MIN_SIDE || layout->style.has_outer_bars)
-    return FW_EDGES_ARE_CELLS;
-  if (layout->writes_empty)
-    return is_spreadsheet && layout->blank_before == 0 ? FW_EDGES_ARE_CELLS : FW_EDGES_ARE_EITHER;
-
-  /* The board is full but for the edges. A tab may indent a row or end it, and a comma may end it. */
-  if (is_spreadsheet ? n_inner != rows->len || n_inner == FW_MIN_SIDE : layout->blank_before > 0)
-    return FW_EDGES_ARE_CELLS;
-
-  for (guint row = 0; row < rows->len; row++)
+  if (layout->writes_empty && !layout->has_blanks)
     {
-      if (fw_table_line_count_filled (rows->pdata[row]) == 0)
-        return FW_EDGES_ARE_CELLS;
+      if (rows->len != layout->n_cells)
+        return FW_EDGES_ARE_MARGINS;
+
+      return layout->style.separator == '\t' && layout->blank_before == 0 ? FW_EDGES_ARE_CELLS
+                                                                          : FW_EDGES_ARE_EITHER;
     }
 
-  return FW_EDGES_ARE_EITHER;
+  if (layout->style.has_outer_bars)
+    return FW_EDGES_ARE_CELLS;
+
+  /* One separator too many makes a square look a column wider. */
+  if (rows->len > FW_MIN_SIDE && rows->len + 1 == layout->n_cells &&
+      (layout->blank_after > 0 || n_inner == rows->len))
+    return FW_EDGES_ARE_EITHER;
+
+  /* A comma often ends a row, unless blank cells elsewhere show that it begins one more. */
+  return g_ascii_ispunct (layout->style.separator) && layout->blank_after == 1 && n_inner >= FW_MIN_SIDE &&
+                 layout->blank_before == 0 && !layout->has_blanks && !has_blank_row (rows)
+             ? FW_EDGES_ARE_EITHER
+             : FW_EDGES_ARE_CELLS;
 }
 
 /* A blank column parts two boards if both are square, or if they write their own empty cells out. */
@@ -110,11 +126,11 @@ find_places (const FwTableLine *line)
   const char *rest = line->text;
   Places      places = { 0 };
 
-  for (guint col = 0; line->cells[col] != NULL && strstr (rest, line->cells[col]) != NULL; col++)
+  for (guint col = 0; line->cells[col] != NULL; col++)
     {
-      rest = strstr (rest, line->cells[col]);
+      rest += strspn (rest, " \t|");
       places.start[col] = (int) (rest - line->text);
-      rest += strlen (line->cells[col]);
+      rest += strcspn (rest, " \t|");
       places.end[col] = (int) (rest - line->text);
     }
 

@@ -11,7 +11,7 @@
 
 #define LIST "\\[[^\\[\\]]*+\\]"
 #define LIST_OF_LISTS "\\[\\s*+((?:" LIST "[\\s,;]*+)++)\\][\\s,;.\\]]*+"
-#define LIST_OF_CELLS "\\[((?:[\\s\\d,;/._-]|(?<=\\d)[km]|null|none)*+)\\]"
+#define LIST_OF_CELLS "\\[((?:[\\s\\d,;/._-]|(?<=\\d)[km]|e\\+|null|none)*+)\\]"
 #define BRACKETED_CELL "\\[ *+[\\w.-]*+ *+\\]"
 
 /* The original 2048 saves a tile as {position: {x: 0, y: 1}, value: 2}, and its grid by columns. */
@@ -97,9 +97,14 @@ fw_lists_flatten (const char *text)
   char    *flat = g_strdup (text);
   gboolean is_by_columns;
 
+  /* Without its quotation marks, an empty string would look like a list's last comma. */
+  fw_pattern_replace (&flat, "\"\"(?=\\s*+\\])", "null");
   fw_pattern_replace (&flat, "\\\\?\"|\\*\\*(?=\\w)|(?<=\\w)\\*\\*", "");
   g_strdelimit (flat, "({", '[');
   g_strdelimit (flat, ")}", ']');
+
+  /* The sizes of an array in C, and the dashes of a list in YAML. */
+  fw_pattern_replace (&flat, "(?<=\\pL)(?:\\[\\d*+\\])++|(?m)^ *+- (?=\\[)", "");
 
   is_by_columns = fw_pattern_matches (SAVED_TILE, flat);
   fw_pattern_replace (&flat, SAVED_TILE, "\\1");

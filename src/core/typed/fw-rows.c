@@ -186,18 +186,23 @@ settle_by_square (const FwTableLayout *layout)
     change_role (span, FW_LINE_LIKELY_ROW, FW_LINE_ROW);
   if (fw_table_layout_is_square (layout, n_rows))
     change_role (span, FW_LINE_UNLIKELY_ROW, FW_LINE_NO_ROW);
+}
 
-  /* A full square shows no way of writing an empty cell, so a blank row beside it proves nothing. */
-  if (layout->writes_empty || layout->has_blanks || layout->style.has_outer_bars ||
-      layout->blank_before + layout->blank_after > 0 ||
-      !fw_table_layout_is_square (layout, count_lines (span, is_filled_row)))
+/* Blank rows above or below a square may be only more of the spreadsheet. */
+static void
+doubt_surplus_rows (const FwTableLayout *layout,
+                    Span                 span)
+{
+  Span surplus;
+
+  if (span.length <= layout->side || !fw_table_layout_is_square (layout, layout->side))
     return;
 
-  for (guint i = 0; i < span.length; i++)
-    {
-      if (is_blank_row (span.lines[i]))
-        span.lines[i]->role = FW_LINE_POSSIBLE_ROW;
-    }
+  surplus = (Span){ span.lines + layout->side, span.length - layout->side };
+  if (count_lines (surplus, is_blank_row) < surplus.length)
+    surplus.lines = span.lines;
+  if (count_lines (surplus, is_blank_row) == surplus.length)
+    change_role (surplus, FW_LINE_ROW, FW_LINE_POSSIBLE_ROW);
 }
 
 static gboolean
@@ -256,5 +261,8 @@ fw_rows_settle (const FwTableLayout *layout,
     return fw_table_fail_for_second_board (error);
 
   settle_by_square (layout);
+  if (!layout->style.has_outer_bars)
+    doubt_surplus_rows (layout, span);
+
   return check_spacing (layout, find_span (layout), error);
 }

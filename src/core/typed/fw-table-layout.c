@@ -70,6 +70,22 @@ measure_rows (FwTableLayout *layout)
     layout->side = layout->writes_empty ? inner : layout->n_cells;
 }
 
+/* Whether each row begins with a dash, and no other cell is one, as in a list with bullets. */
+static gboolean
+has_bullets (const FwTableLayout *layout)
+{
+  for (guint i = 0; i < layout->n_lines; i++)
+    {
+      const FwTableLine *line = layout->lines[i];
+
+      if (line->role == FW_LINE_ROW ? !fw_pattern_matches ("^ *+- [^-]++$", line->text)
+                                    : fw_pattern_matches ("^ *+- ++-", line->text))
+        return FALSE;
+    }
+
+  return layout->style.separator == ' ';
+}
+
 gboolean
 fw_table_layout_init (FwTableLayout *layout,
                       GPtrArray     *lines)
@@ -93,6 +109,16 @@ fw_table_layout_init (FwTableLayout *layout,
   layout->style = fw_cell_style_find (rows->str);
   for (guint i = 0; i < lines->len; i++)
     layout->lines[i]->cells = fw_cells_split (layout->lines[i]->text, &layout->style);
+
+  /* Bullets are then judged like any other blank column. */
+  if (has_bullets (layout))
+    {
+      for (guint i = layout->first; i <= layout->last; i++)
+        {
+          if (layout->lines[i]->role == FW_LINE_ROW)
+            *layout->lines[i]->cells[0] = '\0';
+        }
+    }
 
   measure_rows (layout);
   return TRUE;

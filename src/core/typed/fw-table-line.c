@@ -11,11 +11,12 @@
 #include "core/typed/fw-cells.h"
 #include "core/typed/fw-pattern.h"
 
-#define NUMBER "\\d[\\d.]*+[km]?"
+#define NUMBER "\\d[\\d.]*+(?:[km]|e\\+\\d++)?"
 #define ONLY_CELLS "^(?:" FW_CELL_GAP "|(?:" NUMBER "|" FW_EMPTY_CELL ")(?![^\\s,;/|]))*+$"
 #define SEVERAL_CELLS "[^\\s|][ |]++[^\\s|]|[\\t,;/]|\\|.*\\|.*\\|"
 #define THREE_TILES FW_TWO_TILES FW_CELL_GAP "++" FW_USUAL_CELL
 #define ONE_VALUE "^[\\s|]*+(?:\\d{1,3}(?:,\\d{3})++|[^\\s,;/|]*+)[\\s,;|]*+$"
+#define DATE "^ *+(?:(?:\\d\\d?/){2}20[0-3]\\d|20[0-3]\\d(?:/\\d\\d?){2})[\\s,;]*+$"
 
 /* Ranks: a word that may be a row, and words that can only be several rows or a whole board. */
 #define WORD_OF_RANKS "^\\s*+(?=.*\\d)[\\da-r]++[\\s/.]*+$"
@@ -41,7 +42,7 @@ static FwContent
 find_content (const char *text,
               gboolean    has_label)
 {
-  if (has_label && fw_pattern_matches (ONE_VALUE, text))
+  if ((has_label && fw_pattern_matches (ONE_VALUE, text)) || fw_pattern_matches (DATE, text))
     return FW_CONTENT_FIGURE;
   if (text[strspn (text, " ")] == '\0')
     return FW_CONTENT_NOTHING;
@@ -156,7 +157,7 @@ find_row_mark (const char *text)
   gboolean has_weaker_mark = fw_pattern_matches ("[\\w.-][ ,\\t]++[\\w.-]", text);
 
   if (strchr (text, '\n') != NULL)
-    return strchr (text, '/') != NULL && (has_weaker_mark || fw_pattern_matches ("(?m)/ *+$", text)) ? '/' : 0;
+    return fw_pattern_matches (has_weaker_mark ? "(?<!\\pL)/" : "(?m)/ *+$", text) ? '/' : 0;
   if (strchr (text, '/') != NULL)
     return '/';
   if (has_weaker_mark && strchr (text, ';') != NULL)
@@ -165,11 +166,26 @@ find_row_mark (const char *text)
   return has_weaker_mark && fw_pattern_matches ("^[^|]++\\|", text) ? '|' : 0;
 }
 
-/* Lines that each have whole rows, and no mark that leads on to the next, are boards of their own. */
+static guint
+count_cells (const char *row)
+{
+  g_autofree char *cells = g_strdup (row);
+
+  fw_pattern_replace (&cells, "[^\\s,;]++", "c");
+  fw_pattern_replace (&cells, "[^c]", "");
+  return strlen (cells);
+}
+
+/* Whether a line of @text ends with a whole row and no "/", so that the next one begins a board. */
 static gboolean
 has_several_boards (const char *text)
 {
-  return fw_pattern_matches ("(?m)/[^\\n]*[\\w.-] *+\\n\\s*+[\\w.-][^\\n]*/ *+[\\w.-]", text);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", 2);
+  g_auto (GStrv) rows = g_strsplit (lines[0], "/", -1);
+  guint n_rows = g_strv_length (rows);
+
+  return lines[1] != NULL && !fw_pattern_matches ("^ *+/", lines[1]) && n_rows > 1 &&
+         count_cells (rows[0]) == count_cells (rows[n_rows - 1]);
 }
 
 /* Gives each row that ends in a mark a line of its own. */
@@ -239,10 +255,12 @@ fw_table_lines_read (const char *text,
   g_autofree char *bare = g_strdup (text);
   g_auto (GStrv) texts = NULL;
 
+  /* Mail and chat programs mark what they quote. */
+  fw_pattern_replace (&bare, "(?m)^(?:> ?)++", "");
   fw_pattern_replace (&bare, BOARD_IN_SENTENCE, "\\1");
 
   /* A board with "/" between its rows may be wrapped after any comma. */
-  if (fw_pattern_matches ("[\\d.] *+/", bare))
+  if (fw_pattern_matches ("[\\d.]\\s*+,\\s*+[\\d.]++ *+/", bare))
     fw_pattern_replace (&bare, "(?<=[\\d.]) *+(?:(,) *+\\n|\\n *+(,))(?= *+[\\d.])", "\\1\\2");
 
   texts = g_strsplit (bare, "\n", -1);

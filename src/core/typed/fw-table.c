@@ -20,19 +20,19 @@
 #include "core/typed/fw-lists.h"
 #include "core/typed/fw-rows.h"
 
+/* The digits of @cells, less as many as @n_before blank ones at the start and @n_after at the end. */
 static char **
-copy_row (char   **cells,
-          gboolean keeps_blank_edges,
-          guint    n_before,
-          guint    n_after)
+copy_row (char **cells,
+          guint  n_before,
+          guint  n_after)
 {
   g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
   guint start = 0;
   guint end = g_strv_length (cells);
 
-  while (!keeps_blank_edges && start < MIN (n_before, end) && *cells[start] == '\0')
+  while (start < MIN (n_before, end) && *cells[start] == '\0')
     start++;
-  for (guint n = 0; !keeps_blank_edges && n < n_after && end > start && *cells[end - 1] == '\0'; n++)
+  for (guint n = 0; n < n_after && end > start && *cells[end - 1] == '\0'; n++)
     end--;
 
   for (guint col = start; col < end; col++)
@@ -75,6 +75,19 @@ are_doubts_blank (GPtrArray *rows)
   return TRUE;
 }
 
+static GPtrArray *
+make_table (GPtrArray *rows,
+            guint      n_before,
+            guint      n_after)
+{
+  GPtrArray *table = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+
+  for (guint row = 0; row < rows->len; row++)
+    g_ptr_array_add (table, copy_row (((FwTableLine *) rows->pdata[row])->cells, n_before, n_after));
+
+  return table;
+}
+
 /* Adds the table of @rows to @tables, with and without its blank edges if both may be meant. */
 static void
 add_tables (GPtrArray           *tables,
@@ -83,20 +96,16 @@ add_tables (GPtrArray           *tables,
 {
   FwEdges edges = fw_columns_judge_edges (layout, rows);
 
-  for (FwEdges edge = FW_EDGES_ARE_CELLS; edge <= FW_EDGES_ARE_MARGINS; edge <<= 1)
-    {
-      GPtrArray *table;
+  if ((edges & FW_EDGES_ARE_CELLS) != 0)
+    g_ptr_array_add (tables, make_table (rows, 0, 0));
+  if ((edges & FW_EDGES_ARE_MARGINS) == 0)
+    return;
 
-      if ((edges & edge) == 0)
-        continue;
-
-      table = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-      g_ptr_array_add (tables, table);
-      for (guint row = 0; row < rows->len; row++)
-        g_ptr_array_add (table, copy_row (((FwTableLine *) rows->pdata[row])->cells,
-                                          edge == FW_EDGES_ARE_CELLS, layout->blank_before,
-                                          MAX (layout->blank_after, 1)));
-    }
+  /* Where empty cells are blank, only the outermost column is in doubt. */
+  if (layout->writes_empty)
+    g_ptr_array_add (tables, make_table (rows, layout->blank_before, MAX (layout->blank_after, 1)));
+  else
+    g_ptr_array_add (tables, make_table (rows, layout->blank_after == 0, layout->blank_after > 0));
 }
 
 GPtrArray *
