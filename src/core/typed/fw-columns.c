@@ -93,8 +93,10 @@ fw_columns_judge_edges (const FwTableLayout *layout,
     return FW_EDGES_ARE_EITHER;
 
   /* A comma often ends a row, unless blank cells elsewhere show that it begins one more. */
-  return g_ascii_ispunct (layout->style.separator) && layout->blank_after == 1 && n_inner >= FW_MIN_SIDE &&
-                 layout->blank_before == 0 && !layout->has_blanks && !has_blank_row (rows)
+  if (layout->style.separator == '\t' || layout->has_blanks || has_blank_row (rows))
+    return FW_EDGES_ARE_CELLS;
+
+  return layout->blank_before == 0 && layout->blank_after == 1 && n_inner >= FW_MIN_SIDE
              ? FW_EDGES_ARE_EITHER
              : FW_EDGES_ARE_CELLS;
 }
@@ -111,9 +113,11 @@ is_parted_by_blank_column (const FwTableLayout *layout,
       for (guint row = 0; row < rows->len; row++)
         is_blank &= *get_cells (rows, row)[col] == '\0';
 
-      if (is_blank && (layout->writes_empty ? layout->n_cells > MAX (rows->len, 2 * FW_MIN_SIDE)
-                                            : col == rows->len && col > FW_MIN_SIDE &&
-                                                  layout->n_cells == 2 * col + 1))
+      if (!is_blank)
+        continue;
+      if (layout->writes_empty && layout->n_cells > MAX (rows->len, 2 * FW_MIN_SIDE))
+        return TRUE;
+      if (col == rows->len && col > FW_MIN_SIDE && layout->n_cells == 2 * col + 1)
         return TRUE;
     }
 
@@ -206,7 +210,8 @@ skips_cells (const Places *places,
     for (guint col = 0; col < size.cols; col++)
       {
         has_room |= col > 0 && row->start[col] - row->end[col - 1] > USUAL_GAP;
-        is_out_of_line |= row->start[col] > places->end[col] + 1 || row->end[col] + 1 < places->start[col];
+        is_out_of_line |= row->start[col] > places->end[col] + 1 ||
+                          row->end[col] + 1 < places->start[col];
       }
 
   return has_room && is_out_of_line;

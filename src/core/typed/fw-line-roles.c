@@ -122,6 +122,7 @@ judge_text (const FwTableLayout *layout,
             const FwTableLine   *line)
 {
   gboolean is_as_long = is_as_long_as_rows (layout, line);
+  gboolean is_labelled_as_rows = line->has_label && layout->lines[layout->first]->has_label;
   guint    n_filled = fw_table_line_count_filled (line);
   guint    n_tiles = 0;
 
@@ -129,16 +130,16 @@ judge_text (const FwTableLayout *layout,
     n_tiles += fw_pattern_matches ("^" FW_USUAL_CELL "$", *cell);
 
   if (line->content == FW_CONTENT_FIGURE)
-    return is_as_long && layout->n_cells > 1 && line->has_label && layout->lines[layout->first]->has_label
-               ? FW_LINE_LIKELY_ROW
-               : FW_LINE_NO_ROW;
+    return is_labelled_as_rows && is_as_long && layout->n_cells > 1 ? FW_LINE_LIKELY_ROW
+                                                                    : FW_LINE_NO_ROW;
   if (line->content == FW_CONTENT_CELLS)
     return is_as_long ? FW_LINE_LIKELY_ROW : FW_LINE_UNLIKELY_ROW;
   if (layout->is_in_words && fw_pattern_matches ("^ *+[a-z\\d]++ *+$", line->text))
     return judge_word (layout, line->cells[0]);
 
   /* A word that comes twice may be the writer's own for an empty cell. */
-  if (fw_pattern_matches (FW_TWO_TILES, line->text) || (n_filled > 1 && find_repeated_cell (line) != NULL) ||
+  if (fw_pattern_matches (FW_TWO_TILES, line->text) ||
+      (n_filled > 1 && find_repeated_cell (line) != NULL) ||
       (is_as_long && n_tiles > 0 && fw_pattern_matches ("\\b(\\pL++)\\b.*\\b\\1\\b", line->text)))
     return FW_LINE_ROW;
   if (fw_table_line_has_word (line))

@@ -17,8 +17,9 @@
 /* The original 2048 saves a tile as {position: {x: 0, y: 1}, value: 2}, and its grid by columns. */
 #define SAVED_POSITION "\\bposition\\s*+:\\s*+" LIST
 #define SAVED_VALUE "\\bvalue\\s*+:\\s*+(\\w++)"
-#define SAVED_TILE \
-  "\\[\\s*+(?|" SAVED_POSITION "[\\s,]*+" SAVED_VALUE "|" SAVED_VALUE "[\\s,]*+" SAVED_POSITION ")\\s*+\\]"
+#define SAVED_TILE                                    \
+  "\\[\\s*+(?|" SAVED_POSITION "[\\s,]*+" SAVED_VALUE \
+  "|" SAVED_VALUE "[\\s,]*+" SAVED_POSITION ")\\s*+\\]"
 
 /* Columns of unequal length give rows of unequal length, which are refused later. */
 static void

@@ -90,35 +90,46 @@ mark_padding (Span       span,
   return TRUE;
 }
 
-/* A frame's cell may be several lines high. Rules between the rows prove that. Without them, a blank
- * line above and below each row only suggests it. */
+/* Rules at a steady pace prove that the lines between two of them are one row. */
+static void
+find_padding_between_rules (Span span)
+{
+  guint height = 0;
+
+  while (!is_rule (span.lines[height]))
+    height++;
+
+  for (guint i = 0; i <= span.length; i++)
+    {
+      if ((i == span.length || is_rule (span.lines[i])) != (i % (height + 1) == height))
+        return;
+    }
+
+  for (guint offset = 0; offset < height; offset++)
+    {
+      if (mark_padding (span, height + 1, offset, FW_LINE_NO_ROW))
+        return;
+    }
+}
+
+/* A frame's cell may be several lines high. Without rules, blank lines only suggest that: each row
+ * has its own above and below, or shares them with its neighbours. */
 static void
 find_padding (const FwTableLayout *layout,
               Span                 span)
 {
-  guint    height = 0;
-  gboolean is_ruled = TRUE;
-
-  while (height < span.length && !is_rule (span.lines[height]))
-    height++;
-
-  for (guint i = 0; i < span.length; i++)
-    is_ruled &= is_rule (span.lines[i]) == (i % (height + 1) == height);
-
-  if (height < span.length)
+  if (count_lines (span, is_rule) > 0)
     {
-      for (guint offset = 0; is_ruled && span.length % (height + 1) == height && offset < height; offset++)
-        {
-          if (mark_padding (span, height + 1, offset, FW_LINE_NO_ROW))
-            return;
-        }
+      find_padding_between_rules (span);
+      return;
     }
-  else if (span.length > 2 * FW_MIN_SIDE && !(span.length == layout->side && layout->has_blanks))
-    {
-      if (!(span.length % 3 == 0 && mark_padding (span, 3, 1, FW_LINE_UNLIKELY_ROW)) &&
-          span.length % 2 == 1)
-        mark_padding (span, 2, 1, FW_LINE_UNLIKELY_ROW);
-    }
+
+  if (span.length <= 2 * FW_MIN_SIDE || (span.length == layout->side && layout->has_blanks))
+    return;
+  if (span.length % 3 == 0 && mark_padding (span, 3, 1, FW_LINE_UNLIKELY_ROW))
+    return;
+  if (span.length % 2 == 1)
+    mark_padding (span, 2, 1, FW_LINE_UNLIKELY_ROW);
 }
 
 /* Whether the only rule among the rows comes after the first, as in Markdown. */
@@ -141,11 +152,11 @@ is_parted_by_blank_row (const FwTableLayout *layout,
       if (!is_blank_row (span.lines[i]) || count_lines (above, is_filled_row) == 0 ||
           count_lines (below, is_filled_row) == 0)
         continue;
-      if (span.lines[i]->role == FW_LINE_ROW
-              ? above.length == below.length && fw_table_layout_is_square (layout, i) &&
-                    !layout->style.has_outer_bars
-              : is_filled_row (span.lines[i - 1]) && is_filled_row (span.lines[i - 2]) &&
-                    count_lines (below, is_filled_row) >= FW_MIN_SIDE)
+      if (span.lines[i]->role != FW_LINE_ROW && is_filled_row (span.lines[i - 1]) &&
+          is_filled_row (span.lines[i - 2]) && count_lines (below, is_filled_row) >= FW_MIN_SIDE)
+        return TRUE;
+      if (above.length == below.length && fw_table_layout_is_square (layout, above.length) &&
+          !layout->style.has_outer_bars)
         return TRUE;
     }
 
@@ -240,7 +251,8 @@ check_spacing (const FwTableLayout *layout,
     return fw_table_fail_for_second_board (error);
 
   return (fw_table_layout_is_square (layout, n_rows) && !layout->has_blanks) ||
-         fw_fail (error, _ ("the line after row %u may be an empty row: remove it, or write 0 for each cell"),
+         fw_fail (error,
+                  _ ("the line after row %u may be an empty row: remove it, or write 0 for each cell"),
                   rows_above_widest);
 }
 

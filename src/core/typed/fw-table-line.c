@@ -20,9 +20,9 @@
 
 /* Ranks: a word that may be a row, and words that can only be several rows or a whole board. */
 #define WORD_OF_RANKS "^\\s*+(?=.*\\d)[\\da-r]++[\\s/.]*+$"
-#define ROWS_OF_RANKS                                                                                       \
-  "^\\s*+(?=.*\\d)(?:[\\da-h]{16}|[\\da-h]{2,9}(?:[ /,]++[\\da-h]{2,9}){1,17}|[\\da-r]++(?:/[\\da-r]++)++)" \
-  "[\\s/.]*+$"
+#define SPACED_RANKS "[\\da-h]{2,9}(?:[ /,]++[\\da-h]{2,9}){1,17}"
+#define SLASHED_RANKS "[\\da-r]++(?:/[\\da-r]++)++"
+#define ROWS_OF_RANKS "^\\s*+(?=.*\\d)(?:[\\da-h]{16}|" SPACED_RANKS "|" SLASHED_RANKS ")[\\s/.]*+$"
 
 /* The program's own spelling, in a sentence that has no other number. */
 #define BOARD_IN_SENTENCE \
@@ -67,7 +67,10 @@ skip_label (const char *text)
     end--;
 
   label = g_strndup (text, end - text);
-  return fw_pattern_matches ("[\\pL\\d]", label) && !fw_pattern_matches (FW_TWO_TILES, label) ? end : text;
+  if (!fw_pattern_matches ("[\\pL\\d]", label) || fw_pattern_matches (FW_TWO_TILES, label))
+    return text;
+
+  return end;
 }
 
 static FwTableLine *
@@ -102,7 +105,8 @@ fw_table_line_has_word (const FwTableLine *line)
 gboolean
 fw_table_fail_for_second_board (GError **error)
 {
-  return fw_fail (error, _ ("there is more than one board: keep only one, with nothing between its rows"));
+  return fw_fail (error,
+                  _ ("there is more than one board: keep only one, with nothing between its rows"));
 }
 
 static Sign
@@ -112,10 +116,11 @@ find_sign (const FwTableLine *line)
     return fw_pattern_matches ("^\\s*+(?=\\w*\\d)\\w{9}", line->text) ? SIGN_LONG_VALUE : SIGN_NONE;
   if (line->content != FW_CONTENT_CELLS && line->content != FW_CONTENT_TEXT)
     return SIGN_NONE;
-  if (fw_pattern_matches (THREE_TILES, line->text) ||
-      (!line->has_label && (line->content == FW_CONTENT_CELLS || fw_pattern_matches (ROWS_OF_RANKS, line->text))))
+  if (fw_pattern_matches (THREE_TILES, line->text))
     return SIGN_ROW;
-  if (line->content == FW_CONTENT_CELLS || fw_pattern_matches (FW_TWO_TILES "|" ROWS_OF_RANKS, line->text))
+  if (line->content == FW_CONTENT_CELLS || fw_pattern_matches (ROWS_OF_RANKS, line->text))
+    return line->has_label ? SIGN_TWO_TILES : SIGN_ROW;
+  if (fw_pattern_matches (FW_TWO_TILES, line->text))
     return SIGN_TWO_TILES;
   if (fw_pattern_matches (WORD_OF_RANKS "|^ *+" FW_EMPTY_CELL " *+$", line->text) ||
       (strpbrk (line->text, "0123456789") != NULL && !fw_table_line_has_word (line)))

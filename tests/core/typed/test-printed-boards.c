@@ -215,13 +215,14 @@ put_side_by_side (const char *left,
 static void
 check_neighbours (const Printer *printer)
 {
-  static const char *const gaps[] = { "\n\n\n", "\nLeft\n", "\n\nAfter the move:\n", "\n\n--------\n\n" };
+  static const char *const gaps[] = { "\n", "Left\n", "\nAfter the move:\n", "\n--------\n\n" };
+  const char              *row_end = g_strcmp0 (printer->style->between_rows, "\n\n") == 0 ? "\n\n" : "\n";
   FwSize                   size = pick_square (printer->random);
   FwBoard                  first = make_board (printer->random, size);
   FwBoard                  second = make_board (printer->random, size);
   g_autofree char         *one = print (printer, &first);
   g_autofree char         *other = print (printer, &second);
-  g_autofree char         *stacked = g_strconcat (one, PICK (printer->random, gaps), other, NULL);
+  g_autofree char         *stacked = g_strconcat (one, row_end, PICK (printer->random, gaps), other, NULL);
   g_autofree char         *beside = NULL;
 
   g_assert_false (is_read (stacked, NULL));

@@ -294,7 +294,7 @@ test_tiles_may_be_abbreviated (void)
 }
 
 static void
-test_saved_state_of_the_original_is_read_by_columns (void)
+test_saved_state_is_read_by_columns (void)
 {
   static const FwCase cases[] = {
     { "{\"grid\":{\"size\":3,\"cells\":[[{\"position\":{\"x\":0,\"y\":0},\"value\":2},null,"
@@ -302,7 +302,8 @@ test_saved_state_of_the_original_is_read_by_columns (void)
       "[null,{\"position\":{\"x\":2,\"y\":1},\"value\":1024},null]]},"
       "\"score\":16,\"over\":false,\"won\":false,\"keepPlaying\":false}",
       "2,0,0/0,0,1024/8,0,0" },
-    { "gameState\t{\n \"grid\": {\n  \"size\": 2,\n  \"cells\": [\n   [\n    null,\n    {\n     \"value\": 4,\n"
+    { "gameState\t{\n \"grid\": {\n  \"size\": 2,\n  \"cells\": [\n"
+      "   [\n    null,\n    {\n     \"value\": 4,\n"
       "     \"position\": {\n      \"x\": 0,\n      \"y\": 1\n     }\n    }\n   ],\n"
       "   [\n    null,\n    null\n   ]\n  ]\n },\n \"score\": 4\n}",
       "0,0/4,0" },
@@ -355,7 +356,7 @@ main (int    argc,
   g_test_add_func ("/typed/dashes-are-a-rule-or-a-row", test_dashes_are_a_rule_or_a_row);
   g_test_add_func ("/typed/captions-are-left-out", test_captions_are_left_out);
   g_test_add_func ("/typed/tiles-may-be-abbreviated", test_tiles_may_be_abbreviated);
-  g_test_add_func ("/typed/saved-state-of-the-original-is-read-by-columns", test_saved_state_of_the_original_is_read_by_columns);
+  g_test_add_func ("/typed/saved-state-is-read-by-columns", test_saved_state_is_read_by_columns);
   g_test_add_func ("/typed/two-boards-never-become-one", test_two_boards_never_become_one);
 
   return g_test_run ();
