@@ -8,7 +8,7 @@
 #include <sys/syscall.h>
 
 #include "core/format/fw-format.h"
-#include "model/history/fw-history-scan.h"
+#include "model/store/fw-index.h"
 #include "program/fw-paths.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
@@ -17,6 +17,30 @@
 #define PATIENCE (G_GINT64_CONSTANT (120) * G_USEC_PER_SEC)
 
 static gint64 now;
+static gint64 calendar_offset;
+
+/* The project's code is linked with this in place of GLib's function, so that days can pass. */
+GDateTime *
+g_date_time_new_now_local (void)
+{
+  return g_date_time_new_from_unix_local (g_get_real_time () / G_USEC_PER_SEC + calendar_offset);
+}
+
+void
+fw_test_set_today (int year,
+                   int month,
+                   int day)
+{
+  g_autoptr (GDateTime) noon = g_date_time_new_local (year, month, day, 12, 0, 0);
+
+  calendar_offset = g_date_time_to_unix (noon) - g_get_real_time () / G_USEC_PER_SEC;
+}
+
+void
+fw_test_pass_days (int n_days)
+{
+  calendar_offset += n_days * (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND);
+}
 
 void
 fw_test_init (int    *argc,
@@ -46,6 +70,7 @@ run_test (gconstpointer func)
   };
 
   kept = g_slist_prepend (kept, g_memdup2 (names, sizeof names));
+  calendar_offset = 0;
   ((GTestFunc) func) ();
 }
 
@@ -242,6 +267,7 @@ fw_test_launch (FwSession  *session,
   fw_options_parse (&parsed, context, arguments, &error);
   g_assert_no_error (error);
   fw_session_launch (session, &parsed);
+  fw_test_wait_until (fw_store_is_ready (fw_session_get_store (session)));
 }
 
 FwSession *
@@ -350,15 +376,9 @@ fw_test_copy_fixture (const char *name,
 }
 
 char *
-fw_test_get_saved_path (const char *slot)
+fw_test_get_saved_path (FwSession *session)
 {
-  g_autoptr (GFile) file =
-      g_file_new_build_filename (g_get_user_data_dir (), "fourways/current", slot, NULL);
-  FwSlotEntry entries[FW_N_ROLES];
-
-  g_assert_true (fw_slot_file_read (file, entries, NULL));
-
-  return g_strdup_printf ("fourways/games/%s.fourways", entries[FW_ROLE_CURRENT].id.text);
+  return g_strdup_printf ("fourways/games/%s.fourways", fw_session_get_id (session)->text);
 }
 
 FwId
@@ -368,23 +388,40 @@ fw_test_store (const FwRecord *record,
   g_autoptr (FwRecord) dated = fw_record_copy (record);
   g_autoptr (GBytes) contents = NULL;
   FwId id = fw_id_new_random ();
-  g_autoptr (GFile) file = fw_store_get_game_file (&id);
-  gboolean added;
+  g_autoptr (GFile) file = fw_data_folder_get_game (&id);
 
   dated->date = date;
   contents = fw_format_write (dated);
-  g_assert_true (fw_store_add (file, contents, &added, NULL));
+  g_assert_true (fw_data_folder_write (file, contents, NULL));
 
   return id;
+}
+
+FwStore *
+fw_test_new_store (void)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  FwStore *store = fw_store_new (settings);
+
+  fw_store_flush_and_scan (store);
+
+  return store;
 }
 
 GArray *
 fw_test_scan (void)
 {
-  FwScanReport scan;
-  GArray      *summaries = fw_history_scan (G_MAXUINT, &scan, NULL);
+  g_autoptr (FwStore) store = fw_test_new_store ();
+  GArray *summaries = fw_index_list (fw_store_get_uri (store), NULL);
 
-  g_assert_cmpuint (scan.n_unreadable, ==, 0);
+  g_assert_nonnull (summaries);
+  g_assert_cmpuint (fw_store_get_n_unreadable (store), ==, 0);
+
+  for (guint i = summaries->len; i-- > 0;)
+    {
+      if (g_array_index (summaries, FwSummary, i).is_waiting)
+        g_array_remove_index (summaries, i);
+    }
 
   return summaries;
 }

@@ -6,8 +6,7 @@
 #include "model/fw-session.h"
 #include "model/game/fw-maze-game.h"
 #include "model/game/fw-tiles-game.h"
-#include "model/history/fw-summary.h"
-#include "model/store/fw-store.h"
+#include "model/store/fw-data-folder.h"
 
 G_BEGIN_DECLS
 
@@ -56,6 +55,13 @@ void fw_test_assert_contains (const char *text,
 gint64 fw_test_clock (void);
 
 void fw_test_pass_time (guint milliseconds);
+
+/* These change the date that the project's code sees, until the test ends. */
+void fw_test_set_today (int year,
+                        int month,
+                        int day);
+
+void fw_test_pass_days (int n_days);
 
 /* The game of a challenge code, or of a board with seed 1, after @keys. */
 FwGame *fw_test_new_game (const char *start,
@@ -113,8 +119,11 @@ guint fw_test_count_files (const char *path);
 void fw_test_copy_fixture (const char *name,
                            const char *path);
 
-/* The path of the file of the game in progress in @slot, such as "2048-4x4". */
-char *fw_test_get_saved_path (const char *slot);
+/* The path of the file of the game on show. */
+char *fw_test_get_saved_path (FwSession *session);
+
+/* A store of its own on the data folder, whose index has followed the files. */
+FwStore *fw_test_new_store (void);
 
 /* Puts @record in the store, as a game that was replaced at @date. */
 FwId fw_test_store (const FwRecord *record,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/teacher/fw-move-theme.h"
-#include "ui/window/fw-page.h"
+#include "ui/page/fw-page.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/window/fw-page.h"
+#include "ui/page/fw-page.h"
 
 G_BEGIN_DECLS
 

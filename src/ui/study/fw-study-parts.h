@@ -5,7 +5,7 @@
 #include "coach/teacher/fw-explanation.h"
 #include "coach/teacher/fw-teacher.h"
 #include "ui/tiles/fw-board-view.h"
-#include "ui/window/fw-page.h"
+#include "ui/page/fw-page.h"
 
 G_BEGIN_DECLS
 

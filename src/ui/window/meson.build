@@ -3,7 +3,6 @@ ui_sources += files(
   'fw-game-page.c',
   'fw-launch.c',
   'fw-loading-page.c',
-  'fw-page.c',
   'fw-scoreboard.c',
   'fw-side-game-bar.c',
   'fw-window-actions.c',

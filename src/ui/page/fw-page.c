@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/window/fw-page.h"
+#include "ui/page/fw-page.h"
 
 #include "model/fw-object.h"
 

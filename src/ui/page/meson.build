@@ -1,0 +1,3 @@
+ui_sources += files(
+  'fw-page.c',
+)
