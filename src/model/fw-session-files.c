@@ -233,11 +233,30 @@ fw_session_save_game (FwSession *self)
   save (self, FW_WRITE_MOVES);
 }
 
-void
-fw_session_save_clock (FwSession *self)
+static void
+save_clock (FwSession *self)
 {
   if (!fw_game_is_over (self->game))
     save (self, FW_WRITE_CLOCK);
+}
+
+void
+fw_session_keep_game (FwSession *self)
+{
+  g_autoptr (GFile) file = fw_data_folder_get_game (&self->id);
+  GBytes *known;
+
+  /* The store no longer holds a game that the player has deleted. */
+  if (fw_store_get_held (self->store, &self->id, &known) != NULL && known != NULL &&
+      !g_file_query_exists (file, NULL))
+    {
+      take_places (self);
+      save (self, FW_WRITE_MOVES);
+    }
+  else if (!fw_game_get_paused (self->game))
+    {
+      save_clock (self);
+    }
 }
 
 /* A retry may begin at the end of a game. That finish is not the player's. */
@@ -283,7 +302,7 @@ static void
 paused_cb (FwSession *self)
 {
   if (fw_game_get_paused (self->game))
-    fw_session_save_clock (self);
+    save_clock (self);
 }
 
 static void

@@ -550,7 +550,7 @@ fw_session_lend_to_coach (FwSession *self)
 gboolean
 fw_session_can_restore (FwSession *self)
 {
-  FwSummary previous;
+  FwId previous;
 
   g_return_val_if_fail (FW_IS_SESSION (self), FALSE);
 
@@ -559,8 +559,8 @@ fw_session_can_restore (FwSession *self)
   if (self->standing != FW_STANDING_OWN)
     return TRUE;
 
-  previous = describe (self, FW_ROLE_PREVIOUS, fw_session_get_rules (self));
-  return fw_id_is_set (&previous.id) && !fw_id_equal (&previous.id, &self->id);
+  previous = fw_places_get (self->database, FW_ROLE_PREVIOUS, fw_session_get_rules (self));
+  return !fw_id_equal (&previous, &self->id) && fw_stored_games_have (self->store, &previous);
 }
 
 /* A side game that keeps its kind's place leads to the player's own game of that kind, or there would be
@@ -595,7 +595,9 @@ run_restore (FwSession       *self,
 
   fw_places_put (self->database, FW_ROLE_PREVIOUS, rules, &(FwId){ 0 });
   if (game != NULL)
-    fw_session_enter (self, &id, game, FW_STANDING_OWN, FW_CHANGE_RESTORED);
+    fw_session_enter (self, &id, game,
+                      fw_record_can_be_own (fw_game_get_record (game)) ? FW_STANDING_OWN : FW_STANDING_ASIDE,
+                      FW_CHANGE_RESTORED);
   else
     run_switch (self, request);
 }

@@ -63,6 +63,7 @@ leave_game (FwSession *self)
   if (self->game == NULL)
     return;
 
+  fw_session_keep_game (self);
   fw_game_set_paused (self->game, TRUE);
   g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
@@ -439,13 +440,6 @@ fw_session_note_absence (FwSession *self)
   fw_scores_write_settings (self->scores);
 }
 
-static void
-save_running_clock (FwSession *self)
-{
-  if (self->game != NULL && !fw_game_get_paused (self->game))
-    fw_session_save_clock (self);
-}
-
 void
 fw_session_save_async (FwSession          *self,
                        GAsyncReadyCallback callback,
@@ -453,7 +447,9 @@ fw_session_save_async (FwSession          *self,
 {
   g_return_if_fail (FW_IS_SESSION (self));
 
-  save_running_clock (self);
+  if (self->game != NULL)
+    fw_session_keep_game (self);
+
   fw_store_save_async (self->store, NULL, callback, user_data);
 }
 
@@ -462,7 +458,9 @@ fw_session_flush (FwSession *self)
 {
   g_return_if_fail (FW_IS_SESSION (self));
 
-  save_running_clock (self);
+  if (self->game != NULL)
+    fw_session_keep_game (self);
+
   fw_store_flush (self->store);
   fw_scores_write_settings (self->scores);
 }

@@ -13,12 +13,13 @@ FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
 
 @pytest.fixture
 def data(env):
-    """A data folder with games in progress, which must end the test as it began."""
+    """A data folder with games in progress, which must end the test as it began, but for its
+    upgrade."""
     home = Path(env["HOME"])
 
     def snapshot():
-        return {path: (path.stat().st_mtime_ns, path.is_file() and path.read_bytes())
-                for path in home.rglob("*")}
+        return {path: (path.stat().st_mtime_ns, path.read_bytes()) for path in home.rglob("*")
+                if path.is_file() and not path.name.startswith("player.db")}
 
     shutil.copytree(FIXTURES / "format-1/data", env["XDG_DATA_HOME"])
     before = snapshot()

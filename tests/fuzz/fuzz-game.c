@@ -38,8 +38,8 @@ play (const FwRecord *record)
   FwSummary summary;
 
   check_outcome (game, error);
-  g_assert (fw_summary_init (&summary, &(FwId){ 0 }, record, NULL) ==
-            (game != NULL || record->origin == FW_ORIGIN_SCORE));
+  fw_summary_init (&summary, &(FwId){ 0 }, record, game);
+  g_assert (summary.moves <= fw_record_get_length (record));
   if (game == NULL)
     return;
 
@@ -70,14 +70,15 @@ read_scores (GBytes *bytes)
 {
   g_autofree char *text = fw_text_decode (bytes, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) records = NULL;
+  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) fw_record_free);
+  gboolean is_sound;
 
   if (text == NULL)
     return;
 
-  records = fw_gnome_2048_read_scores (text, (FwSize){ 4, 4 }, &error);
-  check_outcome (records, error);
-  for (guint i = 0; records != NULL && i < records->len; i++)
+  is_sound = fw_gnome_2048_read_scores (text, (FwSize){ 4, 4 }, records, &error);
+  check_outcome (is_sound ? records : NULL, error);
+  for (guint i = 0; i < records->len; i++)
     check_round_trip (g_ptr_array_index (records, i));
 }
 

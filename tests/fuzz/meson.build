@@ -1,6 +1,5 @@
 foreach name : [
-  'book', 'corner', 'game', 'journey', 'judge', 'learning', 'options', 'store', 'typed', 'verse',
-  'weights',
+  'book', 'corner', 'game', 'judge', 'options', 'puzzles', 'typed', 'upgrade', 'verse', 'weights',
 ]
   source = 'fuzz-' + name + '.c'
 

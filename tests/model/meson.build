@@ -1,10 +1,12 @@
 unit_tests += {
   'ledger': [files('test-ledger.c', 'fw-ledger.c'), model_fixture_dep],
   'session': [files('test-session.c'), model_fixture_dep],
-  'session-doors': [files('test-session-doors.c'), model_fixture_dep],
+  'session-files': [files('test-session-files.c'), model_fixture_dep],
+  'session-help': [files('test-session-help.c'), model_fixture_dep],
+  'session-requests': [files('test-session-requests.c'), model_fixture_dep],
 }
 
-threaded_tests += ['session', 'session-doors']
+threaded_tests += ['session', 'session-files', 'session-requests']
 
 subdir('coaching')
 subdir('game')
@@ -13,3 +15,4 @@ subdir('learn')
 subdir('maze')
 subdir('store')
 subdir('study')
+subdir('upgrade')

@@ -9,6 +9,7 @@
 
 #include "core/format/fw-format.h"
 #include "model/store/fw-index.h"
+#include "model/store/fw-schema.h"
 #include "program/fw-paths.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
@@ -281,6 +282,40 @@ fw_test_new_session (const char *options)
   return session;
 }
 
+static void
+problem_cb (GString    *problems,
+            const char *text)
+{
+  g_string_append_printf (problems, "%s\n", text);
+}
+
+FwSession *
+fw_test_start (GString *problems)
+{
+  g_autoptr (GSettings) settings = fw_test_new_settings ();
+  FwSession *session = fw_session_new (settings);
+
+  g_signal_connect_swapped (session, "problem", G_CALLBACK (problem_cb), problems);
+  fw_test_launch (session, "");
+
+  return session;
+}
+
+const FwRecord *
+fw_test_get_record (FwSession *session)
+{
+  return fw_game_get_record (fw_session_get_game (session));
+}
+
+guint64
+fw_test_get_best (FwSession *session,
+                  FwBest     which)
+{
+  guint64 best;
+
+  return fw_scores_get_best (fw_session_get_scores (session), which, &best) ? best : FW_TEST_NO_BEST;
+}
+
 void
 fw_test_press_in (FwSession  *session,
                   const char *keys)
@@ -335,6 +370,15 @@ fw_test_read (const char *path)
   g_file_get_contents (file, &contents, NULL, NULL);
 
   return contents;
+}
+
+void
+fw_test_remove (const char *path)
+{
+  g_autofree char *whole = fw_test_get_path (path);
+  g_autoptr (GSubprocess) rm = g_subprocess_new (0, NULL, "rm", "-r", whole, NULL);
+
+  g_assert_true (g_subprocess_wait_check (rm, NULL, NULL));
 }
 
 guint
@@ -395,6 +439,16 @@ fw_test_store (const FwRecord *record,
   g_assert_true (fw_data_folder_write (file, contents, NULL));
 
   return id;
+}
+
+FwDatabase *
+fw_test_new_database (void)
+{
+  FwDatabase *database = fw_database_open (":memory:");
+
+  fw_schema_create (database, "main");
+
+  return database;
 }
 
 FwStore *

@@ -93,6 +93,17 @@ void fw_test_launch (FwSession  *session,
 /* A launched session, with settings of its own. */
 FwSession *fw_test_new_session (const char *options);
 
+/* The same without options. Each problem that it tells of becomes a line of @problems. */
+FwSession *fw_test_start (GString *problems);
+
+/* Of the game on show. */
+const FwRecord *fw_test_get_record (FwSession *session);
+
+#define FW_TEST_NO_BEST G_MAXUINT64
+
+guint64 fw_test_get_best (FwSession *session,
+                          FwBest     which);
+
 /* Quits, and starts again with the same settings. */
 void fw_test_restart (FwSession **session,
                       const char *options);
@@ -113,6 +124,8 @@ void fw_test_write (const char *path,
 
 char *fw_test_read (const char *path);
 
+void fw_test_remove (const char *path);
+
 guint fw_test_count_files (const char *path);
 
 /* Copies the file or folder tests/fixtures/@name to @path. */
@@ -121,6 +134,9 @@ void fw_test_copy_fixture (const char *name,
 
 /* The path of the file of the game on show. */
 char *fw_test_get_saved_path (FwSession *session);
+
+/* An empty database in memory, which nothing saves. */
+FwDatabase *fw_test_new_database (void);
 
 /* A store of its own on the data folder, whose index has followed the files. */
 FwStore *fw_test_new_store (void);

@@ -78,7 +78,8 @@ fill (FwDatabase *database,
       char      **notice,
       GError    **error)
 {
-  g_autofree char *uri = get_uri (BACKUP_NAME, "?mode=ro&immutable=1");
+  /* A stand-in would look for it in memory, like itself. */
+  g_autofree char *uri = get_uri (BACKUP_NAME, "?mode=ro&immutable=1&vfs=unix");
   g_autoptr (FwDatabase) backup = copy (uri, NULL);
 
   if (backup != NULL && !fw_schema_attach (database, uri, error))

@@ -7,6 +7,15 @@
 #include "model/store/fw-index.h"
 
 gboolean
+fw_stored_games_have (FwStore    *store,
+                      const FwId *id)
+{
+  const FwWrite *write = fw_store_find_write (store, id);
+
+  return write != NULL ? write->record != NULL : fw_id_is_set (id) && fw_index_stamp_file (id, NULL) != 0;
+}
+
+gboolean
 fw_stored_games_describe (FwStore    *store,
                           const FwId *id,
                           FwSummary  *summary)

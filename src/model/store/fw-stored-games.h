@@ -9,6 +9,10 @@ G_BEGIN_DECLS
 /* The games of a store as they will be once it has saved: those in the index, with the writes that are
  * still on their way laid over them. */
 
+/* Whether there is a game of @id, also one that the index lacks. */
+gboolean fw_stored_games_have (FwStore    *store,
+                               const FwId *id);
+
 /* Returns FALSE if there is no such game. */
 gboolean fw_stored_games_describe (FwStore    *store,
                                    const FwId *id,

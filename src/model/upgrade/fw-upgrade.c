@@ -173,7 +173,7 @@ place_games (FwDatabase    *database,
 
   if (can_be_own (own) && belongs (own, rules))
     fw_places_put (database, FW_ROLE_OWN, rules, &own->id);
-  if (own == current && can_be_own (previous) && belongs (previous, rules) && !fw_id_equal (&own->id, &previous->id))
+  if (own == current && !has_origin (previous, FW_ORIGIN_AUTOPLAY) && belongs (previous, rules) && !fw_id_equal (&own->id, &previous->id))
     fw_places_put (database, FW_ROLE_PREVIOUS, rules, &previous->id);
   if (belongs (last, rules))
     fw_places_put (database, FW_ROLE_LAST, rules, &last->id);

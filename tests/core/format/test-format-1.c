@@ -109,7 +109,7 @@ test_score (void)
 /* The ids of imported games are digests of what is written, so a change here would import each of
  * them a second time. */
 static void
-test_files_are_written_as_they_were (void)
+test_files_are_written_again_as_version_2 (void)
 {
   static const char *const names[] = {
     "2048.fourways",
@@ -128,8 +128,12 @@ test_files_are_written_as_they_were (void)
       g_autoptr (GBytes) bytes = fw_file_read (file, NULL);
       g_autoptr (FwRecord) record = fw_format_read (bytes, NULL);
       g_autoptr (GBytes) written = fw_format_write (record);
+      g_autoptr (GString) expected = g_string_new_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
-      g_assert_true (g_bytes_equal (written, bytes));
+      g_string_replace (expected, "fourways 1", "fourways 2", 1);
+      g_string_replace (expected, "\nfog no\n", "\nfog no\nstyle classic\n", 1);
+      g_string_replace (expected, "\nfog yes\n", "\nfog yes\nstyle classic\n", 1);
+      g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), expected->str, expected->len);
     }
 }
 
@@ -162,7 +166,7 @@ main (int    argc,
   fw_test_add ("/format-1/2048-of-each-origin", test_2048_of_each_origin);
   fw_test_add ("/format-1/mazes", test_mazes);
   fw_test_add ("/format-1/score", test_score);
-  fw_test_add ("/format-1/files-are-written-as-they-were", test_files_are_written_as_they_were);
+  fw_test_add ("/format-1/files-are-written-again-as-version-2", test_files_are_written_again_as_version_2);
   fw_test_add ("/format-1/data-folder", test_data_folder);
 
   return g_test_run ();

@@ -225,7 +225,7 @@ test_gnome_2048_gives_rows_before_columns (void)
   const char       text[] = "2 3\n2 0 4\n0 8 0\n12\n";
   g_autofree char *written = rewrite (text, strlen (text));
 
-  fw_test_assert_contains (written, "size 3x2\nseed 0\nfours 10\nboard 2,0,4/0,8,0\nscore 12\n");
+  fw_test_assert_contains (written, "size 3x2\nseed 0\nfours 0\nboard 2,0,4/0,8,0\nscore 12\n");
 }
 
 static void

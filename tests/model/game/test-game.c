@@ -296,7 +296,8 @@ test_copies_are_independent (void)
 
   fw_test_assert_game (game, "2048-4x4-42", "LU");
   fw_test_assert_game (copy, "2048-4x4-42", "LDR");
-  fw_test_assert_game (branch, "2048-4x4-42", "LD");
+  fw_test_assert_game (branch, NULL, "LD");
+  fw_test_assert_board (branch, "0,0,0,0/0,0,0,0/0,0,0,2/4,0,2,0");
   g_assert_true (record->origin == FW_ORIGIN_AUTOPLAY && record->undos == 0 &&
                  record->inherited == 2);
 }

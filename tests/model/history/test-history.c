@@ -35,11 +35,19 @@ load (FwHistory *history)
   fw_test_wait_until (!fw_history_is_loading (history));
 }
 
+static FwHistory *
+new_empty_history (void)
+{
+  g_autoptr (FwStore) store = fw_test_new_store ();
+
+  return fw_history_new (store);
+}
+
 /* Each game is known by its date. */
 static FwHistory *
 new_history (void)
 {
-  FwHistory *history = fw_history_new (NULL);
+  FwHistory *history = new_empty_history ();
 
   store ("2048-4x4-42", "LDRUL", 1);
   store ("2048-4x4-42", "LDRZ", 2);
@@ -122,12 +130,12 @@ test_delete_can_be_undone_and_touches_one_row (void)
   g_assert_true (fw_history_delete (history, item, NULL));
   fw_test_assert_log (log, "@2-1+0 changed");
   load (history);
-  fw_test_assert_log (log, "changed");
+  fw_test_assert_log (log, "changed changed");
   assert_dates (history, "65321");
 
-  g_assert_true (fw_history_undelete (history, item, NULL));
-  fw_test_assert_log (log, "@2-0+1 changed");
-  load (history);
+  fw_history_undelete (history, item);
+  fw_test_wait_until (!fw_history_is_loading (history));
+  fw_test_assert_log (log, "changed@2-0+1 changed changed");
   assert_dates (history, "654321");
 
   still_last = g_list_model_get_item (G_LIST_MODEL (history), 5);
@@ -150,31 +158,38 @@ test_delete_holds_against_a_load_under_way (void)
 }
 
 static void
-test_failed_delete_changes_nothing (void)
+test_failed_delete_and_undelete_are_tried_again (void)
 {
-  g_autoptr (FwHistory) history = new_history ();
-  g_autoptr (FwHistoryItem) kept = g_list_model_get_item (G_LIST_MODEL (history), 0);
-  g_autoptr (FwHistoryItem) gone = g_list_model_get_item (G_LIST_MODEL (history), 1);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (FwSession) session = fw_test_new_session ("");
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_store (session));
+  g_autoptr (FwHistoryItem) first = NULL;
+  g_autoptr (FwHistoryItem) second = NULL;
 
-  g_assert_true (fw_history_delete (history, gone, NULL));
+  store ("2048-4x4-42", "L", 1);
+  store ("2048-4x4-42", "LD", 2);
+  load (history);
+  first = g_list_model_get_item (G_LIST_MODEL (history), 1);
+  second = g_list_model_get_item (G_LIST_MODEL (history), 0);
+  g_assert_true (fw_history_delete (history, first, NULL));
+  fw_session_flush (session);
 
   fw_test_set_read_only ("fourways/games", TRUE);
-  g_assert_false (fw_history_delete (history, kept, &error));
-  g_assert_false (fw_history_undelete (history, gone, NULL));
-  fw_test_set_read_only ("fourways/games", FALSE);
+  g_assert_true (fw_history_delete (history, second, NULL));
+  fw_history_undelete (history, first);
+  fw_session_flush (session);
+  fw_test_assert_contains (fw_session_get_save_error (session), "Permission denied");
+  assert_dates (history, "1");
 
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
-  assert_dates (history, "64321");
-  g_assert_true (fw_history_undelete (history, gone, NULL));
-  assert_dates (history, "654321");
+  fw_test_set_read_only ("fourways/games", FALSE);
+  fw_session_flush (session);
+  fw_test_assert_history ("1");
 }
 
 static void
 test_deleted_game_is_not_saved_again (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-2x2-1");
-  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_slots (session));
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_store (session));
   g_autoptr (FwHistoryItem) item = NULL;
 
   fw_test_press (fw_session_get_game (session), "LRULD");
@@ -197,7 +212,7 @@ static void
 test_deleting_the_previous_game_turns_undo_off (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-2x2-1");
-  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_slots (session));
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_store (session));
   g_autoptr (GSimpleAction) undo = g_simple_action_new ("undo", NULL);
   g_autoptr (FwHistoryItem) item = NULL;
 
@@ -226,30 +241,26 @@ test_unreadable_files_are_counted_and_left (void)
 }
 
 static void
-test_many_unknown_games_come_in_two_steps (void)
+test_index_is_listed_before_the_files_are_looked_at (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
-  g_autoptr (FwHistory) history = fw_history_new (NULL);
+  g_autoptr (FwHistory) history = new_history ();
 
-  for (guint date = 0; date < 250; date++)
-    store ("2048-4x4-42", "L", date);
-
+  store ("2048-4x4-42", "L", 8);
   fw_test_log_signals (history, "changed", log);
   fw_history_load (history);
   fw_test_wait_until (log->len > 0);
-  g_assert_cmpuint (fw_history_get_summaries (history)->len, ==, 200);
-  fw_test_wait_until (!fw_history_is_loading (history));
-  g_assert_cmpuint (fw_history_get_summaries (history)->len, ==, 250);
-  fw_test_assert_log (log, "changed changed");
+  assert_dates (history, "654321");
+  g_assert_true (fw_history_is_loading (history));
 
-  load (history);
-  fw_test_assert_log (log, "changed");
+  fw_test_wait_until (!fw_history_is_loading (history));
+  assert_dates (history, "8654321");
 }
 
 static void
 test_history_may_be_dropped_while_it_loads (void)
 {
-  FwHistory *history = fw_history_new (NULL);
+  FwHistory *history = new_empty_history ();
 
   fw_history_load (history);
   g_assert_finalize_object (history);
@@ -270,14 +281,15 @@ main (int    argc,
                test_delete_can_be_undone_and_touches_one_row);
   fw_test_add ("/history/delete-holds-against-a-load-under-way",
                test_delete_holds_against_a_load_under_way);
-  fw_test_add ("/history/failed-delete-changes-nothing", test_failed_delete_changes_nothing);
+  fw_test_add ("/history/failed-delete-and-undelete-are-tried-again",
+               test_failed_delete_and_undelete_are_tried_again);
   fw_test_add ("/history/deleted-game-is-not-saved-again", test_deleted_game_is_not_saved_again);
   fw_test_add ("/history/deleting-the-previous-game-turns-undo-off",
                test_deleting_the_previous_game_turns_undo_off);
   fw_test_add ("/history/unreadable-files-are-counted-and-left",
                test_unreadable_files_are_counted_and_left);
-  fw_test_add ("/history/many-unknown-games-come-in-two-steps",
-               test_many_unknown_games_come_in_two_steps);
+  fw_test_add ("/history/index-is-listed-before-the-files-are-looked-at",
+               test_index_is_listed_before_the_files_are_looked_at);
   fw_test_add ("/history/history-may-be-dropped-while-it-loads",
                test_history_may_be_dropped_while_it_loads);
 

@@ -17,9 +17,10 @@ assert_imports (const char *path,
       path != NULL ? g_file_new_build_filename (g_get_user_data_dir (), path, NULL) : NULL;
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (FwStore) store = fw_test_new_store ();
   FwImport import;
 
-  fw_import_async (folder, NULL, fw_test_keep_result, &result);
+  fw_import_async (store, folder, fw_test_keep_result, &result);
   fw_test_wait_until (result != NULL);
 
   g_assert_cmpint (fw_import_finish (result, &import, &error), ==, problem == NULL);
@@ -135,6 +136,21 @@ test_bad_file_does_not_stop_the_others (void)
 }
 
 static void
+test_bad_line_is_named_and_the_sound_ones_are_kept (void)
+{
+  fw_test_write ("gnome-2048/scores/grid4", "88 1600009000 ana\nlots 1600009001\n96 1600009002\n104 16000");
+  assert_imports (NULL, 2, 2, "scores/grid4: line 2: “lots” is not a whole number");
+}
+
+static void
+test_what_an_earlier_release_imported_is_not_added_again (void)
+{
+  fw_test_copy_fixture ("release-1/data/fourways", "fourways");
+  fw_test_copy_fixture ("gnome-2048", "gnome-2048");
+  assert_imports (NULL, 5, 0, NULL);
+}
+
+static void
 test_failed_write_is_reported (void)
 {
   fw_test_copy_fixture ("gnome-2048", "gnome-2048");
@@ -154,6 +170,7 @@ test_saved_file_opens_as_a_game_that_sets_no_best (void)
   fw_test_press (game, "L");
   g_assert_cmpuint (fw_tiles_game_get_score (FW_TILES_GAME (game)), ==, 588);
   g_assert_false (fw_record_is_ranked (fw_game_get_record (game)));
+  g_assert_cmpuint (fw_game_get_setup (game)->rules.fours, ==, 0);
 }
 
 int
@@ -169,8 +186,11 @@ main (int    argc,
   fw_test_add ("/importer/its-files-are-never-changed", test_its_files_are_never_changed);
   fw_test_add ("/importer/flatpak-and-chosen-folders-are-read",
                test_flatpak_and_chosen_folders_are_read);
-  fw_test_add ("/importer/bad-file-does-not-stop-the-others",
-               test_bad_file_does_not_stop_the_others);
+  fw_test_add ("/importer/bad-file-does-not-stop-the-others", test_bad_file_does_not_stop_the_others);
+  fw_test_add ("/importer/bad-line-is-named-and-the-sound-ones-are-kept",
+               test_bad_line_is_named_and_the_sound_ones_are_kept);
+  fw_test_add ("/importer/what-an-earlier-release-imported-is-not-added-again",
+               test_what_an_earlier_release_imported_is_not_added_again);
   fw_test_add ("/importer/failed-write-is-reported", test_failed_write_is_reported);
   fw_test_add ("/importer/saved-file-opens-as-a-game-that-sets-no-best",
                test_saved_file_opens_as_a_game_that_sets_no_best);

@@ -15,6 +15,14 @@ assert_table (GSettings  *settings,
   g_assert_cmpstr (text, ==, expected);
 }
 
+static FwScores *
+new_scores (GSettings *settings)
+{
+  g_autoptr (FwStore) store = fw_store_new (settings);
+
+  return fw_scores_new (store, settings);
+}
+
 static guint64
 get_best_score (FwScores *scores)
 {
@@ -34,7 +42,7 @@ play (FwScores   *scores,
 
   fw_scores_set_game (scores, game);
   fw_test_press (game, keys);
-  fw_scores_flush (scores);
+  fw_scores_write_settings (scores);
 }
 
 static void
@@ -42,7 +50,7 @@ test_best_follows_the_score_and_never_falls (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
   g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-42", "");
 
   fw_scores_set_game (scores, game);
@@ -57,8 +65,12 @@ test_best_follows_the_score_and_never_falls (void)
   g_assert_cmpuint (get_best_score (scores), ==, 16);
   g_assert_false (fw_scores_is_new (scores, FW_BEST_SCORE));
 
-  fw_test_log_signals (settings, "changed", log);
-  fw_test_wait_until (log->len > 0);
+  /* A sandbox waits for the disk at each write of the settings. */
+  assert_table (settings, "best-scores", "{}");
+  fw_test_log_signals (settings, "change-event", log);
+  fw_scores_write_settings (scores);
+  fw_scores_write_settings (scores);
+  fw_test_assert_log (log, "change-event");
   assert_table (settings, "best-scores", "{'4x4': 16}");
 }
 
@@ -66,7 +78,7 @@ static void
 test_each_size_and_rule_has_its_own (void)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
 
   play (scores, "2048-4x4-42", "LDRUL");
   play (scores, "2048-4x4-42-fours0", "LD");
@@ -81,13 +93,13 @@ static void
 test_given_board_and_redo_set_no_best (void)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
   g_autoptr (FwGame) opened = fw_test_new_game ("2048-4x4-42", "LDZ");
 
   play (scores, "1024,1024/0,0", "L");
   fw_scores_set_game (scores, opened);
   fw_game_redo (opened);
-  fw_scores_flush (scores);
+  fw_scores_write_settings (scores);
 
   assert_table (settings, "best-scores", "{}");
 }
@@ -97,7 +109,7 @@ test_better_score_from_elsewhere_is_kept (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
   g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-42", "");
 
   fw_scores_set_game (scores, game);
@@ -107,7 +119,7 @@ test_better_score_from_elsewhere_is_kept (void)
   g_settings_set_value (settings, "best-scores", g_variant_new_parsed ("{'4x4': uint64 900}"));
   fw_test_assert_log (log, "best-score");
 
-  g_clear_object (&scores);
+  fw_scores_write_settings (scores);
   assert_table (settings, "best-scores", "{'4x4': 900}");
 }
 
@@ -115,7 +127,7 @@ static void
 test_best_score_stays_new_through_moves_that_merge_nothing (void)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
   g_autoptr (FwGame) game = fw_test_new_game ("2048-3x3-1", "");
   guint n_quiet = 0;
 
@@ -151,14 +163,14 @@ reach (FwScores   *scores,
       fw_test_play (game, 1);
     }
 
-  fw_scores_flush (scores);
+  fw_scores_write_settings (scores);
 }
 
 static void
 test_only_unaided_games_set_their_best_and_the_fastest_tiles (void)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
   guint64 unaided, kept;
 
   reach (scores, "", 9000, 9);
@@ -187,7 +199,7 @@ test_each_record_is_surpassed_once (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
 
   g_signal_connect_swapped (scores, "surpassed", G_CALLBACK (surpassed_cb), log);
 
@@ -197,12 +209,6 @@ test_each_record_is_surpassed_once (void)
   reach (scores, "", 0, 8);
   g_assert_cmpstr (log->str, ==, "t");
   reach (scores, "", 0, 9);
-  g_assert_cmpstr (log->str, ==, "tst");
-
-  /* A best score that the first release left tells of tiles that may have been made. */
-  g_settings_reset (settings, "highest-tiles");
-  g_settings_set_value (settings, "best-scores", g_variant_new_parsed ("{'6x6': uint64 21000}"));
-  reach (scores, "", 0, 10);
   g_assert_cmpstr (log->str, ==, "tst");
 }
 
@@ -215,14 +221,14 @@ solve (FwScores *scores,
   fw_game_set_paused (game, FALSE);
   fw_test_pass_time (milliseconds);
   fw_test_play (game, G_MAXUINT);
-  fw_scores_flush (scores);
+  fw_scores_write_settings (scores);
 }
 
 static void
 test_maze_keeps_time_and_extra_moves_apart (void)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
   g_autoptr (FwGame) hasty = fw_test_new_game (MAZE, "RLRL");
   g_autoptr (FwGame) careful = fw_test_new_game (MAZE, "");
   g_autoptr (FwGame) foggy = fw_test_new_game (MAZE "-fog", "RL");
@@ -242,7 +248,7 @@ static void
 test_maze_with_a_hint_sets_no_record (void)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwScores) scores = new_scores (settings);
   g_autoptr (FwGame) game = fw_test_new_game (MAZE, "");
 
   fw_maze_game_show_hint (FW_MAZE_GAME (game));

@@ -11,18 +11,24 @@ collect (const FwSummary *games,
 {
   g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
 
-  return fw_statistics_collect (g_array_append_vals (summaries, games, n_games));
+  g_array_append_vals (summaries, games, n_games);
+  for (guint i = 0; i < n_games; i++)
+    g_array_index (summaries, FwSummary, i).is_listed = TRUE;
+
+  return fw_statistics_collect (summaries);
 }
 
 static void
 test_2048_counts_the_players_own_results (void)
 {
   static const FwSummary games[] = {
-    { .rules.size = { 4, 4 }, .is_ranked = TRUE, .result = 1000 },
+    { .rules.size = { 4, 4 }, .is_ranked = TRUE, .result = 1000, .status = FW_STATUS_OVER },
+    { .rules.size = { 4, 4 }, .is_ranked = TRUE, .result = 700 },
+    { .rules.size = { 4, 4 }, .is_ranked = TRUE, .result = 800, .is_waiting = TRUE },
     { .rules.size = { 4, 4 }, .is_ranked = TRUE, .result = 21000, .status = FW_STATUS_WON },
     { .rules.size = { 4, 4 }, .origin = FW_ORIGIN_SCORE, .result = 5002 },
     { .rules.size = { 4, 4 }, .origin = FW_ORIGIN_AUTOPLAY, .result = 300000, .status = SOLVED },
-    { .rules.size = { 4, 4 }, .result = 99999 },
+    { .rules.size = { 4, 4 }, .result = 99999, .status = FW_STATUS_OVER },
   };
   static const double results[] = { 1000, 21000, 5002 };
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
@@ -32,7 +38,7 @@ test_2048_counts_the_players_own_results (void)
   g_assert_cmpuint (statistics->n_played, ==, 4);
   g_assert_cmpuint (statistics->n_known, ==, 3);
   g_assert_cmpuint (statistics->n_won, ==, 1);
-  g_assert_cmpuint (statistics->best, ==, 21000);
+  g_assert_cmpuint (statistics->n_unfinished, ==, 1);
   g_assert_cmpuint (statistics->mean, ==, 9001);
   g_assert_cmpmem (statistics->results->data, statistics->results->len * sizeof (double), results,
                    sizeof results);
@@ -50,9 +56,9 @@ test_maze_has_a_time_only_when_solved_unaided (void)
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
   const FwStatistics *statistics = &g_array_index (all, FwStatistics, 0);
 
-  g_assert_cmpuint (statistics->n_played, ==, 4);
+  g_assert_cmpuint (statistics->n_played, ==, 3);
   g_assert_cmpuint (statistics->n_won, ==, 3);
-  g_assert_cmpuint (statistics->best, ==, 5000);
+  g_assert_cmpuint (statistics->n_unfinished, ==, 1);
   g_assert_cmpuint (statistics->mean, ==, 7000);
 }
 
@@ -74,32 +80,33 @@ test_sizes_are_kept_apart_and_in_order (void)
       const FwStatistics *each = &g_array_index (all, FwStatistics, i);
 
       g_string_append_printf (found, "%s-%ux%u:%u ", fw_kind_to_string (each->rules.kind),
-                              each->rules.size.cols, each->rules.size.rows, each->n_played);
-      g_assert_true (each->best == 0 && each->mean == 0);
+                              each->rules.size.cols, each->rules.size.rows, each->n_unfinished);
+      g_assert_true (each->n_played == 0 && each->mean == 0);
     }
 
   g_assert_cmpstr (found->str, ==, "2048-4x4:1 2048-4x5:1 2048-5x3:2 maze-4x4:1 ");
 }
 
 static void
-test_tiles_reached_and_the_unaided_best (void)
+test_tiles_reached_count_the_lines_of_a_game_as_one (void)
 {
   static const FwSummary games[] = {
-    { .is_ranked = TRUE, .result = 3000, .board = { .size = { 4, 4 }, .ranks = { 8 } } },
-    { .is_ranked = TRUE, .result = 6000, .board = { .size = { 4, 4 }, .ranks = { 9 } }, .hints = 1 },
-    { .is_ranked = TRUE, .result = 24000, .board = { .size = { 4, 4 }, .ranks = { 11 } }, .undos = 1 },
-    { .origin = FW_ORIGIN_AUTOPLAY, .result = 99000, .board = { .size = { 4, 4 }, .ranks = { 13 } } },
+    { .result = 3000, .board = { { 4, 4 }, { 8 } }, .status = FW_STATUS_OVER },
+    { .result = 6000, .board = { { 4, 4 }, { 9 } }, .status = FW_STATUS_OVER },
+    { .result = 19000, .board = { { 4, 4 }, { 10 } }, .status = FW_STATUS_OVER, .id = { "a" }, .family = { "a" } },
+    { .result = 24000, .board = { { 4, 4 }, { 11 } }, .status = FW_STATUS_WON, .id = { "b" }, .family = { "a" } },
+    { .origin = FW_ORIGIN_AUTOPLAY, .result = 99000, .board = { { 4, 4 }, { 13 } }, .status = SOLVED },
   };
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
   const FwStatistics *statistics = &g_array_index (all, FwStatistics, 0);
 
+  g_assert_cmpuint (statistics->n_played, ==, 3);
+  g_assert_cmpuint (statistics->n_won, ==, 1);
   g_assert_cmpuint (statistics->highest_rank, ==, 11);
   g_assert_cmpuint (statistics->n_reached[9], ==, 2);
   g_assert_cmpuint (statistics->n_reached[10], ==, 1);
   g_assert_cmpuint (statistics->n_reached[11], ==, 1);
   g_assert_cmpuint (statistics->n_reached[12], ==, 0);
-  g_assert_cmpuint (statistics->best, ==, 24000);
-  g_assert_cmpuint (statistics->best_unaided, ==, 3000);
 }
 
 /* Of the results 100, 200 and so on. */
@@ -165,8 +172,8 @@ main (int    argc,
                    test_maze_has_a_time_only_when_solved_unaided);
   g_test_add_func ("/statistics/sizes-are-kept-apart-and-in-order",
                    test_sizes_are_kept_apart_and_in_order);
-  g_test_add_func ("/statistics/tiles-reached-and-the-unaided-best",
-                   test_tiles_reached_and_the_unaided_best);
+  g_test_add_func ("/statistics/tiles-reached-count-the-lines-of-a-game-as-one",
+                   test_tiles_reached_count_the_lines_of_a_game_as_one);
   g_test_add_func ("/statistics/trend-sets-up-to-ten-games-against-the-rest",
                    test_trend_sets_up_to_ten_games_against_the_rest);
   g_test_add_func ("/statistics/themes-of-the-latest-reviews-are-ranked",

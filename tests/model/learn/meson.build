@@ -1,11 +1,8 @@
 unit_tests += {
   'course': [files('test-course.c'), model_fixture_dep],
   'exercise': [files('test-exercise.c'), model_fixture_dep],
-  'learning': [files('test-learning.c'), model_fixture_dep],
   'mistakes': [files('test-mistakes.c'), model_fixture_dep],
 }
-
-threaded_tests += ['learning']
 
 benchmarks += {
   'puzzles': model_dep,

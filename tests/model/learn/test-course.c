@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fw-model-fixture.h"
+#include "model/fw-today.h"
 #include "model/learn/fw-course.h"
 #include "model/learn/fw-lesson-progress.h"
 #include "model/learn/fw-puzzle-set.h"
 
-#define TODAY 20812
+#define TODAY fw_today_get_number ()
 
 static void
 solve (FwCourse *course)
@@ -28,34 +29,34 @@ miss (FwCourse *course)
 static void
 test_lesson_is_remembered_and_leads_to_the_next (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
-  g_autoptr (FwCourse) left = fw_course_new_lesson (learning, &fw_lessons[2]);
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwCourse) left = fw_course_new_lesson (database, &fw_lessons[2]);
   g_autoptr (FwCourse) course = NULL;
 
   miss (left);
   g_assert_null (fw_course_get_texts (left)->onward);
   solve (left);
 
-  course = fw_course_new_lesson (learning, &fw_lessons[2]);
+  course = fw_course_new_lesson (database, &fw_lessons[2]);
   g_assert_cmpstr (fw_course_get_texts (course)->subtitle, ==, "Step 2 of 4");
 
   for (guint i = 0; i < 3; i++)
     {
-      g_assert_false (fw_lesson_progress_has_finished (learning, &fw_lessons[2]));
+      g_assert_false (fw_lesson_progress_has_finished (database, &fw_lessons[2]));
       solve (course);
       g_assert_cmpstr (fw_course_get_texts (course)->onward, ==, i < 2 ? "Continue" : "Next Lesson");
       g_assert_true (fw_course_advance (course));
     }
 
-  g_assert_true (fw_lesson_progress_has_finished (learning, &fw_lessons[2]));
+  g_assert_true (fw_lesson_progress_has_finished (database, &fw_lessons[2]));
   g_assert_cmpstr (fw_course_get_texts (course)->title, ==, "The Snake");
 }
 
 static void
 test_practice_is_the_lesson_and_then_puzzles (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
-  g_autoptr (FwCourse) before = fw_course_new_practice (learning, FW_MOVE_THEME_RISK);
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwCourse) before = fw_course_new_practice (database, FW_MOVE_THEME_RISK);
   g_autoptr (FwCourse) after = NULL;
 
   g_assert_cmpstr (fw_course_get_texts (before)->title, ==, "A Crowded Board");
@@ -64,23 +65,23 @@ test_practice_is_the_lesson_and_then_puzzles (void)
     solve (before);
   while (fw_course_advance (before));
 
-  g_assert_cmpuint (fw_lesson_progress_count_finished (learning), ==, FW_N_LESSONS);
-  after = fw_course_new_practice (learning, FW_MOVE_THEME_RISK);
+  g_assert_cmpuint (fw_lesson_progress_count_finished (database), ==, FW_N_LESSONS);
+  after = fw_course_new_practice (database, FW_MOVE_THEME_RISK);
   g_assert_cmpstr (fw_course_get_texts (after)->title, ==, "Narrow Escape");
 }
 
 static void
 test_rating_follows_first_tries (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
 
-  g_assert_cmpint (fw_puzzle_progress_rate (learning, &(FwPuzzle){ "first", .rating = 800 }, TRUE),
+  g_assert_cmpint (fw_puzzle_progress_rate (database, &(FwPuzzle){ "first", .rating = 800 }, TRUE),
                    ==, 80);
-  g_assert_cmpint (fw_puzzle_progress_rate (learning, &(FwPuzzle){ "first", .rating = 800 }, TRUE),
+  g_assert_cmpint (fw_puzzle_progress_rate (database, &(FwPuzzle){ "first", .rating = 800 }, TRUE),
                    ==, 0);
-  g_assert_cmpint (fw_puzzle_progress_rate (learning, &(FwPuzzle){ "hard", .rating = 1280 }, FALSE),
+  g_assert_cmpint (fw_puzzle_progress_rate (database, &(FwPuzzle){ "hard", .rating = 1280 }, FALSE),
                    ==, -12);
-  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), ==, 868);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (database), ==, 868);
 }
 
 /* The simulated player solves just the puzzles up to a rating. */
@@ -89,60 +90,60 @@ test_rating_finds_a_players_level (void)
 {
   for (int level = 700; level <= 1500; level += 400)
     {
-      g_autoptr (FwLearning) learning = fw_learning_new ();
+      g_autoptr (FwDatabase) database = fw_test_new_database ();
       g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
       for (guint i = 0; i < 60; i++)
         {
-          const FwPuzzle *puzzle = fw_puzzle_progress_pick (learning, FW_PUZZLE_THEME_ANY);
+          const FwPuzzle *puzzle = fw_puzzle_progress_pick (database, FW_PUZZLE_THEME_ANY);
 
           g_assert_true (g_hash_table_add (seen, (gpointer) puzzle));
-          fw_puzzle_progress_rate (learning, puzzle, (int) puzzle->rating <= level);
+          fw_puzzle_progress_rate (database, puzzle, (int) puzzle->rating <= level);
         }
 
-      g_assert_cmpint (ABS ((int) fw_puzzle_progress_get_rating (learning) - level), <, 150);
+      g_assert_cmpint (ABS ((int) fw_puzzle_progress_get_rating (database) - level), <, 150);
     }
 }
 
 static void
 test_miss_or_hint_counts_once_and_stands (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
-  g_autoptr (FwCourse) course = fw_course_new_rated (learning, FW_PUZZLE_THEME_COMEBACK);
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwCourse) course = fw_course_new_rated (database, FW_PUZZLE_THEME_COMEBACK);
   guint rating, n_puzzles;
 
   g_assert_null (fw_course_get_texts (course)->onward);
   miss (course);
-  rating = fw_puzzle_progress_get_rating (learning);
+  rating = fw_puzzle_progress_get_rating (database);
   g_assert_cmpuint (rating, <, 800);
   miss (course);
   solve (course);
-  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), ==, rating);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (database), ==, rating);
 
   g_assert_true (fw_course_advance (course));
   fw_course_hint (course);
   solve (course);
-  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), <, rating);
-  g_assert_cmpuint (fw_puzzle_progress_count_solved (learning, FW_PUZZLE_THEME_ANY, &n_puzzles), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (database), <, rating);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_ANY, &n_puzzles), ==, 0);
 
   g_assert_true (fw_course_advance (course));
   solve (course);
-  g_assert_cmpuint (fw_puzzle_progress_count_solved (learning, FW_PUZZLE_THEME_COMEBACK, &n_puzzles), ==, 1);
-  g_assert_cmpuint (fw_puzzle_progress_count_solved (learning, FW_PUZZLE_THEME_CHAIN, &n_puzzles), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_COMEBACK, &n_puzzles), ==, 1);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_CHAIN, &n_puzzles), ==, 0);
 }
 
 static void
 test_streak_gets_harder_until_the_first_miss (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
-  g_autoptr (FwCourse) course = fw_course_new_streak (learning);
-  const FwPuzzle *first = fw_puzzle_progress_pick_for_streak (learning);
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwCourse) course = fw_course_new_streak (database);
+  const FwPuzzle *first = fw_puzzle_progress_pick_for_streak (database);
   guint           rating = 0;
 
   for (guint i = 0; i < 39; i++)
     {
-      g_assert_cmpuint (fw_puzzle_progress_pick_for_streak (learning)->rating, >=, rating);
-      rating = fw_puzzle_progress_pick_for_streak (learning)->rating;
+      g_assert_cmpuint (fw_puzzle_progress_pick_for_streak (database)->rating, >=, rating);
+      rating = fw_puzzle_progress_pick_for_streak (database)->rating;
       solve (course);
       fw_course_advance (course);
     }
@@ -150,23 +151,23 @@ test_streak_gets_harder_until_the_first_miss (void)
   g_assert_cmpuint (rating, >, first->rating + 800);
   miss (course);
   g_assert_cmpstr (fw_course_get_texts (course)->outcome, ==, "Your streak ends at 39.");
-  g_assert_cmpuint (fw_puzzle_progress_get_streak (learning), ==, 0);
-  g_assert_cmpuint (fw_puzzle_progress_get_best_streak (learning), ==, 39);
-  g_assert_cmpuint (fw_puzzle_progress_get_rating (learning), ==, 800);
-  g_assert_true (fw_puzzle_progress_pick_for_streak (learning) != first);
+  g_assert_cmpuint (fw_puzzle_progress_get_streak (database), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_get_best_streak (database), ==, 39);
+  g_assert_cmpuint (fw_puzzle_progress_get_rating (database), ==, 800);
+  g_assert_true (fw_puzzle_progress_pick_for_streak (database) != first);
 }
 
 static void
 test_daily_puzzle_counts_once_it_is_solved (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
-  g_autoptr (FwCourse) course = fw_course_new_daily (learning, TODAY);
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwCourse) course = fw_course_new_daily (database);
 
   g_assert_true (fw_board_equal (&fw_exercise_get_task (fw_course_get_exercise (course), 0)->board,
                                  &fw_puzzle_set_get_daily (TODAY)->board));
-  fw_puzzle_progress_finish_daily (learning, TODAY - 1);
+  fw_puzzle_progress_finish_daily (database, TODAY - 1);
   miss (course);
-  g_assert_false (fw_puzzle_progress_has_daily (learning, TODAY));
+  g_assert_false (fw_puzzle_progress_has_daily (database, TODAY));
   solve (course);
   g_assert_cmpstr (fw_course_get_texts (course)->outcome, ==,
                    "2 days in a row. A new puzzle comes tomorrow.");
@@ -175,9 +176,39 @@ test_daily_puzzle_counts_once_it_is_solved (void)
   g_assert_cmpstr (fw_course_get_texts (course)->title, ==, "Puzzles");
 }
 
+static void
+test_puzzle_whose_answer_was_shown_is_not_solved_without_a_miss (void)
+{
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwCourse) looked = fw_course_new_daily (database);
+  g_autoptr (FwCourse) again = fw_course_new_daily (database);
+  guint n_puzzles;
+
+  fw_course_hint (looked);
+  solve (again);
+
+  g_assert_true (fw_puzzle_progress_has_daily (database, TODAY));
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_ANY, &n_puzzles), ==, 0);
+}
+
+static void
+test_yesterdays_puzzle_leads_to_todays (void)
+{
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwCourse) course = fw_course_new_daily (database);
+
+  fw_test_pass_days (1);
+  g_assert_false (fw_course_follow_date (course));
+  fw_test_assert_contains (fw_course_get_texts (course)->outcome, "Today’s is waiting");
+
+  g_assert_true (fw_course_advance (course));
+  g_assert_true (fw_board_equal (&fw_exercise_get_task (fw_course_get_exercise (course), 0)->board,
+                                 &fw_puzzle_set_get_daily (TODAY)->board));
+}
+
 int
-main (int   argc,
-      char *argv[])
+main (int    argc,
+      char **argv)
 {
   fw_test_init (&argc, &argv);
 
@@ -187,11 +218,15 @@ main (int   argc,
                test_practice_is_the_lesson_and_then_puzzles);
   fw_test_add ("/course/rating-follows-first-tries", test_rating_follows_first_tries);
   fw_test_add ("/course/rating-finds-a-players-level", test_rating_finds_a_players_level);
-  fw_test_add ("/course/miss-or-hint-counts-once-and-stands", test_miss_or_hint_counts_once_and_stands);
+  fw_test_add ("/course/miss-or-hint-counts-once-and-stands",
+               test_miss_or_hint_counts_once_and_stands);
   fw_test_add ("/course/streak-gets-harder-until-the-first-miss",
                test_streak_gets_harder_until_the_first_miss);
   fw_test_add ("/course/daily-puzzle-counts-once-it-is-solved",
                test_daily_puzzle_counts_once_it_is_solved);
+  fw_test_add ("/course/puzzle-whose-answer-was-shown-is-not-solved-without-a-miss",
+               test_puzzle_whose_answer_was_shown_is_not_solved_without_a_miss);
+  fw_test_add ("/course/yesterdays-puzzle-leads-to-todays", test_yesterdays_puzzle_leads_to_todays);
 
   return g_test_run ();
 }

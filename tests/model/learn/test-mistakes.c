@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fw-model-fixture.h"
+#include "model/fw-today.h"
 #include "model/learn/fw-course.h"
 
 #define TURN 20
@@ -10,8 +11,7 @@ static FwReview
 fault (FwGame  *game,
        FwBoard *board)
 {
-  g_autofree char *code = fw_setup_to_code (fw_game_get_setup (game));
-  g_autoptr (FwGame) earlier = fw_test_new_game (code, "");
+  g_autoptr (FwGame) earlier = fw_game_new (fw_game_get_setup (game));
   FwReview   review = { .accuracy = 87.5, .n_verdicts = fw_game_get_move_count (game), .n_worst = 1 };
   FwOpinion *opinion = &review.worst[0].opinion;
 
@@ -31,7 +31,7 @@ fault (FwGame  *game,
 }
 
 static FwGame *
-add_game (FwLearning *learning,
+add_game (FwDatabase *database,
           const char *code,
           FwBoard    *board)
 {
@@ -40,7 +40,7 @@ add_game (FwLearning *learning,
 
   fw_test_play (game, 30);
   review = fault (game, board);
-  fw_mistakes_add_review (learning, game, &review);
+  fw_mistakes_add_review (database, game, &review);
 
   return game;
 }
@@ -48,9 +48,9 @@ add_game (FwLearning *learning,
 static void
 test_game_counts_once_as_it_goes_on (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
   FwBoard board;
-  g_autoptr (FwGame) game = add_game (learning, "2048-5x4-7", &board);
+  g_autoptr (FwGame) game = add_game (database, "2048-5x4-7", &board);
   g_autoptr (GArray) reviews = NULL;
   FwMistake mistake;
   FwReview  review;
@@ -58,16 +58,16 @@ test_game_counts_once_as_it_goes_on (void)
   fw_test_play (game, 5);
   review = fault (game, &board);
   review.accuracy = 90;
-  fw_mistakes_add_review (learning, game, &review);
+  fw_mistakes_add_review (database, game, &review);
 
-  reviews = fw_mistakes_list_reviews (learning);
+  reviews = fw_mistakes_list_reviews (database);
   g_assert_cmpuint (reviews->len, ==, 1);
   g_assert_cmpfloat (g_array_index (reviews, FwReviewed, 0).accuracy, ==, 90);
   g_assert_cmpuint (g_array_index (reviews, FwReviewed, 0).n_faults[FW_MOVE_THEME_TRAPPED], ==, 3);
   g_assert_cmpuint (g_array_index (reviews, FwReviewed, 0).date, >, 0);
 
-  g_assert_cmpuint (fw_mistakes_count (learning, fw_today_get_number ()).n_due, ==, 1);
-  g_assert_true (fw_mistakes_pick (learning, fw_today_get_number (), &mistake));
+  g_assert_cmpuint (fw_mistakes_count (database, fw_today_get_number ()).n_due, ==, 1);
+  g_assert_true (fw_mistakes_pick (database, fw_today_get_number (), &mistake));
   g_assert_true (fw_board_equal (&mistake.board, &board));
   g_assert_cmpint (mistake.corner.base, ==, fw_corner_from_number (5).base);
   g_assert_cmpint (mistake.corner.side, ==, fw_corner_from_number (5).side);
@@ -89,36 +89,39 @@ test_only_own_games_count (void)
   for (record->origin = FW_ORIGIN_DAILY; record->origin < FW_N_ORIGINS; record->origin++)
     if (record->origin != FW_ORIGIN_SCORE)
       {
-        g_autoptr (FwLearning) learning = fw_learning_new ();
+        g_autoptr (FwDatabase) database = fw_test_new_database ();
         g_autoptr (FwGame) other = fw_game_new_for_record (record, NULL);
         g_autoptr (GArray) reviews = NULL;
         gboolean is_own = record->origin == FW_ORIGIN_DAILY;
 
-        g_assert_cmpint (fw_mistakes_add_review (learning, other, &review), ==, is_own);
-        g_assert_cmpint (fw_progress_is_empty (fw_learning_get_progress (learning)), ==, !is_own);
+        g_assert_cmpint (fw_mistakes_add_review (database, other, &review), ==, is_own);
+        g_assert_cmpint (fw_mistakes_count (database, fw_today_get_number ()).n_due, ==, is_own);
 
-        fw_mistakes_add (learning, other, &review);
-        reviews = fw_mistakes_list_reviews (learning);
+        fw_mistakes_add (database, other, &review);
+        reviews = fw_mistakes_list_reviews (database);
         g_assert_cmpuint (reviews->len, ==, is_own);
-        g_assert_cmpuint (fw_mistakes_count (learning, fw_today_get_number ()).n_due, ==, 1);
+        g_assert_cmpuint (fw_mistakes_count (database, fw_today_get_number ()).n_due, ==, 1);
       }
 }
 
 /* Answers the one mistake, which must be due on @day and no earlier. */
 static void
-answer (FwLearning *learning,
+answer (FwDatabase *database,
         guint       day,
         gboolean    is_right,
         const char *outcome)
 {
-  g_autoptr (FwCourse) course = fw_course_new_mistakes (learning, day);
+  g_autoptr (FwCourse) course = fw_course_new_mistakes (database);
   g_autofree char *reason = NULL;
   FwMistake        mistake;
   guint8           lit[FW_BOARD_MAX_CELLS];
   FwDirection      move;
 
-  g_assert_false (fw_mistakes_pick (learning, day - 1, &mistake));
-  g_assert_true (fw_mistakes_pick (learning, day, &mistake));
+  /* The page was left open meanwhile. */
+  fw_test_pass_days ((int) (day - fw_today_get_number ()));
+  fw_course_follow_date (course);
+  g_assert_false (fw_mistakes_pick (database, day - 1, &mistake));
+  g_assert_true (fw_mistakes_pick (database, day, &mistake));
 
   move = is_right ? mistake.best : mistake.played;
   g_assert_true (fw_course_play (course, move));
@@ -133,26 +136,61 @@ answer (FwLearning *learning,
 static void
 test_mistake_comes_back_until_it_is_solved (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
   FwBoard board;
-  g_autoptr (FwGame) game = add_game (learning, "2048-4x4-7", &board);
-  guint    day = fw_mistakes_count (learning, 0).next_day;
+  g_autoptr (FwGame) game = add_game (database, "2048-4x4-7", &board);
+  guint    day = fw_mistakes_count (database, 0).next_day;
   FwReview review = fault (game, &board);
 
-  answer (learning, day, TRUE, "in 3 days");
-  answer (learning, day + 3, FALSE, "in 1 day");
-  answer (learning, day + 4, TRUE, "in 3 days");
-  answer (learning, day + 7, TRUE, "in 7 days");
-  answer (learning, day + 14, TRUE, "solved for good");
+  answer (database, day, TRUE, "in 3 days");
+  answer (database, day + 3, FALSE, "in 1 day");
+  answer (database, day + 4, TRUE, "in 3 days");
+  answer (database, day + 7, TRUE, "in 7 days");
+  answer (database, day + 14, TRUE, "solved for good");
 
-  fw_mistakes_add_review (learning, game, &review);
-  g_assert_cmpuint (fw_mistakes_count (learning, day + 999).n_due, ==, 0);
-  g_assert_cmpuint (fw_mistakes_count (learning, day + 999).n_solved, ==, 1);
+  fw_mistakes_add_review (database, game, &review);
+  g_assert_cmpuint (fw_mistakes_count (database, day + 999).n_due, ==, 0);
+  g_assert_cmpuint (fw_mistakes_count (database, day + 999).n_solved, ==, 1);
+}
+
+static void
+test_answer_after_midnight_counts_from_the_new_day (void)
+{
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  FwBoard       board;
+  G_GNUC_UNUSED g_autoptr (FwGame) game = add_game (database, "2048-4x4-7", &board);
+  g_autoptr (FwCourse) course = fw_course_new_mistakes (database);
+
+  fw_test_pass_days (1);
+  fw_course_hint (course);
+
+  fw_test_assert_contains (fw_course_get_texts (course)->outcome, "in 1 day");
+  g_assert_cmpuint (fw_mistakes_count (database, fw_today_get_number ()).n_due, ==, 0);
+}
+
+static void
+test_mistake_with_a_tile_too_high_to_give_is_kept (void)
+{
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  FwSetup setup = fw_setup_default (FW_KIND_TILES, 1);
+  g_autoptr (FwGame) game = NULL;
+  FwBoard   board;
+  FwReview  review;
+  FwMistake mistake;
+
+  fw_setup_set_board (&setup, &(FwBoard){ { 4, 4 }, { 41 } });
+  game = fw_game_new (&setup);
+  fw_test_play (game, 30);
+  review = fault (game, &board);
+  fw_mistakes_add (database, game, &review);
+
+  g_assert_true (fw_mistakes_pick (database, fw_today_get_number (), &mistake));
+  g_assert_cmpuint (fw_board_get_highest_rank (&mistake.board), ==, 41);
 }
 
 int
-main (int   argc,
-      char *argv[])
+main (int    argc,
+      char **argv)
 {
   fw_test_init (&argc, &argv);
 
@@ -160,6 +198,10 @@ main (int   argc,
   fw_test_add ("/mistakes/only-own-games-count", test_only_own_games_count);
   fw_test_add ("/mistakes/mistake-comes-back-until-it-is-solved",
                test_mistake_comes_back_until_it_is_solved);
+  fw_test_add ("/mistakes/answer-after-midnight-counts-from-the-new-day",
+               test_answer_after_midnight_counts_from_the_new_day);
+  fw_test_add ("/mistakes/mistake-with-a-tile-too-high-to-give-is-kept",
+               test_mistake_with_a_tile_too_high_to_give_is_kept);
 
   return g_test_run ();
 }

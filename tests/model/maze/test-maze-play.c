@@ -4,7 +4,6 @@
 
 #include "fw-model-fixture.h"
 #include "model/maze/fw-finger.h"
-#include "model/maze/fw-flags.h"
 #include "model/maze/fw-race.h"
 #include "model/maze/fw-wrong-turns.h"
 
@@ -133,23 +132,24 @@ test_undo_puts_a_gem_back (void)
 static void
 test_flags_come_back_with_their_maze (void)
 {
-  g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwGame) game = fw_test_new_game (SMALL, "R");
-  g_autoptr (FwGame) again = fw_test_new_game (SMALL, "R");
-  g_autoptr (FwGame) other = fw_test_new_game ("maze-5x4-7-fog", "R");
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" SMALL);
+  FwMazeGame *game = FW_MAZE_GAME (fw_session_get_game (session));
 
-  fw_flags_keep (FW_MAZE_GAME (game), settings);
-  g_assert_true (fw_maze_game_toggle_flag (FW_MAZE_GAME (game), 17));
-  g_assert_true (fw_maze_game_toggle_flag (FW_MAZE_GAME (game), 3));
-  g_assert_false (fw_maze_game_toggle_flag (FW_MAZE_GAME (game), 17));
+  fw_test_press_in (session, "R");
+  g_assert_true (fw_maze_game_toggle_flag (game, 17));
+  g_assert_true (fw_maze_game_toggle_flag (game, 3));
+  g_assert_false (fw_maze_game_toggle_flag (game, 17));
 
-  fw_flags_keep (FW_MAZE_GAME (other), settings);
-  g_assert_false (fw_maze_game_has_flag (FW_MAZE_GAME (other), 3));
-  fw_maze_game_toggle_flag (FW_MAZE_GAME (other), 8);
+  fw_test_launch (session, "--code=maze-5x4-7-fog");
+  game = FW_MAZE_GAME (fw_session_get_game (session));
+  g_assert_false (fw_maze_game_has_flag (game, 3));
+  fw_maze_game_toggle_flag (game, 8);
 
-  fw_flags_keep (FW_MAZE_GAME (again), settings);
-  g_assert_true (fw_maze_game_has_flag (FW_MAZE_GAME (again), 3));
-  g_assert_false (fw_maze_game_has_flag (FW_MAZE_GAME (again), 17));
+  fw_test_restart (&session, "");
+  fw_session_restore (session);
+  game = FW_MAZE_GAME (fw_session_get_game (session));
+  g_assert_true (fw_maze_game_has_flag (game, 3));
+  g_assert_false (fw_maze_game_has_flag (game, 17));
 }
 
 static void
@@ -206,7 +206,8 @@ static void
 test_records_go_by_par (void)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
-  g_autoptr (FwScores) scores = fw_scores_new (settings);
+  g_autoptr (FwStore) store = fw_test_new_store ();
+  g_autoptr (FwScores) scores = fw_scores_new (store, settings);
   g_autoptr (FwGame) first = solve (scores, "maze-12x12-7-ice", 15000, TRUE);
   g_autoptr (FwGame) second = NULL;
   FwId      id = fw_id_new_random ();
@@ -216,7 +217,7 @@ test_records_go_by_par (void)
   /* Par is 15, and one move over it is 67 thousandths. */
   g_assert_true (fw_scores_get_best (scores, FW_BEST_EXTRA_SHARE, &best));
   g_assert_cmpuint (best, ==, 67);
-  g_assert_true (fw_summary_init (&summary, &id, fw_game_get_record (first), NULL));
+  fw_summary_init (&summary, &id, fw_game_get_record (first), first);
   g_assert_cmpuint (summary.result, ==, 1000);
 
   /* Par is 16, so the longer time is the better pace. */

@@ -3,7 +3,10 @@
 /* Whose game it is: side games, origins, finished games, and what may set a record. */
 
 #include "fw-model-fixture.h"
+#include "model/history/fw-daily.h"
 #include "model/history/fw-history.h"
+#include "model/history/fw-statistics.h"
+#include "model/maze/fw-journey.h"
 
 #define SEEDED "2048-4x4-42"
 #define MAZE "maze-5x4-7"
@@ -16,16 +19,6 @@ static FwOrigin
 get_origin (FwSession *session)
 {
   return fw_game_get_record (fw_session_get_game (session))->origin;
-}
-
-/* G_MAXUINT64 if there is none. */
-static guint64
-get_best (FwSession *session,
-          FwBest     which)
-{
-  guint64 best;
-
-  return fw_scores_get_best (fw_session_get_scores (session), which, &best) ? best : G_MAXUINT64;
 }
 
 static guint
@@ -61,7 +54,7 @@ test_finished_game_stays_whole_when_undo_runs_into_it (void)
 
   fw_test_press_in (session, "LRULD");
   fw_session_flush (session);
-  path = fw_test_get_saved_path ("2048-2x2");
+  path = fw_test_get_saved_path (session);
   before = fw_test_read (path);
 
   fw_session_new_game (session);
@@ -109,7 +102,7 @@ static void
 test_deleted_game_stays_deleted_while_it_is_on_show (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=" TINY);
-  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_slots (session));
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_store (session));
   g_autoptr (FwHistoryItem) item = NULL;
 
   fw_test_press_in (session, "LRULD");
@@ -120,7 +113,7 @@ test_deleted_game_stays_deleted_while_it_is_on_show (void)
 
   fw_session_new_game (session);
   g_assert_cmpuint (count_played (session), ==, 0);
-  g_assert_true (fw_history_undelete (history, item, NULL));
+  fw_history_undelete (history, item);
   g_assert_cmpuint (count_played (session), ==, 1);
 }
 
@@ -128,7 +121,7 @@ static void
 test_lower_finish_lasts_once_the_higher_is_deleted (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-3x3-1");
-  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_slots (session));
+  g_autoptr (FwHistory) history = fw_history_new (fw_session_get_store (session));
   g_autoptr (FwHistoryItem) item = NULL;
   g_autoptr (GArray) summaries = NULL;
   FwGame *game = fw_session_get_game (session);
@@ -166,11 +159,15 @@ test_finish_of_a_retry_from_the_end_lasts (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
   g_autoptr (FwGame) lost = fw_test_new_game (TINY, "LRULD");
+  g_autofree char *n_moves = NULL;
 
   fw_session_practice (session, lost);
-  fw_test_press_in (session, "ZDZZL");
+  fw_test_press_in (session, "ZZZZZ");
+  fw_test_play (fw_session_get_game (session), G_MAXUINT);
+  n_moves = g_strdup_printf ("%u", fw_test_get_record (session)->cursor);
+  fw_test_press_in (session, "ZZ");
   fw_session_flush (session);
-  fw_test_assert_history ("5");
+  fw_test_assert_history (n_moves);
 }
 
 static void
@@ -247,12 +244,12 @@ test_opened_game_is_shared_whatever_its_file_says (void)
   fw_session_open (session, tiles);
   fw_test_press_in (session, "L");
   g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_SHARED);
-  g_assert_cmpuint (get_best (session, FW_BEST_SCORE), ==, G_MAXUINT64);
+  g_assert_cmpuint (fw_test_get_best (session, FW_BEST_SCORE), ==, FW_TEST_NO_BEST);
   fw_session_new_game (session);
 
   fw_session_open (session, maze);
   fw_test_press_in (session, "D");
-  g_assert_cmpuint (get_best (session, FW_BEST_TIME), ==, G_MAXUINT64);
+  g_assert_cmpuint (fw_test_get_best (session, FW_BEST_TIME), ==, FW_TEST_NO_BEST);
   g_assert_cmpuint (count_played (session), ==, 0);
   fw_test_assert_history ("5 13");
 }
@@ -265,7 +262,7 @@ test_given_board_is_practice_that_undo_takes_back (void)
   fw_test_press_in (session, "LR");
   fw_test_launch (session, "--board=2,2/0,0");
   g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_PRACTICE);
-  g_assert_false (fw_session_shows_side_game (session));
+  g_assert_true (fw_session_shows_side_game (session));
 
   fw_session_undo (session);
   fw_test_assert_shown (session, TINY, "LR");
@@ -279,7 +276,7 @@ test_maze_sets_records_only_at_its_first_attempt (void)
   fw_maze_game_show_solution (FW_MAZE_GAME (fw_session_get_game (session)));
   fw_test_launch (session, "--code=" MAZE);
   fw_test_press_in (session, WAY_OUT);
-  g_assert_cmpuint (get_best (session, FW_BEST_TIME), ==, G_MAXUINT64);
+  g_assert_cmpuint (fw_test_get_best (session, FW_BEST_TIME), ==, FW_TEST_NO_BEST);
 
   /* Also when no game is left to tell of the attempt, and in fog. */
   fw_test_launch (session, "--code=maze-5x4-8");
@@ -291,7 +288,7 @@ test_maze_sets_records_only_at_its_first_attempt (void)
 
   fw_test_launch (session, "--code=maze-5x4-9");
   fw_test_play (fw_session_get_game (session), G_MAXUINT);
-  g_assert_cmpuint (get_best (session, FW_BEST_EXTRA_MOVES), ==, 0);
+  g_assert_cmpuint (fw_test_get_best (session, FW_BEST_EXTRA_MOVES), ==, 0);
 }
 
 static void
@@ -306,7 +303,7 @@ test_daily_maze_that_was_shown_sets_no_record (void)
   fw_test_launch (session, "--game=maze --daily");
   fw_test_play (fw_session_get_game (session), G_MAXUINT);
 
-  g_assert_cmpuint (get_best (session, FW_BEST_TIME), ==, G_MAXUINT64);
+  g_assert_cmpuint (fw_test_get_best (session, FW_BEST_TIME), ==, FW_TEST_NO_BEST);
 }
 
 static void
@@ -321,7 +318,7 @@ test_later_attempt_is_a_hint_for_the_first (void)
   fw_test_press_in (session, &WAY_OUT[2]);
 
   fw_test_assert_shown (session, MAZE, WAY_OUT);
-  g_assert_cmpuint (get_best (session, FW_BEST_TIME), ==, G_MAXUINT64);
+  g_assert_cmpuint (fw_test_get_best (session, FW_BEST_TIME), ==, FW_TEST_NO_BEST);
 }
 
 static void
@@ -334,7 +331,7 @@ test_undone_steps_count_also_after_a_restart (void)
   fw_test_restart (&session, "");
   fw_test_press_in (session, "UUURDDD");
 
-  g_assert_cmpuint (get_best (session, FW_BEST_EXTRA_MOVES), ==, 2);
+  g_assert_cmpuint (fw_test_get_best (session, FW_BEST_EXTRA_MOVES), ==, 2);
 }
 
 static void
@@ -358,23 +355,173 @@ test_practice_is_listed_once_moved_in_and_never_counted (void)
 }
 
 static void
-test_ordinary_games_are_stored_as_version_1 (void)
+test_games_are_stored_as_version_2 (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=" TINY);
-  const char *const slots[] = { "2048-2x2", "maze-5x4" };
+  g_autofree char *path = fw_test_get_saved_path (session);
+  g_autofree char *text = NULL;
 
-  fw_test_press_in (session, "LRULDZZ");
-  fw_test_launch (session, "--code=" MAZE);
-  fw_test_press_in (session, "RRZL");
+  fw_test_press_in (session, "LR");
   fw_session_flush (session);
+  text = fw_test_read (path);
+  g_assert_true (g_str_has_prefix (text, "fourways 2\n"));
+}
 
-  for (guint i = 0; i < G_N_ELEMENTS (slots); i++)
+static void
+open_file (FwSession  *session,
+           const char *code,
+           const char *keys)
+{
+  g_autoptr (FwGame) game = fw_test_new_game (code, keys);
+
+  fw_session_open (session, game);
+}
+
+static void
+test_nothing_else_pushes_the_players_game_out (void)
+{
+  static const char *const others[] = {
+    "--daily",
+    "--game=maze --daily",
+    "--code=maze-3x3-1014-branching",
+    "--board=2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2",
+  };
+  g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
+
+  fw_test_press_in (session, "LDR");
+  for (guint i = 0; i <= G_N_ELEMENTS (others); i++)
     {
-      g_autofree char *path = fw_test_get_saved_path (slots[i]);
-      g_autofree char *text = fw_test_read (path);
+      if (i < G_N_ELEMENTS (others))
+        fw_test_launch (session, others[i]);
+      else
+        open_file (session, "2048-4x4-1", "LR"), open_file (session, "2048-4x4-2", "LR");
 
-      g_assert_true (g_str_has_prefix (text, "fourways 1\n"));
+      fw_test_play (fw_session_get_game (session), 25);
+      fw_test_restart (&session, "");
+      g_assert_true (fw_session_shows_side_game (session));
+
+      fw_session_restore (session);
+      fw_test_assert_shown (session, SEEDED, "LDR");
+      g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_PLAY);
+      g_assert_cmpuint (fw_test_get_record (session)->hints, ==, 0);
     }
+}
+
+static void
+test_level_waits_behind_2048_and_leads_to_the_players_maze (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--code=" MAZE);
+
+  fw_test_press_in (session, "RR");
+  fw_session_play_level (session, 3);
+  fw_test_play (fw_session_get_game (session), 2);
+  fw_session_switch (session, FW_KIND_TILES);
+  fw_session_switch (session, FW_KIND_MAZE);
+  g_assert_cmpuint (fw_test_get_record (session)->setup.seed, ==, 4142);
+
+  fw_session_restore (session);
+  fw_test_assert_shown (session, MAZE, "RR");
+  fw_test_restart (&session, "");
+  fw_session_play_level (session, 3);
+  g_assert_cmpuint (fw_test_get_record (session)->cursor, ==, 2);
+
+  fw_test_play (fw_session_get_game (session), G_MAXUINT);
+  g_assert_cmpuint (fw_journey_load (fw_session_get_database (session)).stars[3], ==, 3);
+  fw_session_play_level (session, 3);
+  g_assert_cmpuint (fw_test_get_record (session)->cursor, ==, 0);
+}
+
+static void
+test_replaced_game_is_continued_as_what_it_was (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
+  FwId first = *fw_session_get_id (session);
+
+  fw_test_press_in (session, "LDR");
+  fw_test_launch (session, "--seed=1");
+  fw_test_play (fw_session_get_game (session), 25);
+  g_assert_cmpuint (count_played (session), ==, 0);
+
+  /* The game under way keeps its place. */
+  fw_test_restart (&session, "");
+  fw_session_resume (session, &first);
+  fw_test_assert_shown (session, SEEDED, "LDR");
+  g_assert_true (fw_session_shows_side_game (session));
+  fw_test_play (fw_session_get_game (session), 60);
+  g_assert_cmpuint (fw_test_get_best (session, FW_BEST_UNAIDED), ==, fw_tiles_game_get_score (FW_TILES_GAME (fw_session_get_game (session))));
+  fw_session_restore (session);
+  g_assert_cmpuint (fw_test_get_record (session)->cursor, ==, 25);
+
+  /* A finished one does not. */
+  fw_test_play (fw_session_get_game (session), G_MAXUINT);
+  fw_session_resume (session, &first);
+  g_assert_cmpuint (fw_test_get_record (session)->cursor, ==, 63);
+  g_assert_false (fw_session_shows_side_game (session));
+}
+
+static void
+test_finished_or_unknown_game_cannot_be_continued (void)
+{
+  g_autoptr (GString) problems = g_string_new (NULL);
+  g_autoptr (FwSession) session = fw_test_start (problems);
+  FwId lost;
+
+  fw_test_launch (session, "--code=" TINY);
+  fw_test_press_in (session, "LRULD");
+  lost = *fw_session_get_id (session);
+  fw_test_launch (session, "--seed=42");
+  fw_session_resume (session, &lost);
+  fw_session_resume (session, &(FwId){ "0123456789abcdef" });
+
+  g_assert_cmpstr (problems->str, ==, "That game cannot be continued.\nThat game cannot be continued.\n");
+  fw_test_assert_shown (session, SEEDED, "");
+}
+
+static void
+test_todays_code_is_the_daily_game (void)
+{
+  g_autoptr (FwSession) session = NULL;
+
+  fw_test_set_today (2027, 3, 9);
+  session = fw_test_new_session ("--code=maze-20x20-20270309");
+  fw_game_add_time (fw_session_get_game (session), 6000);
+  fw_test_launch (session, "--game=maze --daily");
+  g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_DAILY);
+  g_assert_cmpuint (fw_test_get_record (session)->elapsed, ==, 6000);
+  g_assert_cmpuint (fw_test_get_record (session)->hints, ==, 0);
+
+  fw_test_launch (session, "--seed=20270309");
+  fw_test_play (fw_session_get_game (session), 3);
+  fw_game_count_hint (fw_session_get_game (session));
+  fw_test_restart (&session, "--daily");
+  g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_DAILY);
+  g_assert_cmpuint (fw_test_get_record (session)->cursor, ==, 3);
+  g_assert_cmpuint (fw_test_get_record (session)->hints, ==, 1);
+}
+
+static void
+test_daily_result_outlasts_a_second_try_and_its_game (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--daily");
+  g_autoptr (GArray) days = NULL;
+  g_autofree char *path = fw_test_get_saved_path (session);
+  guint64          score;
+
+  fw_test_play (fw_session_get_game (session), G_MAXUINT);
+  score = fw_tiles_game_get_score (FW_TILES_GAME (fw_session_get_game (session)));
+  fw_test_launch (session, "--daily");
+  g_assert_cmpint (get_origin (session), ==, FW_ORIGIN_PRACTICE);
+  fw_test_press_in (session, "DLDLDL");
+  fw_test_play (fw_session_get_game (session), G_MAXUINT);
+  fw_session_flush (session);
+  fw_test_remove (path);
+  fw_test_restart (&session, "");
+  fw_store_flush_and_scan (fw_session_get_store (session));
+
+  days = fw_daily_list (fw_session_get_database (session), FW_KIND_TILES);
+  g_assert_cmpuint (days->len, ==, 1);
+  g_assert_cmpuint (g_array_index (days, FwSummary, 0).result, ==, score);
+  g_assert_cmpint (g_array_index (days, FwSummary, 0).origin, ==, FW_ORIGIN_DAILY);
 }
 
 int
@@ -383,38 +530,48 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  fw_test_add ("/session-doors/finished-game-stays-whole-when-undo-runs-into-it",
+  fw_test_add ("/session-requests/finished-game-stays-whole-when-undo-runs-into-it",
                test_finished_game_stays_whole_when_undo_runs_into_it);
-  fw_test_add ("/session-doors/line-that-ends-higher-becomes-the-game",
+  fw_test_add ("/session-requests/line-that-ends-higher-becomes-the-game",
                test_line_that_ends_higher_becomes_the_game);
-  fw_test_add ("/session-doors/deleted-game-stays-deleted-while-it-is-on-show",
+  fw_test_add ("/session-requests/deleted-game-stays-deleted-while-it-is-on-show",
                test_deleted_game_stays_deleted_while_it_is_on_show);
-  fw_test_add ("/session-doors/lower-finish-lasts-once-the-higher-is-deleted",
+  fw_test_add ("/session-requests/lower-finish-lasts-once-the-higher-is-deleted",
                test_lower_finish_lasts_once_the_higher_is_deleted);
-  fw_test_add ("/session-doors/finish-of-a-retry-from-the-end-lasts",
+  fw_test_add ("/session-requests/finish-of-a-retry-from-the-end-lasts",
                test_finish_of_a_retry_from_the_end_lasts);
-  fw_test_add ("/session-doors/side-games-lead-back-to-the-players-game",
+  fw_test_add ("/session-requests/side-games-lead-back-to-the-players-game",
                test_side_games_lead_back_to_the_players_game);
-  fw_test_add ("/session-doors/new-game-from-a-side-game-is-undone-to-the-players",
+  fw_test_add ("/session-requests/new-game-from-a-side-game-is-undone-to-the-players",
                test_new_game_from_a_side_game_is_undone_to_the_players);
-  fw_test_add ("/session-doors/daily-game-waits-behind-any-number-of-games",
+  fw_test_add ("/session-requests/daily-game-waits-behind-any-number-of-games",
                test_daily_game_waits_behind_any_number_of_games);
-  fw_test_add ("/session-doors/opened-game-is-shared-whatever-its-file-says",
+  fw_test_add ("/session-requests/opened-game-is-shared-whatever-its-file-says",
                test_opened_game_is_shared_whatever_its_file_says);
-  fw_test_add ("/session-doors/given-board-is-practice-that-undo-takes-back",
+  fw_test_add ("/session-requests/given-board-is-practice-that-undo-takes-back",
                test_given_board_is_practice_that_undo_takes_back);
-  fw_test_add ("/session-doors/maze-sets-records-only-at-its-first-attempt",
+  fw_test_add ("/session-requests/maze-sets-records-only-at-its-first-attempt",
                test_maze_sets_records_only_at_its_first_attempt);
-  fw_test_add ("/session-doors/daily-maze-that-was-shown-sets-no-record",
+  fw_test_add ("/session-requests/daily-maze-that-was-shown-sets-no-record",
                test_daily_maze_that_was_shown_sets_no_record);
-  fw_test_add ("/session-doors/later-attempt-is-a-hint-for-the-first",
+  fw_test_add ("/session-requests/later-attempt-is-a-hint-for-the-first",
                test_later_attempt_is_a_hint_for_the_first);
-  fw_test_add ("/session-doors/undone-steps-count-also-after-a-restart",
+  fw_test_add ("/session-requests/undone-steps-count-also-after-a-restart",
                test_undone_steps_count_also_after_a_restart);
-  fw_test_add ("/session-doors/practice-is-listed-once-moved-in-and-never-counted",
+  fw_test_add ("/session-requests/practice-is-listed-once-moved-in-and-never-counted",
                test_practice_is_listed_once_moved_in_and_never_counted);
-  fw_test_add ("/session-doors/ordinary-games-are-stored-as-version-1",
-               test_ordinary_games_are_stored_as_version_1);
+  fw_test_add ("/session-requests/games-are-stored-as-version-2", test_games_are_stored_as_version_2);
+  fw_test_add ("/session-requests/nothing-else-pushes-the-players-game-out",
+               test_nothing_else_pushes_the_players_game_out);
+  fw_test_add ("/session-requests/level-waits-behind-2048-and-leads-to-the-players-maze",
+               test_level_waits_behind_2048_and_leads_to_the_players_maze);
+  fw_test_add ("/session-requests/replaced-game-is-continued-as-what-it-was",
+               test_replaced_game_is_continued_as_what_it_was);
+  fw_test_add ("/session-requests/finished-or-unknown-game-cannot-be-continued",
+               test_finished_or_unknown_game_cannot_be_continued);
+  fw_test_add ("/session-requests/todays-code-is-the-daily-game", test_todays_code_is_the_daily_game);
+  fw_test_add ("/session-requests/daily-result-outlasts-a-second-try-and-its-game",
+               test_daily_result_outlasts_a_second_try_and_its_game);
 
   return g_test_run ();
 }

@@ -2,12 +2,11 @@
 
 /* Saving as it is played, and all that can go wrong with it. */
 
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 #include <sys/resource.h>
 
 #include "fw-model-fixture.h"
+#include "model/store/fw-player-db.h"
 
 #define SEEDED "2048-4x4-42"
 
@@ -16,32 +15,12 @@ static char *
 play_and_quit (const char *keys)
 {
   FwSession *session = fw_test_new_session ("--seed=42");
+  char      *path = fw_test_get_saved_path (session);
 
   fw_test_press_in (session, keys);
   g_assert_finalize_object (session);
 
-  return fw_test_get_saved_path ("2048-4x4");
-}
-
-static void
-problem_cb (FwSession  *session,
-            const char *message,
-            char      **problem)
-{
-  g_assert_null (*problem);
-  *problem = g_strdup (message);
-}
-
-static FwSession *
-start (char **problem)
-{
-  g_autoptr (GSettings) settings = fw_test_new_settings ();
-  FwSession *session = fw_session_new (settings);
-
-  g_signal_connect (session, "problem", G_CALLBACK (problem_cb), problem);
-  fw_test_launch (session, "");
-
-  return session;
+  return path;
 }
 
 static gboolean
@@ -86,16 +65,16 @@ assert_is_set_aside (const char *contents,
   g_autofree char *path = play_and_quit ("LDR");
   g_autofree char *aside = g_build_filename ("fourways/set-aside", strrchr (path, '/'), NULL);
   g_autoptr (FwSession) session = NULL;
-  g_autofree char *problem = NULL;
+  g_autoptr (GString) problems = g_string_new (NULL);
   g_autofree char *kept = NULL;
 
   fw_test_write (path, contents);
-  session = start (&problem);
+  session = fw_test_start (problems);
   fw_test_play (fw_session_get_game (session), 2);
   fw_session_flush (session);
 
-  fw_test_assert_contains (problem, aside);
-  fw_test_assert_contains (problem, cause);
+  fw_test_assert_contains (problems->str, aside);
+  fw_test_assert_contains (problems->str, cause);
   kept = fw_test_read (aside);
   g_assert_cmpstr (kept, ==, contents);
   g_assert_cmpuint (fw_game_get_move_count (fw_session_get_game (session)), ==, 2);
@@ -106,7 +85,6 @@ test_unreadable_save_is_set_aside (void)
 {
   assert_is_set_aside ("", "(the file is empty)");
   assert_is_set_aside ("fourways 1\ngame 2048\nsi", "cut short");
-  assert_is_set_aside ("fourways 99\n", "newer Fourways");
   assert_is_set_aside ("fourways 1\ngame 2048\nsize 2\nseed 1\nboard 0,0/0,0\nmoves 0\nend",
                        "the board is empty");
   assert_is_set_aside ("fourways 1\ngame 2048\nsize 2\nseed 1\nboard 2,0/0,0\nmoves 1\nU\nend",
@@ -114,39 +92,39 @@ test_unreadable_save_is_set_aside (void)
 }
 
 static void
-test_damaged_slot_leaves_its_game_in_the_history (void)
+test_game_of_a_newer_release_is_left_alone (void)
 {
-  for (guint i = 0; i < 2; i++)
-    {
-      G_GNUC_UNUSED g_autofree char *path = play_and_quit ("LDR");
-      g_autofree char               *problem = NULL;
+  g_autofree char *path = play_and_quit ("LDR");
+  g_autoptr (GString) problems = g_string_new (NULL);
+  g_autoptr (FwSession) session = NULL;
 
-      fw_test_write ("fourways/current/2048-4x4", "[slot]\ncurrent=0123");
-      g_object_unref (start (&problem));
-      fw_test_assert_contains (problem, i == 0 ? "set-aside/2048-4x4" : "set-aside/2-2048-4x4");
-    }
+  fw_test_write (path, "fourways 99\n");
+  session = fw_test_start (problems);
+  fw_test_play (fw_session_get_game (session), 30);
+  fw_session_new_game (session);
+  fw_session_flush (session);
 
-  fw_test_assert_history ("3 3");
+  fw_test_assert_contains (problems->str, "newer Fourways");
+  g_assert_true (file_has (path, "fourways 99\n"));
 }
 
 static void
-test_save_from_windows_is_read_like_a_clean_one (void)
+test_game_that_no_file_can_hold_is_told_and_stops_nothing (void)
 {
-  g_autofree char *problem = NULL;
-  g_autoptr (FwSession) session = NULL;
+  g_autoptr (GString) problems = g_string_new (NULL);
+  g_autoptr (FwSession) session = fw_test_start (problems);
+  FwSetup setup = fw_setup_default (FW_KIND_TILES, 1);
 
-  fw_test_write ("fourways/current/2048-4x4",
-                 "\ufeff[SLOT]\r\n\r\nCurrent = 0123456789ABCDEF \r\n");
-  fw_test_write (
-      "fourways/games/0123456789abcdef.fourways",
-      "\ufefffourways 1\r\ngame 2048\r\nsize 4x4\r\nseed 42\r\nmoves 2\r\nLD\r\nend\r\n");
-  session = start (&problem);
-  fw_test_press_in (session, "R");
+  fw_test_play (fw_session_get_game (session), 3);
+  fw_setup_set_board (&setup, &(FwBoard){ { 2, 2 }, { 41 } });
+  fw_session_begin (session, &setup);
+  fw_test_play (fw_session_get_game (session), 1);
   fw_session_flush (session);
 
-  g_assert_null (problem);
-  fw_test_assert_game (fw_session_get_game (session), SEEDED, "LDR");
-  g_assert_cmpuint (fw_test_count_files ("fourways/games"), ==, 1);
+  g_assert_cmpstr (problems->str, ==, "This game cannot be saved: the game begins with a tile or a score that is too high for a file.\n");
+  g_assert_null (fw_session_get_save_error (session));
+  fw_test_restart (&session, "");
+  g_assert_cmpuint (fw_test_get_record (session)->cursor, ==, 3);
 }
 
 static void
@@ -155,37 +133,20 @@ test_stray_files_are_ignored (void)
   g_autofree char *path = play_and_quit ("LDR");
   g_autofree char *backup = g_strconcat (path, ".bak", NULL);
   g_autofree char *contents = fw_test_read (path);
-  g_autofree char *slot = fw_test_read ("fourways/current/2048-4x4");
-  g_autofree char *problem = NULL;
+  g_autoptr (GString) problems = g_string_new (NULL);
   g_autoptr (FwSession) session = NULL;
 
   fw_test_write (backup, contents);
   fw_test_write ("fourways/games/notes.fourways", "stray");
   fw_test_write ("fourways/games/0123456789abcdef.fourways/file", "stray");
-  fw_test_write ("fourways/current/folder/file", "stray");
-  fw_test_write ("fourways/current/2048-4x4.bak", slot);
 
-  session = start (&problem);
-  g_assert_null (problem);
+  session = fw_test_start (problems);
+  g_assert_cmpstr (problems->str, ==, "");
   fw_test_assert_game (fw_session_get_game (session), SEEDED, "LDR");
 
   fw_session_new_game (session);
   fw_session_flush (session);
   fw_test_assert_history ("3");
-}
-
-static void
-test_slot_ignores_a_game_of_another_size (void)
-{
-  g_autofree char *path = play_and_quit ("LDR");
-  g_autofree char *slot = fw_test_read ("fourways/current/2048-4x4");
-  g_autoptr (FwSession) session = NULL;
-
-  fw_test_write ("fourways/current/maze-20x20", slot);
-  session = fw_test_new_session ("--game=maze");
-
-  g_assert_true (FW_IS_MAZE_GAME (fw_session_get_game (session)));
-  g_assert_true (file_has (path, "LDR"));
 }
 
 static void
@@ -243,15 +204,15 @@ test_read_only_folder_is_shown_and_retried (void)
 static void
 test_play_goes_on_without_a_data_folder (void)
 {
-  g_autofree char *problem = NULL;
+  g_autoptr (GString) problems = g_string_new (NULL);
   g_autoptr (FwSession) session = NULL;
 
   fw_test_write ("fourways", "a file in the way");
-  session = start (&problem);
+  session = fw_test_start (problems);
   fw_test_play (fw_session_get_game (session), 3);
   fw_session_flush (session);
 
-  g_assert_null (problem);
+  g_assert_cmpstr (problems->str, ==, "");
   fw_test_assert_contains (fw_session_get_save_error (session), "fourways: Not a directory");
   g_assert_cmpuint (fw_game_get_move_count (fw_session_get_game (session)), ==, 3);
 }
@@ -326,26 +287,17 @@ test_two_copies_that_play_both_keep_their_game (void)
 }
 
 static void
-remove_tree (const char *path)
-{
-  g_autofree char *whole = fw_test_get_path (path);
-  g_autoptr (GSubprocess) rm = g_subprocess_new (0, NULL, "rm", "-r", whole, NULL);
-
-  g_assert_true (g_subprocess_wait_check (rm, NULL, NULL));
-}
-
-static void
 test_game_is_written_again_when_its_folder_is_removed (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
 
   fw_test_press_in (session, "LDR");
   fw_session_flush (session);
-  remove_tree ("fourways");
+  fw_test_remove ("fourways");
   fw_test_restart (&session, "");
   fw_test_assert_shown (session, SEEDED, "LDR");
 
-  remove_tree ("fourways/games");
+  fw_test_remove ("fourways/games");
   fw_session_new_game (session);
   fw_session_flush (session);
   fw_test_assert_history ("3");
@@ -356,20 +308,21 @@ test_save_that_cannot_be_read_now_is_left_alone (void)
 {
   g_autofree char *path = play_and_quit ("LDR");
   g_autoptr (FwSession) session = fw_test_new_session ("--size=3");
-  g_autofree char *problem = NULL;
-  struct rlimit    usual;
+  g_autoptr (GString) problems = g_string_new (NULL);
+  struct rlimit usual;
 
   fw_session_flush (session);
-  g_signal_connect (session, "problem", G_CALLBACK (problem_cb), &problem);
+  g_signal_connect_swapped (session, "problem", G_CALLBACK (g_string_append), problems);
   g_assert_no_errno (getrlimit (RLIMIT_NOFILE, &usual));
   g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 0, usual.rlim_max }));
   fw_session_choose_size (session, (FwSize){ 4, 4 });
   g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &usual));
 
-  fw_test_assert_contains (problem, "Too many open files");
+  fw_test_assert_contains (problems->str, "Too many open files");
   g_assert_true (file_has (path, "moves 3\nLDR\n"));
   fw_test_restart (&session, "");
   g_assert_cmpuint (fw_test_count_files ("fourways/set-aside"), ==, 0);
+  fw_session_undo (session);
   fw_test_assert_shown (session, SEEDED, "LDR");
 }
 
@@ -379,16 +332,16 @@ test_game_that_could_not_be_read_waits_behind_a_new_one (void)
   g_autofree char *path = play_and_quit ("LDR");
   g_autofree char *file = fw_test_get_path (path);
   g_autofree char *away = g_strconcat (file, ".away", NULL);
-  g_autofree char *problem = NULL;
+  g_autoptr (GString) problems = g_string_new (NULL);
   g_autoptr (FwSession) session = NULL;
 
   /* A link to itself fails as a bad disk does, for root too. */
   g_assert_no_errno (g_rename (file, away));
   g_assert_no_errno (symlink (file, file));
-  session = start (&problem);
+  session = fw_test_start (problems);
   fw_test_play (fw_session_get_game (session), 1);
   fw_session_flush (session);
-  fw_test_assert_contains (problem, path);
+  fw_test_assert_contains (problems->str, path);
 
   g_assert_true (g_file_test (file, G_FILE_TEST_IS_SYMLINK));
   g_assert_no_errno (g_rename (away, file));
@@ -401,23 +354,22 @@ static void
 test_held_lock_is_an_error_that_blocks_nothing (void)
 {
   g_autofree char *path = play_and_quit ("L");
-  g_autofree char *lock_path = fw_test_get_path ("fourways/lock");
+  g_autofree char *uri = fw_player_db_get_uri ();
   g_autoptr (FwSession) session = fw_test_new_session ("");
+  g_autoptr (FwDatabase) other = fw_database_open (uri);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GPtrArray) unsaved = NULL;
-  int lock = g_open (lock_path, O_RDWR, 0);
 
-  g_assert_no_errno (flock (lock, LOCK_EX));
+  fw_database_execute (other, "BEGIN IMMEDIATE");
   fw_test_press_in (session, "D");
-  fw_save_slots_save_async (fw_session_get_slots (session), NULL, fw_test_keep_result, &result);
+  fw_session_save_async (session, fw_test_keep_result, &result);
   g_assert_null (fw_session_get_save_error (session));
   fw_test_wait_until (result != NULL);
-
-  fw_test_assert_contains (fw_session_get_save_error (session), "lock: another program holds");
-  unsaved = fw_save_slots_list_games (fw_session_get_slots (session), TRUE);
+  fw_test_assert_contains (fw_session_get_save_error (session), "player.db: database is locked");
+  unsaved = fw_store_list_writes (fw_session_get_store (session));
   g_assert_cmpuint (unsaved->len, ==, 1);
 
-  g_close (lock, NULL);
+  fw_database_execute (other, "COMMIT");
   fw_test_wait_until (fw_session_get_save_error (session) == NULL);
   g_assert_true (file_has (path, "moves 2\nLD\n"));
 }
@@ -425,9 +377,14 @@ test_held_lock_is_an_error_that_blocks_nothing (void)
 static void
 test_long_game_is_loaded_on_a_thread (void)
 {
-  g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-9x9-1");
+  g_autoptr (FwSession) session = fw_test_new_session ("");
+  g_autoptr (FwGame) game = fw_test_new_game ("2048-9x9-1", "");
+  FwId id;
 
-  fw_test_play (fw_session_get_game (session), 70000);
+  fw_test_play (game, 70000);
+  id = fw_test_store (fw_game_get_record (game), 1);
+  fw_session_resume (session, &id);
+  fw_test_wait_until (!fw_session_get_loading (session));
   fw_test_launch (session, "--seed=42");
   fw_test_restart (&session, "");
 
@@ -451,7 +408,7 @@ test_coachs_moves_are_saved_at_most_every_two_seconds (void)
 
   fw_session_lend_to_coach (session);
   fw_session_flush (session);
-  path = fw_test_get_saved_path ("side");
+  path = fw_test_get_saved_path (session);
 
   fw_session_set_coach_playing (session, TRUE);
   began = g_get_monotonic_time ();
@@ -466,39 +423,39 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  fw_test_add ("/save-slot/moves-reach-the-disk-unasked", test_moves_reach_the_disk_unasked);
-  fw_test_add ("/save-slot/moves-reach-the-disk-in-ceaseless-play",
+  fw_test_add ("/session-files/moves-reach-the-disk-unasked", test_moves_reach_the_disk_unasked);
+  fw_test_add ("/session-files/moves-reach-the-disk-in-ceaseless-play",
                test_moves_reach_the_disk_in_ceaseless_play);
-  fw_test_add ("/save-slot/unreadable-save-is-set-aside", test_unreadable_save_is_set_aside);
-  fw_test_add ("/save-slot/damaged-slot-leaves-its-game-in-the-history",
-               test_damaged_slot_leaves_its_game_in_the_history);
-  fw_test_add ("/save-slot/save-from-windows-is-read-like-a-clean-one",
-               test_save_from_windows_is_read_like_a_clean_one);
-  fw_test_add ("/save-slot/stray-files-are-ignored", test_stray_files_are_ignored);
-  fw_test_add ("/save-slot/slot-ignores-a-game-of-another-size",
-               test_slot_ignores_a_game_of_another_size);
-  fw_test_add ("/save-slot/full-disk-is-shown-and-retried", test_full_disk_is_shown_and_retried);
-  fw_test_add ("/save-slot/read-only-folder-is-shown-and-retried",
+  fw_test_add ("/session-files/unreadable-save-is-set-aside", test_unreadable_save_is_set_aside);
+  fw_test_add ("/session-files/game-of-a-newer-release-is-left-alone",
+               test_game_of_a_newer_release_is_left_alone);
+  fw_test_add ("/session-files/game-that-no-file-can-hold-is-told-and-stops-nothing",
+               test_game_that_no_file_can_hold_is_told_and_stops_nothing);
+  fw_test_add ("/session-files/stray-files-are-ignored", test_stray_files_are_ignored);
+  fw_test_add ("/session-files/full-disk-is-shown-and-retried", test_full_disk_is_shown_and_retried);
+  fw_test_add ("/session-files/read-only-folder-is-shown-and-retried",
                test_read_only_folder_is_shown_and_retried);
-  fw_test_add ("/save-slot/play-goes-on-without-a-data-folder",
+  fw_test_add ("/session-files/play-goes-on-without-a-data-folder",
                test_play_goes_on_without_a_data_folder);
-  fw_test_add ("/save-slot/session-that-is-ending-tells-of-no-error",
+  fw_test_add ("/session-files/session-that-is-ending-tells-of-no-error",
                test_session_that_is_ending_tells_of_no_error);
-  fw_test_add ("/save-slot/idle-second-copy-erases-nothing", test_idle_second_copy_erases_nothing);
-  fw_test_add ("/save-slot/idle-second-copy-does-not-fork-the-game",
+  fw_test_add ("/session-files/idle-second-copy-erases-nothing",
+               test_idle_second_copy_erases_nothing);
+  fw_test_add ("/session-files/idle-second-copy-does-not-fork-the-game",
                test_idle_second_copy_does_not_fork_the_game);
-  fw_test_add ("/save-slot/two-copies-that-play-both-keep-their-game",
+  fw_test_add ("/session-files/two-copies-that-play-both-keep-their-game",
                test_two_copies_that_play_both_keep_their_game);
-  fw_test_add ("/save-slot/game-is-written-again-when-its-folder-is-removed",
+  fw_test_add ("/session-files/game-is-written-again-when-its-folder-is-removed",
                test_game_is_written_again_when_its_folder_is_removed);
-  fw_test_add ("/save-slot/save-that-cannot-be-read-now-is-left-alone",
+  fw_test_add ("/session-files/save-that-cannot-be-read-now-is-left-alone",
                test_save_that_cannot_be_read_now_is_left_alone);
-  fw_test_add ("/save-slot/game-that-could-not-be-read-waits-behind-a-new-one",
+  fw_test_add ("/session-files/game-that-could-not-be-read-waits-behind-a-new-one",
                test_game_that_could_not_be_read_waits_behind_a_new_one);
-  fw_test_add ("/save-slot/held-lock-is-an-error-that-blocks-nothing",
+  fw_test_add ("/session-files/held-lock-is-an-error-that-blocks-nothing",
                test_held_lock_is_an_error_that_blocks_nothing);
-  fw_test_add ("/save-slot/long-game-is-loaded-on-a-thread", test_long_game_is_loaded_on_a_thread);
-  fw_test_add ("/save-slot/coachs-moves-are-saved-at-most-every-two-seconds",
+  fw_test_add ("/session-files/long-game-is-loaded-on-a-thread",
+               test_long_game_is_loaded_on_a_thread);
+  fw_test_add ("/session-files/coachs-moves-are-saved-at-most-every-two-seconds",
                test_coachs_moves_are_saved_at_most_every_two_seconds);
 
   return g_test_run ();
