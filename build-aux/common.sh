@@ -13,8 +13,8 @@ current_gtk=4.22
 # Debian's packages, by what they are for.
 declare -A debian_packages=(
   [build]='gcc libc6-dev meson pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
-           libxml2-utils shared-mime-info desktop-file-utils adwaita-icon-theme librsvg2-common
-           at-spi2-core'
+           libsqlite3-dev libxml2-utils shared-mime-info desktop-file-utils adwaita-icon-theme
+           librsvg2-common at-spi2-core'
   [test]='python3-pytest python3-gi gir1.2-atspi-2.0 dbus xvfb openbox
           xdotool xclip x11-xkb-utils sway util-linux locales fonts-cantarell
           fonts-noto-cjk imagemagick appstream groff-base
@@ -53,7 +53,8 @@ as_root() {
 
 can_build() {
   has cc && has meson && has msgfmt && has pkg-config &&
-    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'json-glib-1.0 >= 1.6'
+    pkg-config --exists 'gtk4 >= 4.8' 'libadwaita-1 >= 1.2' 'json-glib-1.0 >= 1.6' \
+      'sqlite3 >= 3.37'
 }
 
 # list_packages PURPOSE...
@@ -91,7 +92,8 @@ need() {
   fi
 
   can_build || die "building needs these, with their development files: a C compiler, meson 1.0," \
-    "pkg-config, gettext, GTK 4.8, libadwaita 1.2 and JSON-GLib 1.6 (or later versions)"
+    "pkg-config, gettext, GTK 4.8, libadwaita 1.2, JSON-GLib 1.6 and SQLite 3.37" \
+    "(or later versions)"
 }
 
 # build FOLDER [MESON OPTION...]
@@ -117,7 +119,7 @@ create_current_stack() {
   has micromamba || die "the current GTK comes from conda-forge, which needs micromamba"
   say "installing GTK $current_gtk and libadwaita 1.9 from conda-forge in $1"
   micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$@" \
-    gtk4=$current_gtk libadwaita=1.9 glib json-glib zlib expat adwaita-icon-theme
+    gtk4=$current_gtk libadwaita=1.9 glib json-glib libsqlite zlib expat adwaita-icon-theme
   "$1/bin/glib-compile-schemas" "$1/share/glib-2.0/schemas"
 }
 

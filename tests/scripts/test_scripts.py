@@ -93,7 +93,7 @@ def test_run_lists_what_an_unknown_distribution_needs(system):
     result = system.run("run")
 
     assert result.returncode == 1
-    assert "GTK 4.8, libadwaita 1.2 and JSON-GLib 1.6" in result.stderr
+    assert "GTK 4.8, libadwaita 1.2, JSON-GLib 1.6 and SQLite 3.37" in result.stderr
 
 
 @pytest.mark.parametrize("script", ["flatpak/install", "flatpak/bundle"])
