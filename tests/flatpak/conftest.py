@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from desktop import Desktop, find_helper, stop, wait_for
-from player import APP_ID, Atspi, Player, children, join, patiently, walk
+from player import APP_ID, Player, join, patiently
 
 INSTALLATION = ("FLATPAK_USER_DIR", "FLATPAK_SYSTEM_DIR")
 
@@ -28,20 +28,19 @@ class SandboxedPlayer(Player):
     def wait_until_ready(self):
         def is_ready():
             assert self.process.poll() is None, self.errors()
-            return self.find_all("frame") and self.desktop.run(
-                "xdotool", "getactivewindow", check=False)
+            return self.desktop.run("xdotool", "getactivewindow", check=False)
 
+        self.find("frame")
         self.window = wait_for(is_ready, "the window")
         return self
 
-    def nodes(self):
-        return patiently(lambda: [node for app in children(Atspi.get_desktop(0))
-                                  if "fourways" in app.get_name() for node in walk(app)])
+    def owns(self, application):
+        return "fourways" in application.get_name()
 
     def quit(self):
         self.press("ctrl+q")
         self.wait_for_exit()
-        wait_for(lambda: not self.nodes(), "the window to go")
+        wait_for(lambda: not patiently(self.find_application), "the window to go")
 
 
 @pytest.fixture(scope="session")

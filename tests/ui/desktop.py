@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -17,20 +18,30 @@ BUILD = Path(os.environ.get("FOURWAYS_BUILD", HERE.parent.parent / "_build")).re
 PATIENCE = int(os.environ.get("FOURWAYS_PATIENCE", 30))
 
 
+def attempts(timeout=PATIENCE):
+    """Yields until the time is up. The pauses grow, since each look at the window slows it."""
+    deadline = time.monotonic() + timeout
+    pause = 0.02
+    yield
+    while time.monotonic() < deadline:
+        time.sleep(pause)
+        pause = min(1.5 * pause, 0.2)
+        yield
+
+
 def wait_for(probe, what="a condition", timeout=PATIENCE):
     """Polls until probe() is true, and returns its value."""
-    deadline = time.monotonic() + timeout
-    while not (value := probe()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
-    return value
+    for _ in attempts(timeout):
+        if value := probe():
+            return value
+    raise AssertionError(f"gave up waiting for {what}")
 
 
 def wait_equal(probe, expected, timeout=PATIENCE):
-    deadline = time.monotonic() + timeout
-    while (value := probe()) != expected:
-        assert time.monotonic() < deadline, f"{value!r} never became {expected!r}"
-        time.sleep(0.02)
+    for _ in attempts(timeout):
+        if (value := probe()) == expected:
+            return
+    raise AssertionError(f"{value!r} never became {expected!r}")
 
 
 def two_days():
@@ -73,6 +84,7 @@ def find_helper(name):
     return shutil.which(name, path="/usr/libexec:/usr/lib/at-spi2-core:/usr/lib")
 
 
+@cache
 def gtk_version():
     """Of the GTK that the window was built with, which FOURWAYS_GTK tells for a Flatpak."""
     if version := os.environ.get("FOURWAYS_GTK"):

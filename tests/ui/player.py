@@ -7,11 +7,13 @@ import re
 import subprocess
 import tempfile
 from contextlib import suppress
+from functools import cache
+from itertools import islice, pairwise
 from pathlib import Path
 
 import gi
 
-from desktop import gtk_version, wait_for
+from desktop import attempts, gtk_version, wait_for
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, Gio, GLib  # noqa: E402
@@ -19,6 +21,9 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 APP_ID = "io.github.fourways.Fourways"
 WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
 KEYS = {"L": "Left", "R": "Right", "U": "Up", "D": "Down"}
+
+# The roles that have nothing inside them.
+LEAVES = ("label", "separator")
 
 # Left loses at once, whatever tile comes; right does not.
 TRAP = "--board=8,8,64/64,16,128/32,128,8"
@@ -51,16 +56,32 @@ def join(desktop):
     Atspi.set_timeout(30000, 30000)
 
 
+@cache
+def role_of(node):
+    """Each question is a round trip, and a role never changes."""
+    return node.get_role_name()
+
+
 def children(node):
-    return [child for index in range(node.get_child_count())
-            if (child := node.get_child_at_index(index)) is not None]
+    count = node.get_child_count()
+    found = [node.get_child_at_index(index) for index in range(count)]
+    if count < 0 or None in found:
+        raise GLib.Error("a widget went away while it was read")
+    return found
+
+
+def applications():
+    """Those that have just quit are left out."""
+    desktop = Atspi.get_desktop(0)
+    return filter(None, map(desktop.get_child_at_index, range(desktop.get_child_count())))
 
 
 def walk(node):
     """Every accessible object from this one down."""
     yield node
-    for child in children(node):
-        yield from walk(child)
+    if role_of(node) not in LEAVES:
+        for child in children(node):
+            yield from walk(child)
 
 
 def has_state(node, state):
@@ -68,11 +89,16 @@ def has_state(node, state):
 
 
 def patiently(read):
-    """Widgets come and go while they are read. A reading that keeps failing counts as empty."""
-    for _ in range(4):
+    """Widgets come and go while they are read. A reading that keeps failing fails the test."""
+    for _ in attempts():
         with suppress(GLib.Error):
             return read()
-    return []
+    return read()
+
+
+def wait_for_item(read, what):
+    """Waits until read() yields something, and returns the first."""
+    return wait_for(lambda: patiently(lambda: list(islice(read(), 1))), what)[0]
 
 
 def write_settings(env, **values):
@@ -106,6 +132,7 @@ class Player:
         env = {name: value for name, value in (desktop.env | env).items() if value is not None}
         self.process = subprocess.Popen(command, env=env, stderr=self.log)
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.application = None
 
     def wait_until_ready(self):
         def active_window():
@@ -114,7 +141,7 @@ class Player:
             return pid == str(self.process.pid) and self.xdotool("getwindowfocus")
 
         self.window = wait_for(active_window, "the window")
-        wait_for(lambda: self.find_all("frame"), "the window's accessible")
+        self.find("frame")
         return self
 
     def errors(self):
@@ -186,41 +213,69 @@ class Player:
             wait_for(lambda: self.xdotool("getwindowfocus") == self.window, "the focus")
 
     def close_dialog(self):
-        def closed():
-            self.press("Escape")
-            return self.is_enabled("move")
-
-        wait_for(closed, "the dialog to close")
+        """With a single press of Escape."""
+        self.wait_for_dialog()
+        wait_for(self.dialog_has_focus, "the dialog's focus")
+        self.press("Escape")
         self.wait_for_dialog(False)
+
+    def dialog_has_focus(self):
+        """A dialog is a window of its own on the older stack, and lies inside on the newer."""
+        if gtk_version() < (4, 10):
+            return self.xdotool("getwindowfocus") != self.window
+        return patiently(lambda: any(
+            has_state(node, "FOCUSED") for role in ("dialog", "alert")
+            for dialog in self.search(role) for node in walk(dialog)))
 
     # Reading
 
+    def owns(self, application):
+        return application.get_process_id() == self.process.pid
+
+    def find_application(self):
+        for application in applications():
+            # Another may be quitting.
+            with suppress(GLib.Error):
+                if self.owns(application):
+                    return application
+        return None
+
+    def search(self, role, name=None):
+        """Yields what fits, and reads no further than it is asked to. Call it patiently().
+
+        @role is the end of a role's name, so "button" also finds toggle buttons.
+        """
+        assert self.process.poll() is None, self.errors()
+        if self.application is None:
+            self.application = wait_for(lambda: patiently(self.find_application), "AT-SPI")
+        return (node for node in walk(self.application)
+                if role_of(node).endswith(role) and (name is None or node.get_name() == name))
+
+    def names(self, role):
+        return (node.get_name() for node in self.search(role))
+
     def nodes(self):
-        return patiently(lambda: [node for app in children(Atspi.get_desktop(0))
-                                  if patiently(app.get_process_id) == self.process.pid
-                                  for node in walk(app)])
+        return self.find_all("")
 
     def find_all(self, role, name=None):
-        """@role is the end of a role's name, so "button" also finds toggle buttons."""
-        return patiently(lambda: [
-            node for node in self.nodes()
-            if node.get_role_name().endswith(role) and name in (None, node.get_name())])
+        return patiently(lambda: list(self.search(role, name)))
 
     def find(self, role, name=None):
-        return wait_for(lambda: self.find_all(role, name), f"{role} {name}")[0]
+        return wait_for_item(lambda: self.search(role, name), f"{role} {name}")
 
     def labels(self):
-        return patiently(lambda: [node.get_name() for node in self.find_all("label")])
+        return patiently(lambda: list(self.names("label")))
 
     def wait_for_text(self, pattern):
         """Returns the first label in which the regular expression is found."""
-        return wait_for(lambda: [text for text in self.labels() if re.search(pattern, text)],
-                        f"the text {pattern}")[0]
+        return wait_for_item(lambda: filter(re.compile(pattern).search, self.names("label")),
+                             f"the text {pattern}")
 
     def figure(self, caption):
-        """The value under a caption in the header bar."""
-        labels = self.labels()
-        return labels[labels.index(caption) + 1] if caption in labels else None
+        """The value under a caption in the header bar. Waits for the caption."""
+        return wait_for_item(
+            lambda: (value for text, value in pairwise(self.names("label")) if text == caption),
+            f"the figure {caption}")
 
     def place(self, button):
         return self.find("button", button).get_extents(Atspi.CoordType.WINDOW)
@@ -228,7 +283,7 @@ class Player:
     def board(self):
         """The rows of 2048, from the names of the cells."""
         rows = {}
-        for name in patiently(lambda: [cell.get_name() for cell in self.find_all("table cell")]):
+        for name in patiently(lambda: list(self.names("table cell"))):
             if found := re.fullmatch(r"(\w+), row (\d), column \d", name):
                 rows.setdefault(found[2], []).append(0 if found[1] == "empty" else int(found[1]))
         return list(rows.values())
@@ -253,8 +308,7 @@ class Listener:
             self.listener.register(event)
 
     def hear(self, event):
-        if event.type == "object:announcement" or patiently(
-                lambda: has_state(event.source, "FOCUSED")):
+        if event.type == "object:announcement" or has_state(event.source, "FOCUSED"):
             # A blank line parts the messages that are sent as one.
             self.heard += filter(None, map(str.strip, event.any_data.split("\n\n")))
 

@@ -3,6 +3,7 @@
 """Keys, drags and the wheel, the switch, and when the maze's clock stands."""
 
 import random
+import re
 
 import pytest
 
@@ -118,6 +119,7 @@ def test_clock_stands_on_another_workspace(launch, desktop):
     try:
         desktop.run("xdotool", "set_desktop", 1, "sleep", 1)
         left_at = player.figure("Time")
+        assert re.fullmatch(r"\d+:\d\d", left_at)
         desktop.run("xdotool", "sleep", 1.5)
         assert player.figure("Time") == left_at
     finally:
@@ -167,8 +169,7 @@ def test_typing_goes_on_after_the_window_is_resized(launch, action, ready, keys,
     player = launch("--game=maze")
     player.activate(action)
     player.wait_for_text(ready)
-    if gtk_version() < (4, 10):
-        wait_for(lambda: player.xdotool("getwindowfocus") != player.window, "the dialog's focus")
+    wait_for(player.dialog_has_focus, "the dialog's focus")
     player.press(*keys[0].split())
     player.resize(400, 700)
     player.wait_for_text(ready)

@@ -12,7 +12,7 @@ def test_autoplay_plays_in_a_copy_until_a_key(launch, cli, env):
     player = launch("--seed=42")
     player.press("Down", "ctrl+p")
     player.wait_for_text("^Coach’s Copy$")
-    wait_for(lambda: int(player.figure("Score") or 0) > 2000, "the coach to score")
+    wait_for(lambda: int(player.figure("Score")) > 2000, "the coach to score")
 
     player.press("x")
     wait_equal(lambda: player.state("autoplay"), False)
@@ -25,7 +25,7 @@ def test_autoplay_plays_in_a_copy_until_a_key(launch, cli, env):
 def test_autoplay_from_a_fresh_board_leads_back_to_it(launch, cli):
     player = launch("--seed=42")
     player.click("Autoplay")
-    wait_for(lambda: player.figure("Score") not in ("0", None), "the coach to score")
+    wait_for(lambda: player.figure("Score") != "0", "the coach to score")
     player.click("Back to My Game")
     wait_equal(player.board, cli.json("play", "--seed=42")["board"])
     assert not player.state("autoplay")

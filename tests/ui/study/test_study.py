@@ -3,11 +3,11 @@
 """Study in the window: a game replayed and reviewed, and its mistakes drilled."""
 
 import re
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
 
 from desktop import wait_equal, wait_for
-from player import TRAP, Atspi, box_error, children, patiently, write_settings
+from player import TRAP, Atspi, GLib, box_error, children, write_settings
 
 BEFORE_TRAP = [[8, 8, 64], [64, 16, 128], [32, 128, 8]]
 
@@ -80,7 +80,9 @@ def test_page_comes_back_after_a_reader_has_looked_at_it_covered(launch):
     assert not player.find_all("button", "Add to My Mistakes")
 
     for node in nodes:
-        patiently(partial(children, node))
+        # Some have left the bus.
+        with suppress(GLib.Error):
+            children(node)
     player.press("Escape")
     assert player.find("button", "Add to My Mistakes")
 

@@ -4,9 +4,17 @@
 
 import random
 import time
+from contextlib import suppress
 
 from desktop import wait_for
-from player import patiently
+from player import GLib
+
+
+def can_undo(player):
+    """Until the window is there, it has no actions."""
+    with suppress(GLib.Error):
+        return player.is_enabled("undo")
+    return False
 
 
 def test_100_kills_always_leave_a_game_that_opens(launch, saved, tmp_path):
@@ -19,7 +27,7 @@ def test_100_kills_always_leave_a_game_that_opens(launch, saved, tmp_path):
 
     for _ in range(100):
         player = launch(ready=False, GTK_A11Y="none")
-        wait_for(lambda: patiently(lambda: player.is_enabled("undo")), "the game")
+        wait_for(lambda: can_undo(player), "the game")
         deadline = time.monotonic() + chance.uniform(0, 0.4)
         while time.monotonic() < deadline:
             player.activate("move", chance.choice(["left", "right", "up", "down"]))

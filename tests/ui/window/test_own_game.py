@@ -14,7 +14,7 @@ RELEASE_1 = Path(__file__).resolve().parents[2] / "fixtures/release-1"
 def test_retry_after_autoplay_leads_back_over_a_restart(launch, cli, expect):
     player = launch("--seed=42")
     player.press("Left", "Down", "ctrl+p")
-    wait_for(lambda: int(player.figure("Score") or 0) > 20, "the coach to score")
+    wait_for(lambda: int(player.figure("Score")) > 20, "the coach to score")
     player.activate("review")
     player.invoke("Play From Here")
     player.wait_for_text("^Practice$")
