@@ -22,6 +22,9 @@ threaded_tests = []
 # The programs in bench/ that a folder adds, and their libraries.
 benchmarks = {}
 
+# What the programs read from the build tree.
+program_data = [catalogues, compiled_schema, weights, corner_weights]
+
 subdir('support')
 subdir('core')
 subdir('coach')
@@ -36,6 +39,7 @@ subdir('bench')
 
 foreach name, parts : unit_tests
   test(name, executable('test-' + name, parts[0], dependencies: parts[1]),
+    depends: program_data,
     env: test_env,
     protocol: 'tap',
     suite: name in threaded_tests ? ['unit', 'threads'] : ['unit'],

@@ -1,6 +1,6 @@
 test('cli', python,
   args: [pytest, meson.current_source_dir()],
-  depends: [fourways_cli, weights, corner_weights],
+  depends: [fourways_cli, program_data],
   env: test_env,
   protocol: 'tap',
   suite: 'cli',

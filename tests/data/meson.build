@@ -11,7 +11,7 @@ configure_file(
 
 test('data', python,
   args: [pytest, meson.current_source_dir()],
-  depends: [desktop_file, metainfo, mime_type, fourways_cli],
+  depends: [desktop_file, metainfo, mime_type, fourways_cli, program_data],
   env: test_env,
   protocol: 'tap',
   suite: 'data',

@@ -6,6 +6,7 @@ foreach name : [
   test('corpus-' + name,
     executable('replay-' + name, source, 'replay.c', dependencies: model_dep),
     args: meson.current_source_dir() / 'corpus' / name,
+    depends: program_data,
     env: test_env,
     protocol: 'tap',
     suite: 'fuzz',

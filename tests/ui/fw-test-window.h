@@ -19,18 +19,22 @@ guint fw_test_window_set_deadline (const char *what);
 /* Runs the main loop until @widget's window has drawn another frame. */
 void fw_test_window_wait_for_frame (gpointer widget);
 
-/* Runs frames of @widget's window until @condition holds. The test fails if it never does. */
-#define fw_test_window_wait_until(widget, condition)           \
-  G_STMT_START                                                 \
-  {                                                            \
-    guint deadline = fw_test_window_set_deadline (#condition); \
-                                                               \
-    while (!(condition))                                       \
-      fw_test_window_wait_for_frame (widget);                  \
-                                                               \
-    g_source_remove (deadline);                                \
-  }                                                            \
+/* Runs frames of @widget's window until @condition holds. If it never does, the test fails with
+ * the text @what. */
+#define fw_test_window_wait_for(widget, condition, what) \
+  G_STMT_START                                           \
+  {                                                      \
+    guint deadline = fw_test_window_set_deadline (what); \
+                                                         \
+    while (!(condition))                                 \
+      fw_test_window_wait_for_frame (widget);            \
+                                                         \
+    g_source_remove (deadline);                          \
+  }                                                      \
   G_STMT_END
+
+#define fw_test_window_wait_until(widget, condition) \
+  fw_test_window_wait_for (widget, condition, #condition)
 
 /* Every widget of @type from @root down that is on screen. The caller owns the array. */
 GPtrArray *fw_test_window_find (gpointer root,

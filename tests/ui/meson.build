@@ -1,5 +1,7 @@
 test_window_dep = declare_dependency(
-  sources: files('fw-test-window.c'),
+  link_with: static_library('fw-test-window', 'fw-test-player.c', 'fw-test-window.c',
+    dependencies: [model_dep, adwaita_dep],
+  ),
   include_directories: '.',
   dependencies: [ui_dep, math_dep],
 )
@@ -27,10 +29,10 @@ subdir('window')
 foreach name, source : widget_tests
   test(name, python,
     args: [on_desktop, executable('test-' + name, source, dependencies: test_window_dep)],
-    depends: [compiled_schema, weights, corner_weights],
+    depends: program_data,
     env: test_env,
     protocol: 'tap',
-    suite: 'ui',
+    suite: ['ui', 'inside'],
     timeout: 900,
   )
 endforeach
@@ -38,10 +40,10 @@ endforeach
 foreach name, script : window_tests
   test('window-' + name, python,
     args: [pytest, script],
-    depends: [fourways, fourways_cli, catalogues, compiled_schema, weights, corner_weights],
+    depends: [fourways, fourways_cli, program_data],
     env: test_env,
     protocol: 'tap',
-    suite: 'ui',
+    suite: ['ui', 'outside'],
     timeout: 900,
   )
 endforeach

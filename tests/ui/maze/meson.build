@@ -1,4 +1,5 @@
 widget_tests += {
+  'maze-page': files('test-maze-page.c'),
   'maze-view': files('test-maze-view.c'),
 }
 

@@ -182,25 +182,3 @@ def test_undone_steps_count_as_extra_moves(launch, env):
     player.wait_for_text(r"^Undoing cost 2 moves\.$")
     player.quit()
     assert read_setting(env, "fewest-extra-moves") == {"5x4": 2}
-
-
-def test_launch_that_replaces_a_maze_says_so(launch, way):
-    """The notice comes before the window has a size."""
-    player = launch(*MAZE)
-    player.play(way[:2])
-    wait_for_moves(player, 2)
-    player.quit()
-
-    player = launch("--code=maze-5x5-1-ice")
-    player.wait_for_text("^Previous game kept$")
-
-
-def test_each_game_waits_behind_the_other(launch, way):
-    player = launch(*MAZE)
-    player.play(way[:3])
-    player.click("2048")
-    board = wait_for(player.board)
-    player.click("Maze")
-    wait_for_moves(player, 3)
-    player.press("alt+1")
-    wait_equal(player.board, board)

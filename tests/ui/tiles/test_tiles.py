@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""The first board, records, winning, losing and beginning again in 2048."""
+"""Records, winning, losing and beginning again in 2048."""
 
 from desktop import wait_equal, wait_for
 from player import read_setting, write_settings
@@ -11,20 +11,6 @@ NEAR_LOSS = "--board=0,8,16/32,64,128/8,16,32"
 
 def count_tiles(player):
     return sum(value > 0 for row in player.board() for value in row)
-
-
-def test_only_a_newcomer_is_welcomed_and_only_until_a_move(launch):
-    goal = "Join equal tiles to reach 2048"
-    player = launch("--seed=42")
-    player.wait_for_text(goal)
-    player.wait_for_text("arrow keys, or swipe with two fingers")
-    player.play("LD")
-    wait_equal(lambda: player.figure("Score"), "4")
-    wait_for(lambda: goal not in player.labels(), "the welcome to fade")
-
-    player.press("ctrl+n")
-    wait_equal(lambda: player.figure("Score"), "0")
-    assert goal not in player.labels()
 
 
 def test_new_best_is_cheered_briefly_and_play_goes_on(launch, env, listener, expect):
@@ -80,13 +66,6 @@ def test_game_over_can_be_undone_or_left(launch):
     wait_equal(lambda: count_tiles(player), 2)
 
 
-def test_win_on_the_last_move_is_shown(launch):
-    player = launch("--board=1024,1024,4,8/8,16,32,64/16,32,64,128/32,64,128,256")
-    player.play("LLUR")
-    player.wait_for_text("^You win!$")
-    assert "Game Over" in player.labels()
-
-
 def test_given_board_sets_no_best_score(launch, env):
     player = launch(NEAR_WIN)
     player.play("L")
@@ -103,27 +82,4 @@ def test_one_undo_takes_back_new_game(launch, cli):
     assert count_tiles(player) == 2
 
     player.press("ctrl+z", "ctrl+z")
-    wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
-    player.quit()
-
-    # The toast comes before the window has a size.
-    player = launch("--seed=7")
-    player.press("ctrl+z")
-    wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
-
-
-def test_each_size_waits_where_it_was_left(launch, cli):
-    player = launch("--seed=42")
-    player.play("LD")
-    player.click("Sizes and Challenges")
-    player.invoke("5 × 5", "menu item")
-    wait_equal(lambda: len(player.board()), 5)
-
-    player.activate("other-size")
-    player.find("spin button").set_current_value(3)
-    player.invoke("Play")
-    wait_equal(lambda: [len(row) for row in player.board()], [3] * 5)
-
-    player.wait_for_dialog(False)
-    player.activate("size", "4x4")
     wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
