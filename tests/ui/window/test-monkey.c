@@ -13,6 +13,10 @@
 #include "ui/widgets/fw-labels.h"
 
 #define ACTIONS_A_CHECK 250
+#define LEAST_ACTIONS 6000
+
+/* From one check to the next in the second half of any run, at the median. */
+#define ALLOWED_STEP (1 << 20)
 
 /* Fonts, icons, the coach and the games that wait in each size fill up early on; after that, what
  * is in use when all is closed may grow only by this much. */
@@ -349,30 +353,63 @@ settle_and_check (void)
   return mallinfo2 ().uordblks + mallinfo2 ().hblkhd;
 }
 
-static void
-test_window_model_and_disk_agree (void)
+static int
+compare_steps (const void *a,
+               const void *b)
 {
-  guint n_checks = MAX (4, read_number ("MONKEY_ACTIONS", 2000) / ACTIONS_A_CHECK);
+  return (*(const gssize *) a > *(const gssize *) b) - (*(const gssize *) a < *(const gssize *) b);
+}
+
+/* A cache fills in a few leaps, and a leak grows at every check. */
+static void
+assert_no_steady_growth (const gsize *used,
+                         guint        n_checks)
+{
+  guint              n_steps = n_checks / 2;
+  g_autofree gssize *steps = g_new (gssize, n_steps);
+
+  for (guint i = 0; i < n_steps; i++)
+    steps[i] = (gssize) (used[n_checks - 1 - i] - used[n_checks - 2 - i]);
+
+  qsort (steps, n_steps, sizeof *steps, compare_steps);
+  g_test_message ("Median growth between checks: %.0f kB", steps[(n_steps - 1) / 2] / 1e3);
+  g_assert_cmpint (steps[(n_steps - 1) / 2], <, ALLOWED_STEP);
+}
+
+static void
+assert_growth_ends (const gsize *used,
+                    guint        n_checks)
+{
   gsize least[4] = { G_MAXSIZE, G_MAXSIZE, G_MAXSIZE, G_MAXSIZE }; /* in each quarter of the run */
 
   for (guint check = 0; check < n_checks; check++)
-    {
-      gsize *quarter = &least[check * 4 / n_checks];
-      gsize  used;
-
-      for (guint i = 0; i < ACTIONS_A_CHECK; i++)
-        act ();
-
-      used = settle_and_check ();
-      *quarter = MIN (*quarter, used);
-    }
+    least[check * 4 / n_checks] = MIN (least[check * 4 / n_checks], used[check]);
 
   for (guint i = 0; i < G_N_ELEMENTS (least); i++)
     g_test_message ("Least memory in use in quarter %u: %.1f MB", i + 1, least[i] / 1e6);
 
-  /* A short run is still warming up at its end. */
+  g_assert_cmpuint (least[3], <, least[1] + ALLOWED_GROWTH);
+}
+
+static void
+test_window_model_and_disk_agree (void)
+{
+  guint             n_checks = MAX (LEAST_ACTIONS, read_number ("MONKEY_ACTIONS", 0)) / ACTIONS_A_CHECK;
+  g_autofree gsize *used = g_new (gsize, n_checks);
+
+  for (guint check = 0; check < n_checks; check++)
+    {
+      for (guint i = 0; i < ACTIONS_A_CHECK; i++)
+        act ();
+
+      used[check] = settle_and_check ();
+    }
+
+  assert_no_steady_growth (used, n_checks);
+
+  /* A shorter run is still warming up in its second quarter. */
   if (n_checks >= 40)
-    g_assert_cmpuint (least[3], <, least[1] + ALLOWED_GROWTH);
+    assert_growth_ends (used, n_checks);
 }
 
 static void
