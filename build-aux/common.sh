@@ -96,8 +96,8 @@ need() {
     "(or later versions)"
 }
 
-# build FOLDER [MESON OPTION...]
-build() {
+# configure FOLDER [MESON OPTION...]
+configure() {
   local folder=$1 output
   shift
 
@@ -106,7 +106,13 @@ build() {
   elif (($# > 0)); then
     output=$(meson setup --reconfigure "$folder" "$top" "$@" 2>&1) || die "$output"
   fi
+}
 
+# build FOLDER [MESON OPTION...]
+build() {
+  local folder=$1 output
+
+  configure "$@"
   if [[ -t 2 ]]; then
     ninja -C "$folder" >&2
   else
