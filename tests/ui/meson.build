@@ -13,6 +13,9 @@ widget_tests = {}
 # Scripts that drive it from outside, each on a desktop of its own.
 window_tests = {}
 
+# Those of them that AddressSanitizer leaves out, with their suites.
+plain_tests = {}
+
 subdir('a11y')
 subdir('compat')
 subdir('dialogs')
@@ -32,7 +35,7 @@ foreach name, source : widget_tests
     depends: program_data,
     env: test_env,
     protocol: 'tap',
-    suite: ['ui', 'inside'],
+    suite: ['ui', 'sanitized'],
     timeout: 900,
   )
 endforeach
@@ -43,7 +46,7 @@ foreach name, script : window_tests
     depends: [fourways, fourways_cli, program_data],
     env: test_env,
     protocol: 'tap',
-    suite: ['ui', 'outside'],
+    suite: ['ui'] + plain_tests.get(name, ['sanitized']),
     timeout: 900,
   )
 endforeach

@@ -5,13 +5,16 @@ widget_tests += {
 }
 
 window_tests += {
+  'kills': files('test_kills.py'),
   'languages': files('test_languages.py'),
   'own-game': files('test_own_game.py'),
   'saves': files('test_saves.py'),
   'sharing': files('test_sharing.py'),
 }
 
-# A killed process leaves a sanitizer nothing to report.
-if get_option('b_sanitize') == 'none'
-  window_tests += {'kills': files('test_kills.py')}
-endif
+# A killed process leaves a sanitizer nothing to report, and the monkey opens the same screens as the
+# tests of languages.
+plain_tests += {
+  'kills': ['plain', 'kills'],
+  'languages': ['plain'],
+}
