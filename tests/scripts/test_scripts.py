@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 BUILD_AUX = Path(__file__).resolve().parents[2] / "build-aux"
-BASICS = ["bash", "dirname", "echo", "env", "grep", "sed", "sort", "xargs"]
+BASICS = ["bash", "cat", "dirname", "echo", "env", "flock", "grep", "mkdir", "nice", "rm", "sed",
+          "sort", "xargs"]
 
 
 class System:
@@ -120,6 +121,19 @@ def test_flatpak_fetches_a_missing_sdk_and_builds_with_the_flatpak_of_the_builde
     assert install == "flatpak --user install --assumeyes flathub org.gnome.Sdk/x86_64/50"
     assert build.startswith("flatpak run org.flatpak.Builder ")
     assert bundle.startswith("flatpak build-bundle ")
+
+
+@pytest.mark.parametrize("failing", [None, "test --asan", "check", "test --tsan", "lint"])
+def test_ci_runs_every_stage_and_fails_if_one_does(system, failing):
+    shutil.copytree(BUILD_AUX.parent / ".ci", system.top / ".ci")
+    system.add_toolchain()
+    system.add("micromamba")
+    for script in ["test", "lint", "flatpak/check", "tally.py"]:
+        system.add(system.top / "build-aux" / script, f'[ "${{0##*/}}${{1:+ $*}}" != "{failing}" ]')
+    result = system.run("../.ci/run")
+
+    assert (result.returncode, result.stdout.count("FAILED")) == ((1, 1) if failing else (0, 0))
+    assert [len(system.calls(name)) for name in ("test", "lint", "check")] == [4, 1, 1]
 
 
 @pytest.mark.parametrize("result, output, last_line, status", [
