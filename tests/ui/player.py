@@ -207,10 +207,14 @@ class Player:
     def state(self, action):
         return self.call("Describe", "(s)", action)[0][2][0]
 
+    def focused_window(self):
+        """Empty if that window closes while xdotool looks at it."""
+        return self.desktop.run("xdotool", "getwindowfocus", check=False)
+
     def wait_for_dialog(self, is_open=True):
         wait_for(lambda: self.is_enabled("move") != is_open, "the dialog")
         if not is_open:
-            wait_for(lambda: self.xdotool("getwindowfocus") == self.window, "the focus")
+            wait_for(lambda: self.focused_window() == self.window, "the focus")
 
     def close_dialog(self):
         """With a single press of Escape."""
@@ -222,7 +226,7 @@ class Player:
     def dialog_has_focus(self):
         """A dialog is a window of its own on the older stack, and lies inside on the newer."""
         if gtk_version() < (4, 10):
-            return self.xdotool("getwindowfocus") != self.window
+            return self.focused_window() not in ("", self.window)
         return patiently(lambda: any(
             has_state(node, "FOCUSED") for role in ("dialog", "alert")
             for dialog in self.search(role) for node in walk(dialog)))

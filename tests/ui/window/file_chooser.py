@@ -10,7 +10,7 @@ CHOOSER_ENV = {"G_DEBUG": "", "ASAN_OPTIONS": "detect_leaks=0"}
 
 def type_path(player, path):
     """Into the file chooser, once it has the keyboard."""
-    wait_for(lambda: player.xdotool("getwindowfocus") != player.window, "the file chooser")
+    wait_for(lambda: player.focused_window() not in ("", player.window), "the file chooser")
     player.press("ctrl+l")
     # All at once, because its completion would meddle with typing.
     wait_for(lambda: player.find_all("text"), "its entry")[0].set_text_contents(str(path))
