@@ -25,6 +25,8 @@ int fw_progress_command (char **arguments);
 
 int fw_puzzles_command (char **arguments);
 
+int fw_endgame_command (char **arguments);
+
 /* For a command that takes the options of @context, and no other argument. */
 gboolean fw_command_parse_options (GOptionContext *context,
                                    char          **arguments,

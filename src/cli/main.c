@@ -24,6 +24,7 @@ static const struct
   { "stats", fw_stats_command, N_ ("Print the statistics of the window’s history") },
   { "progress", fw_progress_command, N_ ("Print the streak, the stars and what has been learned") },
   { "puzzles", fw_puzzles_command, N_ ("List the puzzles") },
+  { "endgame", fw_endgame_command, N_ ("Print the exact chances in an endgame") },
 };
 
 static void
