@@ -14,3 +14,4 @@ foreach name, dependencies : benchmarks
 endforeach
 
 executable('bare-window', 'bare-window.c', dependencies: adwaita_dep)
+executable('bench-endgame', 'bench-endgame.c', 'fw-plain-endgame.c', dependencies: coach_dep)
