@@ -3,7 +3,7 @@
 /* bench-endgame [--plain]: prints the table of figures in docs/endgames.md.
  *
  * Each solve runs in a process of its own, so that its peak memory can be told. With --plain, the
- * plain solver runs too, on the endgames that it can hold in 6 GB, which takes some minutes. The
+ * plain solver runs too, on the endgames that it can hold in 7 GB, which takes some minutes. The
  * exit status is 1 if the two then differ. */
 
 #include <locale.h>
