@@ -7,3 +7,7 @@ subdir('exact')
 subdir('puzzles')
 subdir('teacher')
 subdir('train')
+
+unit_tests += {
+  'signature': [files('test-signature.c'), corner_fixture_dep],
+}
