@@ -29,7 +29,7 @@ compiled_schema = custom_target(
 subdir('engine')
 
 # What the engine's tests need. The copy is one that they can give as FOURWAYS_WEIGHTS.
-weights = [judge_files, fs.copyfile('coach.weights')]
+weights = [network_files, fs.copyfile('coach.weights')]
 alias_target('weights', weights)
 
 subdir('teacher')

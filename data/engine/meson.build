@@ -1,5 +1,5 @@
-# Each judge: its weights file, and the first and last of the tables there that it needs.
-judges = {
+# Each network: its weights file, and the first and last of the tables there that it needs.
+networks = {
   '4x4': [files('../coach.weights'), '0', '3'],
   '4x4-second': [files('4x4-second.weights'), '0', '3'],
   '3x3': [files('../coach.weights'), '4', '4'],
@@ -7,19 +7,19 @@ judges = {
   '4x2': [files('4x2.weights'), '0', '2'],
 }
 
-judge_files = []
+network_files = []
 
-foreach name, source : judges
-  # The coach also reads a judge that is still packed, only more slowly.
+foreach name, source : networks
+  # The coach also reads a network that is still packed, only more slowly.
   if meson.can_run_host_binaries()
     command = [unpacker, '@INPUT@', source[1], source[2], '@OUTPUT@']
   else
     command = [find_program('cp'), '@INPUT@', '@OUTPUT@']
   endif
 
-  judge_files += custom_target(
+  network_files += custom_target(
     input: source[0],
-    output: name + '.judge',
+    output: name + '.network',
     command: command,
     install: true,
     install_dir: pkgdatadir / 'engine',
@@ -27,5 +27,5 @@ foreach name, source : judges
 endforeach
 
 foreach name : ['3x3.book', '4x2.book']
-  judge_files += fs.copyfile(name, install: true, install_dir: pkgdatadir / 'engine')
+  network_files += fs.copyfile(name, install: true, install_dir: pkgdatadir / 'engine')
 endforeach

@@ -28,9 +28,9 @@ typedef struct
 } Arguments;
 
 static const char *const level_names[] = {
-  [FW_LEVEL_QUICK] = "quick",
-  [FW_LEVEL_NORMAL] = "normal",
-  [FW_LEVEL_DEEP] = "deep",
+  [FW_EFFORT_QUICK] = "quick",
+  [FW_EFFORT_NORMAL] = "normal",
+  [FW_EFFORT_DEEP] = "deep",
 };
 
 static void
@@ -68,7 +68,7 @@ read_count (const char *option,
 
 static gboolean
 read_level (const char *text,
-            FwLevel    *level,
+            FwEffort   *level,
             GError    **error)
 {
   if (text == NULL)
@@ -98,7 +98,7 @@ read_series (const FwOptions *options,
       return FALSE;
     }
 
-  *series = (FwSeries){ options->setup, 1, g_get_num_processors (), FW_LEVEL_NORMAL,
+  *series = (FwSeries){ options->setup, 1, g_get_num_processors (), FW_EFFORT_NORMAL,
                         fw_rank_to_value (until) };
 
   return read_count ("--games", given->games, MAX_GAMES, &series->n_games, error) &&

@@ -35,7 +35,7 @@ fw_coach_option_get_teacher (FwCoachKind kind,
     fw_report (error, EXIT_SUCCESS);
 
   if (teacher.value == NULL)
-    teacher.network = fw_command_get_network (size);
+    teacher.engine_data = fw_command_get_engine_data (size);
 
   return teacher;
 }

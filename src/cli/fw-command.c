@@ -68,11 +68,11 @@ fw_command_open_store (gboolean needs_all_games,
   return NULL;
 }
 
-FwNetwork *
-fw_command_get_network (FwSize size)
+FwEngineData *
+fw_command_get_engine_data (FwSize size)
 {
   g_autoptr (GError) error = NULL;
-  FwNetwork *network = fw_weights_get (size, &error);
+  FwEngineData *engine_data = fw_weights_get (size, &error);
 
   if (error != NULL)
     {
@@ -80,5 +80,5 @@ fw_command_get_network (FwSize size)
       fw_report (error, EXIT_SUCCESS);
     }
 
-  return network;
+  return engine_data;
 }

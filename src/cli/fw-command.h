@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-network.h"
+#include "coach/engine/fw-engine-data.h"
 #include "model/game/fw-game.h"
 #include "model/store/fw-store.h"
 #include "program/fw-options.h"
@@ -44,6 +44,6 @@ FwStore *fw_command_open_store (gboolean needs_all_games,
 
 /* The network for boards of @size, which the caller does not own. NULL if they need none, or if it
  * cannot be read, which is then said on standard error. */
-FwNetwork *fw_command_get_network (FwSize size);
+FwEngineData *fw_command_get_engine_data (FwSize size);
 
 G_END_DECLS

@@ -10,7 +10,7 @@
 #include "cli/fw-coach-option.h"
 #include "cli/fw-position.h"
 #include "cli/fw-print.h"
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 #include "coach/exact/fw-risk.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/game/fw-maze-game.h"
@@ -28,7 +28,7 @@ restate (const FwOpinion *opinion,
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     if (opinion->moves[direction].legal)
-      advice.options[direction] = (FwOption){
+      advice.options[direction] = (FwMoveValue){
         .legal = TRUE,
         .value = opinion->moves[direction].chance,
         .share = 1 - opinion->moves[direction].loss,
@@ -48,7 +48,7 @@ advise (FwTilesGame *game,
   const FwRules *rules = &fw_game_get_setup (FW_GAME (game))->rules;
   FwTeacher      teacher = fw_coach_option_get_teacher (kind, board->size);
   FwCorner       corner = fw_coaching_find_corner (game);
-  g_autoptr (FwCoach) engine = NULL;
+  g_autoptr (FwEngine) engine = NULL;
   gboolean found;
 
   if (fw_teacher_get_kind (&teacher) == FW_COACH_CORNER)
@@ -58,8 +58,8 @@ advise (FwTilesGame *game,
       return found;
     }
 
-  engine = fw_coach_new (teacher.network);
-  found = fw_coach_advise (engine, board, rules, FW_LEVEL_DEEP, advice);
+  engine = fw_engine_new (teacher.engine_data);
+  found = fw_engine_advise (engine, board, rules, FW_EFFORT_DEEP, advice);
   if (found)
     fw_opinion_from_advice (opinion, advice, board, rules, corner);
 
@@ -99,7 +99,7 @@ print_options (const FwOpinion *opinion,
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      const FwOption *option = &advice->options[direction];
+      const FwMoveValue *option = &advice->options[direction];
 
       if (!option->legal)
         continue;

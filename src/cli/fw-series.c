@@ -73,7 +73,7 @@ count_game (Run         *run,
 /* Returns FALSE if no move is left. */
 static gboolean
 choose_move (Run             *run,
-             FwCoach         *coach,
+             FwEngine        *coach,
              FwCornerTracker *tracker,
              const FwBoard   *board,
              FwDirection     *move)
@@ -85,7 +85,7 @@ choose_move (Run             *run,
 
   if (run->teacher->value == NULL)
     {
-      found = fw_coach_advise (coach, board, rules, run->series->level, &advice);
+      found = fw_engine_advise (coach, board, rules, run->series->level, &advice);
       *move = advice.best;
       return found;
     }
@@ -99,9 +99,9 @@ choose_move (Run             *run,
 }
 
 static void
-play_game (Run     *run,
-           FwCoach *coach,
-           guint    number)
+play_game (Run      *run,
+           FwEngine *coach,
+           guint     number)
 {
   const FwSeries *series = run->series;
   FwSetup         setup = series->setup;
@@ -129,7 +129,7 @@ static gpointer
 play_games (gpointer data)
 {
   Run *run = data;
-  g_autoptr (FwCoach) coach = fw_coach_new (run->teacher->network);
+  g_autoptr (FwEngine) coach = fw_engine_new (run->teacher->engine_data);
   guint number;
 
   while ((number = g_atomic_int_add (&run->n_begun, 1)) < run->series->n_games)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 #include "coach/teacher/fw-teacher.h"
 #include "model/game/fw-game.h"
 
@@ -11,11 +11,11 @@ G_BEGIN_DECLS
 /* Games for the coach to play. */
 typedef struct
 {
-  FwSetup setup; /* of the first game; each later one has the next seed */
-  guint   n_games;
-  guint   n_threads;
-  FwLevel level;
-  guint64 until; /* a game stops at this tile, unless it is 0 */
+  FwSetup  setup; /* of the first game; each later one has the next seed */
+  guint    n_games;
+  guint    n_threads;
+  FwEffort level;
+  guint64  until; /* a game stops at this tile, unless it is 0 */
 } FwSeries;
 
 /* All but the time is the same for any number of threads. Declare one with g_auto() and zero it. */

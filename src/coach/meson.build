@@ -20,7 +20,7 @@ coach_dep = declare_dependency(link_with: coach_lib, dependencies: [core_dep, gi
 trainer = executable('fourways-train',
   'train/fw-handover.c',
   'train/fw-huge-pages.c',
-  'train/fw-learner.c',
+  'train/fw-trainer.c',
   'train/fw-pack.c',
   'train/fw-self-play.c',
   'train/main.c',

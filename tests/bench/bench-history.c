@@ -23,8 +23,8 @@
 /* Every fifth is a solved maze. In the others the coach makes up to 1,000 moves, which is about a
  * win, and careless moves then end the game. */
 static FwGame *
-play_game (FwCoach *coach,
-           guint    number)
+play_game (FwEngine *engine,
+           guint     number)
 {
   FwSetup  setup = fw_setup_default (number % 5 == 0 ? FW_KIND_MAZE : FW_KIND_TILES, number);
   FwGame  *game = fw_game_new (&setup);
@@ -35,8 +35,8 @@ play_game (FwCoach *coach,
   fw_test_pass_time (30000 + 1000 * number);
 
   while (FW_IS_TILES_GAME (game) && fw_game_get_move_count (game) < 10 * number &&
-         fw_coach_advise (coach, fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup.rules,
-                          FW_LEVEL_QUICK, &advice))
+         fw_engine_advise (engine, fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup.rules,
+                           FW_EFFORT_QUICK, &advice))
     fw_game_move (game, advice.best, FW_PRESS_STEP);
 
   fw_test_play (game, G_MAXUINT);
@@ -47,12 +47,12 @@ play_game (FwCoach *coach,
 static void
 fill_history (void)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
   guint n_moves = 0;
 
   for (guint i = 0; i < N_DIFFERENT; i++)
-    g_ptr_array_add (games, play_game (coach, i));
+    g_ptr_array_add (games, play_game (engine, i));
 
   for (guint i = 0; i < N_GAMES; i++)
     {

@@ -29,7 +29,7 @@ typedef struct
 
 /* Whether the better move lasts at least 1% longer, and by at least two standard errors. */
 static gboolean
-confirm (FwCoach      *coach,
+confirm (FwEngine     *coach,
          const FwTurn *turn,
          FwDirection   best,
          guint64       seed)
@@ -62,16 +62,16 @@ confirm (FwCoach      *coach,
 }
 
 static void
-check_game (FwCoach *coach,
-            FwSize   size,
-            guint    careless_percent,
-            guint64  seed,
-            Counts  *counts)
+check_game (FwEngine *coach,
+            FwSize    size,
+            guint     careless_percent,
+            guint64   seed,
+            Counts   *counts)
 {
   g_autoptr (GArray) turns = fw_fixture_play (coach, size, careless_percent, 1000, seed);
   clock_t start = clock ();
   g_autoptr (FwReview) review =
-      fw_assess_game (&(FwTeacher){ fw_fixture_get_network () }, &g_array_index (turns, FwTurn, 0),
+      fw_assess_game (&(FwTeacher){ fw_fixture_get_engine_data () }, &g_array_index (turns, FwTurn, 0),
                       turns->len, NULL, fw_fixture_get_rules (10), NULL, NULL);
 
   g_print ("%3u%% careless: %4u moves, accuracy %3.0f, reviewed in %.2f s\n", careless_percent,
@@ -105,7 +105,7 @@ main (int    argc,
   guint64            n_games = argc > 1 ? g_ascii_strtoull (argv[1], NULL, 10) : 8;
   guint64            seed = argc > 2 ? g_ascii_strtoull (argv[2], NULL, 10) : 1;
   guint64            side = argc > 3 ? g_ascii_strtoull (argv[3], NULL, 10) : 4;
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) coach = fw_engine_new (fw_fixture_get_engine_data ());
   Counts counts = { 0 };
   double share;
 

@@ -19,7 +19,7 @@
 static double
 play (FwSolution *solution,
       FwSize      size,
-      FwCoach    *coach,
+      FwEngine   *engine,
       guint64     seed,
       guint      *n_moves)
 {
@@ -32,7 +32,7 @@ play (FwSolution *solution,
   fw_board_spawn (&board, seed, n_spawns++, rules);
   fw_board_spawn (&board, seed, n_spawns++, rules);
 
-  while (fw_coach_advise (coach, &board, rules, FW_LEVEL_NORMAL, &advice))
+  while (fw_engine_advise (engine, &board, rules, FW_EFFORT_NORMAL, &advice))
     {
       FwTrace trace;
 
@@ -50,7 +50,7 @@ static void
 measure (FwSize size,
          guint  n_games)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
   g_autoptr (FwSolution) solution = fw_solution_new (size);
   double  perfect = fw_solution_get_mean (solution);
   clock_t start = clock ();
@@ -60,7 +60,7 @@ measure (FwSize size,
 
   for (guint game = 0; game < n_games; game++)
     {
-      double given_away = play (solution, size, coach, FIRST_SEED + game, &n_moves);
+      double given_away = play (solution, size, engine, FIRST_SEED + game, &n_moves);
 
       sum += given_away;
       squares += given_away * given_away;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "coach/engine/fw-line.h"
+#include "coach/engine/fw-tile-line.h"
 #include "coach/engine/fw-tuples.h"
 #include "core/fw-random.h"
 #include "fw-coach-fixture.h"
@@ -48,11 +48,11 @@ test_lines_agree_with_the_rules (void)
 {
   for (guint seed = 0; seed < 20000; seed++)
     {
-      guint8      length = 2 + seed % 8;
-      FwBoard     boards[3] = { fw_fixture_random_board ((FwSize){ length, 2 }, 2 + seed % 45, 30,
-                                                         seed) };
-      FwLine      lines[3] = { 0 };
-      FwLineFacts facts;
+      guint8          length = 2 + seed % 8;
+      FwBoard         boards[3] = { fw_fixture_random_board ((FwSize){ length, 2 }, 2 + seed % 45, 30,
+                                                             seed) };
+      FwTileLine      lines[3] = { 0 };
+      FwTileLineFacts facts;
 
       boards[1] = boards[2] = boards[0];
       fw_board_slide (&boards[1], FW_DIRECTION_LEFT, NULL);
@@ -60,9 +60,9 @@ test_lines_agree_with_the_rules (void)
 
       for (guint i = 0; i < 3; i++)
         for (guint cell = 0; cell < length; cell++)
-          lines[i] |= (FwLine) boards[i].ranks[cell] << FW_LINE_BITS * cell;
+          lines[i] |= (FwTileLine) boards[i].ranks[cell] << FW_TILE_LINE_BITS * cell;
 
-      fw_line_study (lines[0], length, &facts);
+      fw_tile_line_get_facts (lines[0], length, &facts);
       g_assert_cmphex (facts.slid[0], ==, lines[1]);
       g_assert_cmphex (facts.slid[1], ==, lines[2]);
     }

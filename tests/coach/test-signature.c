@@ -11,8 +11,8 @@ typedef gboolean (*ChooseFunc) (const FwBoard *board, gconstpointer data, FwDire
 
 typedef struct
 {
-  FwCoach *engine;
-  FwLevel  level;
+  FwEngine *engine;
+  FwEffort  level;
 } Search;
 
 static const char *const starts[] = {
@@ -48,7 +48,7 @@ ask_engine (const FwBoard *board,
   const Search *search = data;
   FwAdvice      advice;
 
-  if (!fw_coach_advise (search->engine, board, fw_fixture_get_rules (10), search->level, &advice))
+  if (!fw_engine_advise (search->engine, board, fw_fixture_get_rules (10), search->level, &advice))
     return FALSE;
 
   *move = advice.best;
@@ -82,10 +82,10 @@ test_engine_keeps_its_moves (void)
     "64,32,8,2,0/16,4,2,0,0/2,0,0,0,0/0,0,0,0,0/0,0,0,0,0",
   };
   static const guint lengths[] = { 200, 40, 5 };
-  g_autoptr (FwCoach) engine = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
   g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_MD5);
 
-  for (Search search = { engine, FW_LEVEL_QUICK }; search.level <= FW_LEVEL_DEEP; search.level++)
+  for (Search search = { engine, FW_EFFORT_QUICK }; search.level <= FW_EFFORT_DEEP; search.level++)
     {
       for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
         add_game (digest, starts[i], lengths[search.level], ask_engine, &search);

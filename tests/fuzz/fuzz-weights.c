@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/engine/fw-judge.h"
+#include "coach/engine/fw-network.h"
 #include "coach/engine/fw-weights-format.h"
 
 /* Coarse weights of zero, five bits each: eight of them fill five bytes. */
@@ -39,7 +39,7 @@ LLVMFuzzerTestOneInput (const guint8 *data,
 {
   g_autoptr (GBytes) bytes = size > 0 ? complete (data, size) : g_bytes_new (NULL, 0);
   g_autoptr (GError) error = NULL;
-  g_autoptr (FwJudge) judge = fw_judge_new (bytes, &error);
+  g_autoptr (FwNetwork) judge = fw_network_new (bytes, &error);
   const FwBitboard boards[] = { 0, 1, 0x0123456789abcdef, G_MAXUINT64 };
   int              sums[G_N_ELEMENTS (boards)];
 

@@ -1,5 +1,5 @@
 foreach name : [
-  'book', 'corner', 'game', 'judge', 'options', 'puzzles', 'typed', 'upgrade', 'verse', 'weights',
+  'book', 'corner', 'game', 'network', 'options', 'puzzles', 'typed', 'upgrade', 'verse', 'weights',
 ]
   source = 'fuzz-' + name + '.c'
 

@@ -16,21 +16,21 @@ fw_fixture_read_weights (void)
   return g_mapped_file_get_bytes (file);
 }
 
-FwNetwork *
-fw_fixture_get_network (void)
+FwEngineData *
+fw_fixture_get_engine_data (void)
 {
-  static FwNetwork *network;
+  static FwEngineData *engine_data;
 
-  if (network == NULL)
-    network = fw_network_open (JUDGES_PATH, NULL);
+  if (engine_data == NULL)
+    engine_data = fw_engine_data_open (NETWORKS_PATH, NULL);
 
-  return network;
+  return engine_data;
 }
 
 const char *
-fw_fixture_get_judges_folder (void)
+fw_fixture_get_networks_folder (void)
 {
-  return JUDGES_PATH;
+  return NETWORKS_PATH;
 }
 
 FwBoard
@@ -64,11 +64,11 @@ fw_fixture_random_board (FwSize  size,
 }
 
 GArray *
-fw_fixture_play (FwCoach *coach,
-                 FwSize   size,
-                 guint    careless_percent,
-                 guint    max_moves,
-                 guint64  seed)
+fw_fixture_play (FwEngine *engine,
+                 FwSize    size,
+                 guint     careless_percent,
+                 guint     max_moves,
+                 guint64   seed)
 {
   GArray  *turns = g_array_new (FALSE, FALSE, sizeof (FwTurn));
   FwBoard  board = { size };
@@ -79,7 +79,7 @@ fw_fixture_play (FwCoach *coach,
   fw_board_spawn (&board, seed, 1, fw_fixture_get_rules (10));
 
   while (turns->len < max_moves &&
-         fw_coach_advise (coach, &board, fw_fixture_get_rules (10), FW_LEVEL_QUICK, &advice))
+         fw_engine_advise (engine, &board, fw_fixture_get_rules (10), FW_EFFORT_QUICK, &advice))
     {
       FwTurn turn = { board, advice.best };
 

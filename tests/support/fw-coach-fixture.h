@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 #include "coach/teacher/fw-review.h"
 
 G_BEGIN_DECLS
@@ -19,10 +19,10 @@ const FwRules *fw_fixture_get_rules (guint fours);
 GBytes *fw_fixture_read_weights (void);
 
 /* The shipped network, which the caller does not own. */
-FwNetwork *fw_fixture_get_network (void);
+FwEngineData *fw_fixture_get_engine_data (void);
 
 /* Where the build has put the images of that network. */
-const char *fw_fixture_get_judges_folder (void);
+const char *fw_fixture_get_networks_folder (void);
 
 FwBoard fw_fixture_parse_board (const char *text);
 
@@ -35,11 +35,11 @@ FwBoard fw_fixture_random_board (FwSize  size,
 
 /* The FwTurn of a game of at most @max_moves by a player who presses any key for @careless_percent
  * of the moves, and otherwise follows @coach at its quickest. */
-GArray *fw_fixture_play (FwCoach *coach,
-                         FwSize   size,
-                         guint    careless_percent,
-                         guint    max_moves,
-                         guint64  seed);
+GArray *fw_fixture_play (FwEngine *engine,
+                         FwSize    size,
+                         guint     careless_percent,
+                         guint     max_moves,
+                         guint64   seed);
 
 /* Whether @turn loses for certain within @n_moves, while another move cannot lose so soon. It is
  * worked out by plain recursion, which shares no code with the coach. */

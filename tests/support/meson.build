@@ -1,8 +1,8 @@
 coach_fixture_dep = declare_dependency(
-  link_with: static_library('fw-coach-fixture', 'fw-coach-fixture.c', judge_files,
+  link_with: static_library('fw-coach-fixture', 'fw-coach-fixture.c', network_files,
     c_args: [
       '-DWEIGHTS_PATH="@0@"'.format(meson.project_source_root() / 'data' / 'coach.weights'),
-      '-DJUDGES_PATH="@0@"'.format(meson.project_build_root() / 'data' / 'engine'),
+      '-DNETWORKS_PATH="@0@"'.format(meson.project_build_root() / 'data' / 'engine'),
     ],
     dependencies: coach_dep,
   ),

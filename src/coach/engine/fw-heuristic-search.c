@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "coach/engine/fw-line.h"
+#include "coach/engine/fw-tile-line.h"
 
 #define CACHE_BITS 14
 
@@ -25,7 +25,7 @@ enum
 /* Every cell is held twice, so that a move along either axis is a few look-ups. */
 typedef struct
 {
-  FwLine lines[2][FW_BOARD_MAX_SIDE];
+  FwTileLine lines[2][FW_BOARD_MAX_SIDE];
 } Grid;
 
 typedef struct
@@ -36,37 +36,37 @@ typedef struct
   Grid     after[FW_N_DIRECTIONS];
 
   /* It holds only what would be worked out again, so it is kept from search to search. */
-  FwLineFacts cache[1 << CACHE_BITS];
+  FwTileLineFacts cache[1 << CACHE_BITS];
 } HeuristicSearch;
 
 static float expect (HeuristicSearch *self,
                      Grid            *grid,
                      guint            depth);
 
-static inline const FwLineFacts *
+static inline const FwTileLineFacts *
 look_up (HeuristicSearch *self,
-         FwLine           line,
+         FwTileLine       line,
          guint            length)
 {
-  guint64      key = fw_line_get_key (line, length);
-  FwLineFacts *facts =
+  guint64          key = fw_tile_line_get_key (line, length);
+  FwTileLineFacts *facts =
       &self->cache[key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - CACHE_BITS)];
 
   if (G_UNLIKELY (facts->key != key))
-    fw_line_study (line, length, facts);
+    fw_tile_line_get_facts (line, length, facts);
 
   return facts;
 }
 
 /* Puts a tile in an empty cell, or takes the same tile out again. */
 static inline void
-toggle (Grid  *grid,
-        guint  row,
-        guint  column,
-        FwLine rank)
+toggle (Grid      *grid,
+        guint      row,
+        guint      column,
+        FwTileLine rank)
 {
-  grid->lines[ROWS][row] ^= rank << FW_LINE_BITS * column;
-  grid->lines[COLUMNS][column] ^= rank << FW_LINE_BITS * row;
+  grid->lines[ROWS][row] ^= rank << FW_TILE_LINE_BITS * column;
+  grid->lines[COLUMNS][column] ^= rank << FW_TILE_LINE_BITS * row;
 }
 
 /* Returns the cost of the grid @after the move, or INFINITY if nothing moves. */
@@ -78,10 +78,10 @@ slide (HeuristicSearch *self,
        guint            length,
        Grid            *after)
 {
-  guint  axis = fw_direction_dx (direction) != 0 ? ROWS : COLUMNS;
-  guint  end = fw_direction_dx (direction) + fw_direction_dy (direction) > 0;
-  FwLine changes = 0;
-  float  cost = 0;
+  guint      axis = fw_direction_dx (direction) != 0 ? ROWS : COLUMNS;
+  guint      end = fw_direction_dx (direction) + fw_direction_dy (direction) > 0;
+  FwTileLine changes = 0;
+  float      cost = 0;
 
   for (guint i = 0; i < n_lines; i++)
     {
@@ -97,10 +97,10 @@ slide (HeuristicSearch *self,
 
   for (guint cell = 0; cell < length; cell++)
     {
-      FwLine across = 0;
+      FwTileLine across = 0;
 
       for (guint i = n_lines; i-- > 0;)
-        across = across << FW_LINE_BITS | fw_line_get_rank (after->lines[axis][i], cell);
+        across = across << FW_TILE_LINE_BITS | fw_tile_line_get_rank (after->lines[axis][i], cell);
 
       after->lines[!axis][cell] = across;
       cost += look_up (self, across, n_lines)->cost[cell > 0 && cell < length - 1];
@@ -223,7 +223,7 @@ expect (HeuristicSearch *self,
   for (guint row = 0; row < self->n_lines[ROWS]; row++)
     for (guint column = 0; column < self->n_lines[COLUMNS]; column++)
       {
-        if (fw_line_get_rank (grid->lines[ROWS][row], column) != 0)
+        if (fw_tile_line_get_rank (grid->lines[ROWS][row], column) != 0)
           continue;
 
         n_empty++;

@@ -10,23 +10,23 @@ G_BEGIN_DECLS
  * mapped. It is in the byte order of the machine that it was built for:
  *
  *     the header
- *     the directory   for every FW_RACK_WEIGHTS fine weights, the number of their rack
- *     the racks       of FW_RACK_SHELVES shelves each; rack 0 is empty, and stands for most
+ *     the directory   for every FW_PAGE_WEIGHTS fine weights, the number of their page
+ *     the pages       of FW_PAGE_BLOCKS blocks each; page 0 is empty, and stands for most
  *     the weights     the coarse ones, then each fine one with its coarse one added
  *     zeros           up to a multiple of 8 bytes */
 
 #define FW_IMAGE_MAGIC "FWIMAGE1"
 
-#define FW_RACK_SHELVES 128
-#define FW_RACK_WEIGHTS (32 * FW_RACK_SHELVES)
-#define FW_DIRECTORY_LENGTH (FW_N_FINE / FW_RACK_WEIGHTS)
+#define FW_PAGE_BLOCKS 128
+#define FW_PAGE_WEIGHTS (32 * FW_PAGE_BLOCKS)
+#define FW_DIRECTORY_LENGTH (FW_N_FINE / FW_PAGE_WEIGHTS)
 
 /* Which of 32 neighbouring fine weights exist, and where the first of them is. */
 typedef struct
 {
   guint32 present;
   guint32 first;
-} FwShelf;
+} FwBlock;
 
 typedef struct
 {
@@ -34,17 +34,17 @@ typedef struct
   guint64 checksum; /* of all that follows it */
   guint32 horizon;
   guint32 scale;
-  guint32 n_racks;
+  guint32 n_pages;
   guint32 n_weights;
   guint64 sums_log_odds; /* 1 or 0 */
 } FwImageHeader;
 
-#define FW_IMAGE_RACKS_OFFSET (sizeof (FwImageHeader) + FW_DIRECTORY_LENGTH * sizeof (guint16))
+#define FW_IMAGE_PAGES_OFFSET (sizeof (FwImageHeader) + FW_DIRECTORY_LENGTH * sizeof (guint16))
 
 static inline guint64
 fw_image_get_weights_offset (const FwImageHeader *header)
 {
-  return FW_IMAGE_RACKS_OFFSET + (guint64) header->n_racks * FW_RACK_SHELVES * sizeof (FwShelf);
+  return FW_IMAGE_PAGES_OFFSET + (guint64) header->n_pages * FW_PAGE_BLOCKS * sizeof (FwBlock);
 }
 
 static inline guint64

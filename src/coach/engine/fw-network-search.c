@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Expectimax on a bitboard, with a trained judge at the leaves. One judge serves a whole search,
- * chosen by the board at its root, since the values of two judges do not compare. */
+/* Expectimax on a bitboard, with a trained network at the leaves. One network serves a whole search,
+ * chosen by the board at its root, since the values of two networks do not compare. */
 
 #include "coach/engine/fw-network-search.h"
 
-#include "coach/engine/fw-network-private.h"
+#include "coach/engine/fw-engine-data-private.h"
 
 #define CACHE_BITS 15
 
@@ -27,12 +27,12 @@ typedef struct
 } Traits;
 
 /* The shorter the game, the more its values vary. */
-static const Traits traits[FW_N_JUDGE_ROLES] = {
-  [FW_JUDGE_FIRST_STAGE] = { FW_TUPLES_TOP_RANK, 0.02F },
-  [FW_JUDGE_SECOND_STAGE] = { FW_TUPLES_TOP_RANK + 1, 0.05F },
-  [FW_JUDGE_3X3] = { 10, 0.4F, 1 },
-  [FW_JUDGE_4X3] = { 12, 0.1F, 0.75F },
-  [FW_JUDGE_4X2] = { 9, 0.8F, 1 },
+static const Traits traits[FW_N_NETWORK_ROLES] = {
+  [FW_NETWORK_FIRST_STAGE] = { FW_TUPLES_TOP_RANK, 0.02F },
+  [FW_NETWORK_SECOND_STAGE] = { FW_TUPLES_TOP_RANK + 1, 0.05F },
+  [FW_NETWORK_3X3] = { 10, 0.4F, 1 },
+  [FW_NETWORK_4X3] = { 12, 0.1F, 0.75F },
+  [FW_NETWORK_4X2] = { 9, 0.8F, 1 },
 };
 
 typedef struct
@@ -43,16 +43,16 @@ typedef struct
 
 typedef struct
 {
-  FwSearch       parent;
-  FwNetwork     *network;
-  const FwJudge *judges[FW_N_JUDGE_ROLES]; /* those met so far */
-  const FwJudge *judge;
-  FwJudgeRole    role;
-  FwSize         size;
-  float          reward;
-  FwBitboard     after[FW_N_DIRECTIONS];
+  FwSearch         parent;
+  FwEngineData    *engine_data;
+  const FwNetwork *networks[FW_N_NETWORK_ROLES]; /* those met so far */
+  const FwNetwork *network;
+  FwNetworkRole    role;
+  FwSize           size;
+  float            reward;
+  FwBitboard       after[FW_N_DIRECTIONS];
 
-  /* It holds only what the judge would say again, so it is kept from search to search. */
+  /* It holds only what the network would say again, so it is kept from search to search. */
   Judgement cache[1 << CACHE_BITS];
 } NetworkSearch;
 
@@ -71,21 +71,21 @@ static inline gboolean
 is_won (const NetworkSearch *self,
         FwBitboard           board)
 {
-  return self->role == FW_JUDGE_SECOND_STAGE && fw_bitboard_has_rank (board, FW_BITBOARD_MAX_RANK);
+  return self->role == FW_NETWORK_SECOND_STAGE && fw_bitboard_has_rank (board, FW_BITBOARD_MAX_RANK);
 }
 
-/* Makes each move from @board and has the judge weigh the result. */
+/* Makes each move from @board and has the network weigh the result. */
 static void
-judge_moves (NetworkSearch *self,
-             FwBitboard     board,
-             FwBitboard    *after,
-             float         *values)
+network_moves (NetworkSearch *self,
+               FwBitboard     board,
+               FwBitboard    *after,
+               float         *values)
 {
   FwBitboard  unknown[FW_N_DIRECTIONS];
   FwDirection directions[FW_N_DIRECTIONS];
   int         sums[FW_N_DIRECTIONS];
   guint       n_unknown = 0;
-  gboolean    is_second_stage = self->role == FW_JUDGE_SECOND_STAGE;
+  gboolean    is_second_stage = self->role == FW_NETWORK_SECOND_STAGE;
 
   fw_bitboard_slide_within (board, self->size, after);
   self->parent.work += FW_N_DIRECTIONS;
@@ -107,12 +107,12 @@ judge_moves (NetworkSearch *self,
   if (n_unknown == 0)
     return;
 
-  self->judge->sum (self->judge, unknown, n_unknown, self->size, sums);
+  self->network->sum (self->network, unknown, n_unknown, self->size, sums);
 
   for (guint i = 0; i < n_unknown; i++)
     {
-      /* The judge may guess 0 or less for a board that is not yet lost. */
-      values[directions[i]] = MAX (fw_judge_get_value (self->judge, sums[i]), self->reward);
+      /* The network may guess 0 or less for a board that is not yet lost. */
+      values[directions[i]] = MAX (fw_network_get_value (self->network, sums[i]), self->reward);
       if (is_second_stage)
         values[directions[i]] =
             is_won (self, unknown[i]) ? WON_VALUE : MIN (values[directions[i]], GREATEST_VALUE);
@@ -130,7 +130,7 @@ choose (NetworkSearch *self,
   float      values[FW_N_DIRECTIONS];
   float      best;
 
-  judge_moves (self, board, after, values);
+  network_moves (self, board, after, values);
   best = MAX (MAX (values[0], values[1]), MAX (values[2], values[3]));
   if (best < 0)
     return 0;
@@ -186,7 +186,7 @@ expect (NetworkSearch *self,
                              sum / fw_bitboard_count_empty_within (board, self->size));
 }
 
-/* Brings large tiles within a judge's range by halving all those above the largest missing
+/* Brings large tiles within a network's range by halving all those above the largest missing
  * rank, again and again. Equal tiles stay equal and unequal ones unequal, so the moves are the
  * same. Fails if no rank is missing. */
 static gboolean
@@ -227,13 +227,13 @@ measure_care (FwBitboard bits)
   return by_length[MIN (length, G_N_ELEMENTS (by_length) - 1)];
 }
 
-/* Takes the judge for @role, and gives @board as that judge must see it. Fails if there is no such
- * judge, or if the tiles are beyond it. */
+/* Takes the network for @role, and gives @board as that must see it. Fails if there is no such
+ * network, or if the tiles are beyond it. */
 static gboolean
-take_judge (NetworkSearch *self,
-            FwJudgeRole    role,
-            const FwBoard *board,
-            FwBitboard    *bits)
+take_network (NetworkSearch *self,
+              FwNetworkRole  role,
+              const FwBoard *board,
+              FwBitboard    *bits)
 {
   FwBoard seen = *board;
 
@@ -241,23 +241,23 @@ take_judge (NetworkSearch *self,
     return FALSE;
 
   *bits = fw_bitboard_pack (&seen);
-  if (role == FW_JUDGE_SECOND_STAGE && !fw_tuples_is_second_stage (*bits))
+  if (role == FW_NETWORK_SECOND_STAGE && !fw_tuples_is_second_stage (*bits))
     return FALSE;
 
-  if (self->judges[role] == NULL)
-    self->judges[role] = fw_network_get_judge (self->network, role);
+  if (self->networks[role] == NULL)
+    self->networks[role] = fw_engine_data_get_network (self->engine_data, role);
 
-  if (self->judges[role] == NULL)
+  if (self->networks[role] == NULL)
     return FALSE;
 
   /* One word can be a board of any size or stage. */
   if (role != self->role || !fw_size_equal (board->size, self->size))
     memset (self->cache, 0, sizeof self->cache);
 
-  self->judge = self->judges[role];
+  self->network = self->networks[role];
   self->role = role;
   self->size = board->size;
-  self->reward = 1.0F / self->judge->horizon;
+  self->reward = 1.0F / self->network->horizon;
   self->parent.margin = traits[role].margin;
 
   return TRUE;
@@ -270,18 +270,18 @@ begin (FwSearch      *search,
 {
   NetworkSearch *self = (NetworkSearch *) search;
   FwBitboard     bits;
-  FwJudgeRole    role;
+  FwNetworkRole  role;
 
-  if (!fw_network_knows_size (board->size))
+  if (!fw_engine_data_knows_size (board->size))
     return FALSE;
 
-  role = fw_judge_role_for_size (board->size);
-  if (!(role == FW_JUDGE_FIRST_STAGE && take_judge (self, FW_JUDGE_SECOND_STAGE, board, &bits)) &&
-      !take_judge (self, role, board, &bits))
+  role = fw_network_role_for_size (board->size);
+  if (!(role == FW_NETWORK_FIRST_STAGE && take_network (self, FW_NETWORK_SECOND_STAGE, board, &bits)) &&
+      !take_network (self, role, board, &bits))
     return FALSE;
 
   search->care = traits[self->role].care > 0 ? traits[self->role].care : measure_care (bits);
-  judge_moves (self, bits, self->after, values);
+  network_moves (self, bits, self->after, values);
 
   return TRUE;
 }
@@ -297,13 +297,13 @@ deepen (FwSearch   *search,
 }
 
 FwSearch *
-fw_network_search_new (FwNetwork *network)
+fw_network_search_new (FwEngineData *engine_data)
 {
   NetworkSearch *self = g_new0 (NetworkSearch, 1);
 
   self->parent.begin = begin;
   self->parent.deepen = deepen;
-  self->network = network;
+  self->engine_data = engine_data;
 
   return &self->parent;
 }

@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "coach/engine/fw-network.h"
+#include "coach/engine/fw-engine-data.h"
 #include "coach/engine/fw-search.h"
 
 G_BEGIN_DECLS
 
-/* Expectimax over @network, for the sizes it knows. A value is the share of the coming moves that
- * the game is expected to last, the nearer ones counting more. @network must outlive the search.
+/* Expectimax over @engine_data, for the sizes it knows. A value is the share of the coming moves that
+ * the game is expected to last, the nearer ones counting more. @engine_data must outlive the search.
  * Free it with g_free(). */
-FwSearch *fw_network_search_new (FwNetwork *network);
+FwSearch *fw_network_search_new (FwEngineData *engine_data);
 
 G_END_DECLS

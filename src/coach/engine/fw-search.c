@@ -74,10 +74,10 @@ count_contenders (const float *values,
 }
 
 void
-fw_search_run (FwSearch       *self,
-               const FwRules  *rules,
-               const FwEffort *effort,
-               float          *values)
+fw_search_run (FwSearch             *self,
+               const FwRules        *rules,
+               const FwSearchLimits *effort,
+               float                *values)
 {
   forget (self);
   self->four = rules->fours / 100.0F;

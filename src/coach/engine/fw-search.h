@@ -22,7 +22,7 @@ typedef struct
   guint full_depth; /* every move is searched this deep */
   guint max_depth;  /* those near the best, this deep */
   guint budget;     /* no deeper pass begins after this much work */
-} FwEffort;
+} FwSearchLimits;
 
 typedef struct _FwSearch FwSearch;
 
@@ -48,10 +48,10 @@ struct _FwSearch
 };
 
 /* Deepens the @values from begin(), pass by pass, as far as @effort allows. */
-void fw_search_run (FwSearch       *self,
-                    const FwRules  *rules,
-                    const FwEffort *effort,
-                    float          *values);
+void fw_search_run (FwSearch             *self,
+                    const FwRules        *rules,
+                    const FwSearchLimits *effort,
+                    float                *values);
 
 /* The first direction with the highest value. */
 static inline FwDirection

@@ -19,7 +19,7 @@ typedef struct
   gboolean      failed;
 } BitReader;
 
-/* An image in the making. Its weights are kept apart until the number of racks is known. */
+/* An image in the making. Its weights are kept apart until the number of pages is known. */
 typedef struct
 {
   FwImageHeader header;
@@ -70,18 +70,18 @@ add_weight (Draft  *draft,
             guint32 fine,
             gint16  weight)
 {
-  guint16 *rack = (guint16 *) (draft->image + sizeof draft->header) + fine / FW_RACK_WEIGHTS;
-  FwShelf *shelves = (FwShelf *) (draft->image + FW_IMAGE_RACKS_OFFSET);
-  FwShelf *shelf;
+  guint16 *page = (guint16 *) (draft->image + sizeof draft->header) + fine / FW_PAGE_WEIGHTS;
+  FwBlock *blocks = (FwBlock *) (draft->image + FW_IMAGE_PAGES_OFFSET);
+  FwBlock *block;
 
-  if (*rack == 0)
-    *rack = draft->header.n_racks++;
+  if (*page == 0)
+    *page = draft->header.n_pages++;
 
-  shelf = &shelves[*rack * FW_RACK_SHELVES + fine / 32 % FW_RACK_SHELVES];
-  if (shelf->present == 0)
-    shelf->first = draft->header.n_weights;
+  block = &blocks[*page * FW_PAGE_BLOCKS + fine / 32 % FW_PAGE_BLOCKS];
+  if (block->present == 0)
+    block->first = draft->header.n_weights;
 
-  shelf->present |= 1U << fine % 32;
+  block->present |= 1U << fine % 32;
   draft->weights[draft->header.n_weights++] = weight;
 }
 
@@ -175,11 +175,11 @@ fw_unpack (GBytes *packed,
     return NULL;
 
   reader.end = 8 * (guint64) (size - FW_WEIGHTS_DIGEST_SIZE);
-  largest = (FwImageHeader){ .n_racks = 1 + MIN (header.n_fine, FW_DIRECTORY_LENGTH),
+  largest = (FwImageHeader){ .n_pages = 1 + MIN (header.n_fine, FW_DIRECTORY_LENGTH),
                              .n_weights = FW_N_COARSE + header.n_fine };
   draft = (Draft){ { .horizon = header.horizon,
                      .scale = header.scale,
-                     .n_racks = 1,
+                     .n_pages = 1,
                      .sums_log_odds = header.version == FW_WEIGHTS_VERSION_LOG_ODDS },
                    g_malloc0 (fw_image_get_size (&largest)),
                    g_new (gint16, largest.n_weights) };

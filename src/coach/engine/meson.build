@@ -1,13 +1,13 @@
 coach_sources += files(
   'fw-book.c',
-  'fw-coach.c',
+  'fw-engine-data.c',
   'fw-engine-file.c',
+  'fw-engine.c',
   'fw-heuristic-search.c',
-  'fw-judge-sum.c',
-  'fw-judge.c',
-  'fw-line.c',
   'fw-network-search.c',
+  'fw-network-sum.c',
   'fw-network.c',
   'fw-search.c',
+  'fw-tile-line.c',
   'fw-unpack.c',
 )

@@ -23,7 +23,7 @@ fw_assess_position (FwOpinion       *opinion,
                           corner != NULL ? *corner : fw_corner_find (board) };
 
   if (opinion->coach == FW_COACH_ENGINE)
-    return fw_opinion_ask_engine (opinion, teacher->network, board, rules, opinion->corner);
+    return fw_opinion_ask_engine (opinion, teacher->engine_data, board, rules, opinion->corner);
 
   if (!fw_corner_coach_judge (teacher->value, board, rules, opinion, NULL))
     return FALSE;

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#include "coach/engine/fw-coach-private.h"
+#include "coach/engine/fw-engine-private.h"
 #include "coach/exact/fw-risk.h"
 #include "coach/teacher/fw-move-comparison.h"
 
@@ -45,7 +45,7 @@ typedef struct
 {
   FwReviewJob   *job;
   FwReview      *review;
-  FwCoach       *coach;
+  FwEngine      *coach;
   const FwTurn  *turns;
   const FwRules *rules;
   GArray        *suspects; /* of Case, awaiting a trial */
@@ -105,7 +105,7 @@ measure_health (Reviewer       *self,
   FwGlance glance;
   double   room;
 
-  fw_coach_glance (self->coach, board, &glance);
+  fw_engine_glance (self->coach, board, &glance);
   fw_board_slide (&after, advice->best, NULL);
   room = 2.0 * fw_board_count_empty (&after) / fw_size_get_cells (board->size);
 
@@ -168,13 +168,13 @@ static void
 screen_turn (Reviewer *self,
              guint     number)
 {
-  const FwTurn   *turn = &self->turns[number];
-  FwVerdict      *verdict = &self->review->verdicts[number];
-  FwAdvice        advice;
-  FwReason        reason;
-  const FwOption *played = &advice.options[turn->played];
+  const FwTurn      *turn = &self->turns[number];
+  FwVerdict         *verdict = &self->review->verdicts[number];
+  FwAdvice           advice;
+  FwReason           reason;
+  const FwMoveValue *played = &advice.options[turn->played];
 
-  fw_coach_advise (self->coach, &turn->board, self->rules, FW_LEVEL_NORMAL, &advice);
+  fw_engine_advise (self->coach, &turn->board, self->rules, FW_EFFORT_NORMAL, &advice);
   g_return_if_fail (played->legal);
 
   verdict->played = turn->played;
@@ -234,7 +234,7 @@ form_opinion (Reviewer *self,
   const FwBoard   *board = &self->turns[reason->turn].board;
   FwMoveOpinion   *moves = reason->opinion.moves;
 
-  fw_opinion_ask_engine (&reason->opinion, self->job->teacher->network, board, self->rules,
+  fw_opinion_ask_engine (&reason->opinion, self->job->teacher->engine_data, board, self->rules,
                          verdict->corner);
   moves[reason->opinion.best].grade = FW_GRADE_GOOD;
   moves[verdict->best] = (FwMoveOpinion){ TRUE, 1, 0, FW_GRADE_BEST, TRUE };
@@ -272,7 +272,7 @@ explain_worst (Reviewer *self)
 void
 fw_engine_review_run (FwReviewJob *job)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (job->teacher->network);
+  g_autoptr (FwEngine) coach = fw_engine_new (job->teacher->engine_data);
   g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (Case));
   g_autoptr (GArray) faults = g_array_new (FALSE, FALSE, sizeof (Case));
   FwReview *review = job->review;

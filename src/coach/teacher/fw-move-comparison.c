@@ -75,10 +75,10 @@ play_pair (const FwMoveComparison *comparison,
   guint64       seed = fw_random_bits (comparison->seed, number);
 
   pair->played =
-      fw_rollout_play (comparison->coach, &turn->board, turn->played, comparison->rules, seed,
+      fw_rollout_play (comparison->engine, &turn->board, turn->played, comparison->rules, seed,
                        max_moves);
   pair->best =
-      fw_rollout_play (comparison->coach, &turn->board, comparison->best, comparison->rules, seed,
+      fw_rollout_play (comparison->engine, &turn->board, comparison->best, comparison->rules, seed,
                        max_moves);
 
   return comparison->spend (pair->played.n_moves + pair->best.n_moves, comparison->user_data);

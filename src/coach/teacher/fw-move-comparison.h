@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 #include "coach/teacher/fw-review.h"
 
 G_BEGIN_DECLS
@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 /* A played move against a better one, both played out many times with the same luck. */
 typedef struct
 {
-  FwCoach       *coach;
+  FwEngine      *engine;
   const FwTurn  *turn;
   FwDirection    best;
   const FwRules *rules;

@@ -16,8 +16,8 @@
 /* The engine's search is too harsh on an untidy board to call a move a blunder by itself: that
  * takes a real risk of losing. */
 static FwGrade
-grade_option (const FwOption *option,
-              const FwOption *best)
+grade_option (const FwMoveValue *option,
+              const FwMoveValue *best)
 {
   if (1 - option->risk < (1 - BLUNDER_RISK) * (1 - best->risk) ||
       (option->risk == 1 && option->share == 0))
@@ -41,9 +41,9 @@ fw_opinion_from_advice (FwOpinion      *opinion,
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      const FwOption *option = &advice->options[direction];
-      const FwOption *best = &advice->options[advice->best];
-      FwGrade         grade = option == best ? FW_GRADE_BEST : grade_option (option, best);
+      const FwMoveValue *option = &advice->options[direction];
+      const FwMoveValue *best = &advice->options[advice->best];
+      FwGrade            grade = option == best ? FW_GRADE_BEST : grade_option (option, best);
 
       if (option->legal)
         opinion->moves[direction] = (FwMoveOpinion){
@@ -60,15 +60,15 @@ fw_opinion_from_advice (FwOpinion      *opinion,
 
 gboolean
 fw_opinion_ask_engine (FwOpinion     *opinion,
-                       FwNetwork     *network,
+                       FwEngineData  *engine_data,
                        const FwBoard *board,
                        const FwRules *rules,
                        FwCorner       corner)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (network);
+  g_autoptr (FwEngine) coach = fw_engine_new (engine_data);
   FwAdvice advice;
 
-  if (!fw_coach_advise (coach, board, rules, FW_LEVEL_DEEP, &advice))
+  if (!fw_engine_advise (coach, board, rules, FW_EFFORT_DEEP, &advice))
     return FALSE;
 
   fw_opinion_from_advice (opinion, &advice, board, rules, corner);

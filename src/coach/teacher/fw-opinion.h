@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 #include "coach/teacher/fw-corner.h"
 #include "coach/teacher/fw-explanation.h"
 #include "coach/teacher/fw-teacher.h"
@@ -45,7 +45,7 @@ typedef struct
 
 /* The engine's opinion of @board. Returns FALSE, and leaves @opinion alone, if no move is left. */
 gboolean fw_opinion_ask_engine (FwOpinion     *opinion,
-                                FwNetwork     *network,
+                                FwEngineData  *engine_data,
                                 const FwBoard *board,
                                 const FwRules *rules,
                                 FwCorner       corner);

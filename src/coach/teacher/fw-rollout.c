@@ -2,10 +2,10 @@
 
 #include "coach/teacher/fw-rollout.h"
 
-#include "coach/engine/fw-coach-private.h"
+#include "coach/engine/fw-engine-private.h"
 
 FwRollout
-fw_rollout_play (FwCoach       *coach,
+fw_rollout_play (FwEngine      *engine,
                  const FwBoard *board,
                  FwDirection    first,
                  const FwRules *rules,
@@ -20,7 +20,7 @@ fw_rollout_play (FwCoach       *coach,
     {
       fw_board_slide (&position, glance.best, NULL);
       fw_board_spawn (&position, seed, rollout.n_moves++, rules);
-      rollout.lost = !fw_coach_glance (coach, &position, &glance);
+      rollout.lost = !fw_engine_glance (engine, &position, &glance);
     }
 
   rollout.outlook = rollout.lost ? 0 : glance.outlook;

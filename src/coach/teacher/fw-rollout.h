@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +16,7 @@ typedef struct
 
 /* Plays @first, which must be a move on @board, and then the coach's moves at a glance, for at most
  * @max_moves in all. Two rollouts with one @seed share their luck while they stay alike. */
-FwRollout fw_rollout_play (FwCoach       *coach,
+FwRollout fw_rollout_play (FwEngine      *engine,
                            const FwBoard *board,
                            FwDirection    first,
                            const FwRules *rules,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-network.h"
+#include "coach/engine/fw-engine-data.h"
 
 G_BEGIN_DECLS
 
@@ -18,8 +18,8 @@ typedef struct _FwCornerValue FwCornerValue;
 /* What a coach judges with. It is a plain value that owns nothing, and threads may share it. */
 typedef struct
 {
-  FwNetwork           *network; /* the engine's; may be NULL */
-  const FwCornerValue *value;   /* with this, which serves 4×4 alone, it is the corner coach */
+  FwEngineData        *engine_data; /* the engine's; may be NULL */
+  const FwCornerValue *value;       /* with this, which serves 4×4 alone, it is the corner coach */
 } FwTeacher;
 
 /* "engine" or "corner": for scripts and settings, never translated. */

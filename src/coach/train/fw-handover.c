@@ -41,32 +41,32 @@ inherit_coarse (guint32 coarse)
 }
 
 void
-fw_handover_copy_weights (const FwJudge *first,
-                          FwLearner     *learner)
+fw_handover_copy_weights (const FwNetwork *first,
+                          FwTrainer       *trainer)
 {
   float unit = first->horizon * first->unit;
   float handicap = HANDICAP * first->horizon / FW_MAX_TUPLES;
 
   for (guint32 i = 0; i < FW_TABLE_SMALL_BOARD << 16; i++)
-    if (learner->coherence[FW_N_FINE + i].magnitude == 0)
-      learner->weights[FW_N_FINE + i] = unit * first->weights[inherit_coarse (i)] - handicap;
+    if (trainer->coherence[FW_N_FINE + i].magnitude == 0)
+      trainer->weights[FW_N_FINE + i] = unit * first->weights[inherit_coarse (i)] - handicap;
 
   for (guint32 i = 0; i < FW_TABLE_SMALL_BOARD << 24; i++)
-    if (learner->coherence[i].magnitude == 0)
+    if (trainer->coherence[i].magnitude == 0)
       {
         guint32 cells = halve (FW_TUPLES_CLUSTER (i));
         guint32 fine = (i & ~0xffffffU) | FW_TUPLES_CLUSTER (cells);
         guint32 coarse = fw_tuples_get_coarse (fine);
 
-        learner->weights[i] = unit * (first->weights[fw_judge_find (first, fine, coarse)] -
+        trainer->weights[i] = unit * (first->weights[fw_network_find (first, fine, coarse)] -
                                       first->weights[inherit_coarse (fw_tuples_get_coarse (i))]);
       }
 }
 
 /* Makes the move that @first likes best. Returns FALSE if there is none. */
 static gboolean
-move_greedily (const FwJudge *first,
-               FwBitboard    *board)
+move_greedily (const FwNetwork *first,
+               FwBitboard      *board)
 {
   FwBitboard after[FW_N_DIRECTIONS];
   FwBitboard seen[FW_N_DIRECTIONS];
@@ -98,9 +98,9 @@ move_greedily (const FwJudge *first,
 
 /* Plays from @board until it holds a 16384 and an 8192. Returns FALSE if the game is lost first. */
 static gboolean
-play_to_handover (const FwJudge *first,
-                  guint64        seed,
-                  FwBitboard    *board)
+play_to_handover (const FwNetwork *first,
+                  guint64          seed,
+                  FwBitboard      *board)
 {
   FwRules rules = fw_rules_default (FW_KIND_TILES);
 
@@ -115,9 +115,9 @@ play_to_handover (const FwJudge *first,
 }
 
 GArray *
-fw_handover_collect_boards (const FwJudge *first,
-                            guint64        seed,
-                            guint          n_boards)
+fw_handover_collect_boards (const FwNetwork *first,
+                            guint64          seed,
+                            guint            n_boards)
 {
   g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (FwBitboard));
   guint n_failures = 0;

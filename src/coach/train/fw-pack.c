@@ -66,17 +66,17 @@ quantize (float            weight,
 /* Leaving a weight out costs its square each time that it is read. The magnitude of the errors
  * that it has met stands for how often that is. */
 static GArray *
-list_candidates (const FwLearner *learner,
+list_candidates (const FwTrainer *trainer,
                  const FwPacking *packing)
 {
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
 
   for (guint32 i = 0; i < FW_N_FINE; i++)
-    if (learner->weights[i] != 0 && learner->coherence[i].magnitude > 0)
+    if (trainer->weights[i] != 0 && trainer->coherence[i].magnitude > 0)
       {
-        Candidate candidate = { i, quantize (learner->weights[i], packing) };
+        Candidate candidate = { i, quantize (trainer->weights[i], packing) };
 
-        candidate.worth = learner->coherence[i].magnitude * candidate.value * candidate.value;
+        candidate.worth = trainer->coherence[i].magnitude * candidate.value * candidate.value;
         if (packing->size.cols == packing->size.rows && i >> 24 == FW_TABLE_SMALL_BOARD)
           candidate.worth *= SMALL_BOARD_FAVOUR;
 
@@ -88,7 +88,7 @@ list_candidates (const FwLearner *learner,
 
 /* Returns NULL if the network could not hold so many weights. */
 static GBytes *
-write_file (const FwLearner *learner,
+write_file (const FwTrainer *trainer,
             const FwPacking *packing,
             GArray          *candidates,
             double           min_worth)
@@ -106,7 +106,7 @@ write_file (const FwLearner *learner,
   guint32   n_fine = 0;
 
   for (guint i = 0; i < FW_N_COARSE; i++)
-    write_weight (&writer, quantize (learner->weights[FW_N_FINE + i], packing));
+    write_weight (&writer, quantize (trainer->weights[FW_N_FINE + i], packing));
 
   for (guint i = 0; i < candidates->len; i++)
     {
@@ -135,11 +135,11 @@ write_file (const FwLearner *learner,
 }
 
 GBytes *
-fw_pack (const FwLearner *learner,
+fw_pack (const FwTrainer *trainer,
          const FwPacking *packing)
 {
-  g_autoptr (GArray) candidates = list_candidates (learner, packing);
-  GBytes *best = write_file (learner, packing, candidates, INFINITY);
+  g_autoptr (GArray) candidates = list_candidates (trainer, packing);
+  GBytes *best = write_file (trainer, packing, candidates, INFINITY);
   double  too_low = 0;
   double  enough = 64;
 
@@ -147,7 +147,7 @@ fw_pack (const FwLearner *learner,
   while (enough - too_low > 0.02)
     {
       double middle = (too_low + enough) / 2;
-      g_autoptr (GBytes) file = write_file (learner, packing, candidates, exp2 (middle));
+      g_autoptr (GBytes) file = write_file (trainer, packing, candidates, exp2 (middle));
 
       if (file != NULL && g_bytes_get_size (file) <= packing->max_size)
         {

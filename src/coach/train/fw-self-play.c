@@ -24,7 +24,7 @@
 
 typedef struct
 {
-  FwLearner        *learner;
+  FwTrainer        *trainer;
   const FwSchedule *schedule;
   FwRules           rules;
   guint64           quota;
@@ -57,7 +57,7 @@ move_greedily (Player     *self,
                FwTuples   *chosen,
                float      *value)
 {
-  const FwLearner *learner = self->learner;
+  const FwTrainer *trainer = self->trainer;
   FwSize           size = self->schedule->size;
   gboolean         is_second_stage = self->schedule->starts != NULL;
   FwBitboard       after[FW_N_DIRECTIONS];
@@ -77,7 +77,7 @@ move_greedily (Player     *self,
         after[n_legal] = is_second_stage ? after[i] : fw_tuples_wrap (after[i]);
         fw_tuples_init (&tuples[n_legal], after[n_legal], size);
         for (guint j = 0; j < tuples[n_legal].length; j++)
-          __builtin_prefetch (&learner->weights[tuples[n_legal].fine[j]], 0, 2);
+          __builtin_prefetch (&trainer->weights[tuples[n_legal].fine[j]], 0, 2);
         n_legal++;
       }
 
@@ -87,7 +87,7 @@ move_greedily (Player     *self,
   *value = -G_MAXFLOAT;
   for (guint i = 0; i < n_legal; i++)
     {
-      float candidate = fw_learner_evaluate (learner, &tuples[i]);
+      float candidate = fw_trainer_evaluate (trainer, &tuples[i]);
 
       if (candidate > *value)
         {
@@ -120,10 +120,10 @@ learn_segment (Player *self,
 
       if (length > 0)
         for (guint i = 0; i < tuples->length; i++)
-          __builtin_prefetch (&self->learner->coherence[tuples[-1].fine[i]], 1, 2);
+          __builtin_prefetch (&self->trainer->coherence[tuples[-1].fine[i]], 1, 2);
 
-      value = to_moves (self->schedule, fw_learner_evaluate (self->learner, tuples));
-      fw_learner_update (self->learner, tuples, target - value, gain * self->schedule->rate, keep);
+      value = to_moves (self->schedule, fw_trainer_evaluate (self->trainer, tuples));
+      fw_trainer_update (self->trainer, tuples, target - value, gain * self->schedule->rate, keep);
       target = 1 + discount * (LAMBDA * target + (1 - LAMBDA) * value);
     }
 }
@@ -216,7 +216,7 @@ play_games (gpointer data)
 }
 
 FwTally
-fw_self_play (FwLearner        *learner,
+fw_self_play (FwTrainer        *trainer,
               const FwSchedule *schedule,
               guint64           n_moves)
 {
@@ -226,12 +226,12 @@ fw_self_play (FwLearner        *learner,
 
   for (int i = 0; i < schedule->n_threads; i++)
     {
-      players[i].learner = learner;
+      players[i].trainer = trainer;
       players[i].schedule = schedule;
       players[i].rules = fw_rules_default (FW_KIND_TILES);
       players[i].quota = (n_moves + schedule->n_threads - 1) / schedule->n_threads;
       /* A resumed run must not meet the same tiles again. */
-      players[i].seed = fw_random_bits (fw_random_bits (schedule->seed, learner->n_moves), i);
+      players[i].seed = fw_random_bits (fw_random_bits (schedule->seed, trainer->n_moves), i);
       threads[i] = g_thread_new ("self-play", play_games, &players[i]);
     }
 
@@ -244,7 +244,7 @@ fw_self_play (FwLearner        *learner,
       total.n_wins += players[i].tally.n_wins;
     }
 
-  learner->n_moves += total.n_moves;
+  trainer->n_moves += total.n_moves;
 
   return total;
 }

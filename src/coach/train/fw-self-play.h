@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/train/fw-learner.h"
+#include "coach/train/fw-trainer.h"
 
 G_BEGIN_DECLS
 
@@ -32,9 +32,9 @@ typedef struct
   guint64 n_wins; /* of the second stage: the games that made a 32768 */
 } FwTally;
 
-/* Has @learner play against chance, and learn, for at least @n_moves. With one thread the result
- * depends only on @learner and @schedule. */
-FwTally fw_self_play (FwLearner        *learner,
+/* Has @trainer play against chance, and learn, for at least @n_moves. With one thread the result
+ * depends only on @trainer and @schedule. */
+FwTally fw_self_play (FwTrainer        *trainer,
                       const FwSchedule *schedule,
                       guint64           n_moves);
 

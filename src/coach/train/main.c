@@ -105,20 +105,20 @@ parse_options (Options *options,
 }
 
 static gboolean
-train (FwLearner     *learner,
+train (FwTrainer     *trainer,
        const Options *options,
        GError       **error)
 {
   guint64 goal = options->n_moves;
 
-  for (guint round = 1; learner->n_moves < goal; round++)
+  for (guint round = 1; trainer->n_moves < goal; round++)
     {
       gint64  start = g_get_monotonic_time ();
-      FwTally tally = fw_self_play (learner, &options->schedule,
-                                    MIN (goal - learner->n_moves, MOVES_PER_REPORT));
+      FwTally tally = fw_self_play (trainer, &options->schedule,
+                                    MIN (goal - trainer->n_moves, MOVES_PER_REPORT));
 
       g_printerr ("%3.0f%%  %" G_GUINT64_FORMAT " moves  %.2f million a second  %.0f a game",
-                  MIN (100.0 * learner->n_moves / goal, 100), learner->n_moves,
+                  MIN (100.0 * trainer->n_moves / goal, 100), trainer->n_moves,
                   (double) tally.n_moves / MAX (g_get_monotonic_time () - start, 1),
                   (double) tally.n_game_moves / tally.n_games);
       if (options->schedule.starts != NULL)
@@ -126,8 +126,8 @@ train (FwLearner     *learner,
       g_printerr ("\n");
 
       if (options->checkpoint != NULL &&
-          (round % REPORTS_PER_SAVE == 0 || learner->n_moves >= goal) &&
-          !fw_learner_save (learner, options->checkpoint, error))
+          (round % REPORTS_PER_SAVE == 0 || trainer->n_moves >= goal) &&
+          !fw_trainer_save (trainer, options->checkpoint, error))
         return FALSE;
     }
 
@@ -135,13 +135,13 @@ train (FwLearner     *learner,
 }
 
 static gboolean
-write_weights (const FwLearner *learner,
+write_weights (const FwTrainer *trainer,
                const Options   *options,
                GError         **error)
 {
   FwPacking packing = { options->schedule.size, options->schedule.horizon, options->scale,
                         options->max_size, options->schedule.sums_log_odds };
-  g_autoptr (GBytes) bytes = fw_pack (learner, &packing);
+  g_autoptr (GBytes) bytes = fw_pack (trainer, &packing);
 
   if (g_bytes_get_size (bytes) > (guint64) options->max_size)
     return fw_fail (error, "The weights need at least %" G_GSIZE_FORMAT " bytes",
@@ -152,17 +152,17 @@ write_weights (const FwLearner *learner,
 }
 
 static gboolean
-hand_over (FwLearner *learner,
+hand_over (FwTrainer *trainer,
            Options   *options,
            GError   **error)
 {
-  g_autoptr (FwJudge) first = fw_judge_open (options->first_stage, error);
+  g_autoptr (FwNetwork) first = fw_network_open (options->first_stage, error);
 
   if (first == NULL)
     return FALSE;
 
-  fw_handover_copy_weights (first, learner);
-  if (learner->n_moves >= (guint64) options->n_moves)
+  fw_handover_copy_weights (first, trainer);
+  if (trainer->n_moves >= (guint64) options->n_moves)
     return TRUE;
 
   options->schedule.starts =
@@ -178,12 +178,12 @@ run (Options *options,
 {
   gboolean resumes =
       options->checkpoint != NULL && g_file_test (options->checkpoint, G_FILE_TEST_EXISTS);
-  g_autoptr (FwLearner) learner =
-      resumes ? fw_learner_load (options->checkpoint, error) : fw_learner_new ();
+  g_autoptr (FwTrainer) trainer =
+      resumes ? fw_trainer_load (options->checkpoint, error) : fw_trainer_new ();
 
-  return learner != NULL && (options->first_stage == NULL || hand_over (learner, options, error)) &&
-         train (learner, options, error) &&
-         (options->output == NULL || write_weights (learner, options, error));
+  return trainer != NULL && (options->first_stage == NULL || hand_over (trainer, options, error)) &&
+         train (trainer, options, error) &&
+         (options->output == NULL || write_weights (trainer, options, error));
 }
 
 int

@@ -103,10 +103,10 @@ claim_cell (const FwGrid *grid,
 }
 
 guint
-fw_draft_gems (FwLayout *layout,
-               FwDice   *dice)
+fw_draft_gems (FwMazePlan *plan,
+               FwDice     *dice)
 {
-  FwGrid             *grid = &layout->grid;
+  FwGrid             *grid = &plan->grid;
   guint               n_cells = fw_size_get_cells (grid->size);
   g_autofree guint16 *room = g_new (guint16, n_cells);
   g_autofree guint16 *steps = g_new (guint16, n_cells);
@@ -117,25 +117,25 @@ fw_draft_gems (FwLayout *layout,
   fw_grow_tree (grid, dice);
   cut_loops (grid, dice);
 
-  layout->start = fw_dice_roll (dice, n_cells);
-  fw_grid_measure_steps (grid, layout->start, room);
-  layout->goal = pick_lonely_cell (dice, room, n_cells);
-  claim_cell (grid, layout->goal, steps, room);
+  plan->start = fw_dice_roll (dice, n_cells);
+  fw_grid_measure_steps (grid, plan->start, room);
+  plan->goal = pick_lonely_cell (dice, room, n_cells);
+  claim_cell (grid, plan->goal, steps, room);
 
-  layout->n_gems = tour->n_gems = count_gems (grid->size);
-  for (guint gem = 0; gem < layout->n_gems; gem++)
+  plan->n_gems = tour->n_gems = count_gems (grid->size);
+  for (guint gem = 0; gem < plan->n_gems; gem++)
     {
-      layout->gems[gem] = pick_lonely_cell (dice, room, n_cells);
-      claim_cell (grid, layout->gems[gem], steps, room);
+      plan->gems[gem] = pick_lonely_cell (dice, room, n_cells);
+      claim_cell (grid, plan->gems[gem], steps, room);
 
-      from_start[gem] = steps[layout->start];
-      tour->to_goal[gem] = steps[layout->goal];
+      from_start[gem] = steps[plan->start];
+      tour->to_goal[gem] = steps[plan->goal];
       for (guint other = 0; other < gem; other++)
-        tour->between[gem][other] = tour->between[other][gem] = steps[layout->gems[other]];
+        tour->between[gem][other] = tour->between[other][gem] = steps[plan->gems[other]];
     }
 
   fw_tour_solve (tour);
-  all = (1u << layout->n_gems) - 1;
+  all = (1u << plan->n_gems) - 1;
 
   return measure_greed (tour, from_start, all) - fw_tour_get_length (tour, from_start, all);
 }

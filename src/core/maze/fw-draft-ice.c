@@ -119,10 +119,10 @@ move_on (const FwGrid *grid,
 }
 
 guint
-fw_draft_ice (FwLayout *layout,
-              FwDice   *dice)
+fw_draft_ice (FwMazePlan *plan,
+              FwDice     *dice)
 {
-  FwGrid             *grid = &layout->grid;
+  FwGrid             *grid = &plan->grid;
   guint               n_cells = fw_size_get_cells (grid->size);
   g_autofree guint16 *stops = g_new (guint16, n_cells);
   Reach               reach = { .stops = stops };
@@ -133,14 +133,14 @@ fw_draft_ice (FwLayout *layout,
     try_obstacle (grid, dice);
 
   do
-    layout->start = fw_dice_roll (dice, n_cells);
-  while (grid->openings[layout->start] == 0);
+    plan->start = fw_dice_roll (dice, n_cells);
+  while (grid->openings[plan->start] == 0);
 
   do
-    explore (grid, layout->start, &reach);
-  while (move_on (grid, &reach, &layout->start));
+    explore (grid, plan->start, &reach);
+  while (move_on (grid, &reach, &plan->start));
 
-  layout->goal = reach.farthest;
+  plan->goal = reach.farthest;
 
   return reach.n_slides;
 }

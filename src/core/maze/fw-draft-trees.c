@@ -36,17 +36,17 @@ carve (FwGrid  *grid,
 }
 
 guint
-fw_draft_classic (FwLayout *layout,
-                  FwDice   *dice)
+fw_draft_classic (FwMazePlan *plan,
+                  FwDice     *dice)
 {
-  guint               n_cells = fw_size_get_cells (layout->grid.size);
+  guint               n_cells = fw_size_get_cells (plan->grid.size);
   g_autofree guint16 *way = g_new0 (guint16, n_cells);
 
   for (guint length = 1; length > 0;)
-    length += carve (&layout->grid, dice, way[length - 1], &way[length]) ? 1 : -1;
+    length += carve (&plan->grid, dice, way[length - 1], &way[length]) ? 1 : -1;
 
-  layout->start = 0;
-  layout->goal = n_cells - 1;
+  plan->start = 0;
+  plan->goal = n_cells - 1;
 
   return 0;
 }
@@ -105,19 +105,19 @@ count_deep_forks (FwSize         size,
 }
 
 guint
-fw_draft_branching (FwLayout *layout,
-                    FwDice   *dice)
+fw_draft_branching (FwMazePlan *plan,
+                    FwDice     *dice)
 {
-  FwGrid             *grid = &layout->grid;
+  FwGrid             *grid = &plan->grid;
   g_autofree guint16 *from_start = g_new (guint16, fw_size_get_cells (grid->size));
   g_autofree guint16 *from_goal = g_new (guint16, fw_size_get_cells (grid->size));
 
   fw_grow_tree (grid, dice);
 
   /* The farthest cell from any cell is one end of the longest way. */
-  layout->start = fw_grid_measure_steps (grid, 0, from_start);
-  layout->goal = fw_grid_measure_steps (grid, layout->start, from_start);
-  fw_grid_measure_steps (grid, layout->goal, from_goal);
+  plan->start = fw_grid_measure_steps (grid, 0, from_start);
+  plan->goal = fw_grid_measure_steps (grid, plan->start, from_start);
+  fw_grid_measure_steps (grid, plan->goal, from_goal);
 
-  return count_deep_forks (grid->size, from_start, from_goal, from_start[layout->goal]);
+  return count_deep_forks (grid->size, from_start, from_goal, from_start[plan->goal]);
 }

@@ -11,7 +11,7 @@
 
 static const struct
 {
-  guint (*draft) (FwLayout *layout, FwDice *dice);
+  guint (*draft) (FwMazePlan *plan, FwDice *dice);
   guint max_usual_drafts;
   guint cell_budget; /* a larger maze has fewer drafts, and so takes no longer */
 } styles[FW_N_STYLES] = {
@@ -51,22 +51,22 @@ get_wanted_merit (FwSize  size,
     }
 }
 
-FwLayout
+FwMazePlan
 fw_generate (FwSize  size,
              FwStyle style,
              guint64 seed)
 {
-  guint    n_cells = fw_size_get_cells (size);
-  guint    n_drafts = CLAMP (styles[style].cell_budget / n_cells, 1, styles[style].max_usual_drafts);
-  guint    wanted = get_wanted_merit (size, style);
-  FwDice   dice = { .seed = seed };
-  FwLayout best = { .grid = { size, g_new0 (guint8, n_cells) } };
-  guint    best_merit = styles[style].draft (&best, &dice);
+  guint      n_cells = fw_size_get_cells (size);
+  guint      n_drafts = CLAMP (styles[style].cell_budget / n_cells, 1, styles[style].max_usual_drafts);
+  guint      wanted = get_wanted_merit (size, style);
+  FwDice     dice = { .seed = seed };
+  FwMazePlan best = { .grid = { size, g_new0 (guint8, n_cells) } };
+  guint      best_merit = styles[style].draft (&best, &dice);
 
   for (guint i = 1; i < n_drafts || (best_merit < wanted && i < MAX_DRAFTS); i++)
     {
-      FwLayout draft = { .grid = { size, g_new0 (guint8, n_cells) } };
-      guint    merit = styles[style].draft (&draft, &dice);
+      FwMazePlan draft = { .grid = { size, g_new0 (guint8, n_cells) } };
+      guint      merit = styles[style].draft (&draft, &dice);
 
       if (merit > best_merit)
         {

@@ -16,12 +16,12 @@ typedef struct
   guint  goal;
   guint  n_gems;
   guint  gems[FW_MAZE_MAX_GEMS];
-} FwLayout;
+} FwMazePlan;
 
 /* Makes the maze of a size, style and seed. Free its openings with g_free(). */
-FwLayout fw_generate (FwSize  size,
-                      FwStyle style,
-                      guint64 seed);
+FwMazePlan fw_generate (FwSize  size,
+                        FwStyle style,
+                        guint64 seed);
 
 /* The rest is for the generators of the styles. */
 
@@ -44,19 +44,19 @@ fw_dice_roll (FwDice *dice,
 FwDirection fw_dice_pick_side (FwDice *dice,
                                guint   sides);
 
-/* Each fills in a @layout whose walls all stand, and returns its merit: the higher the better. */
+/* Each fills in a @plan whose walls all stand, and returns its merit: the higher the better. */
 
-guint fw_draft_classic (FwLayout *layout,
-                        FwDice   *dice);
+guint fw_draft_classic (FwMazePlan *plan,
+                        FwDice     *dice);
 
-guint fw_draft_branching (FwLayout *layout,
-                          FwDice   *dice);
+guint fw_draft_branching (FwMazePlan *plan,
+                          FwDice     *dice);
 
-guint fw_draft_ice (FwLayout *layout,
-                    FwDice   *dice);
+guint fw_draft_ice (FwMazePlan *plan,
+                    FwDice     *dice);
 
-guint fw_draft_gems (FwLayout *layout,
-                     FwDice   *dice);
+guint fw_draft_gems (FwMazePlan *plan,
+                     FwDice     *dice);
 
 /* Carves a perfect maze with many branches in a @grid whose walls all stand. */
 void fw_grow_tree (FwGrid *grid,

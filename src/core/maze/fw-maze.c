@@ -17,29 +17,29 @@
 
 struct _FwMaze
 {
-  FwStyle  style;
-  FwLayout layout;
-  guint16 *to_goal;
-  guint16 *to_gems[FW_MAZE_MAX_GEMS];
-  FwTour  *tour; /* NULL without gems */
+  FwStyle    style;
+  FwMazePlan plan;
+  guint16   *to_goal;
+  guint16   *to_gems[FW_MAZE_MAX_GEMS];
+  FwTour    *tour; /* NULL without gems */
 };
 
 static void
 solve_gems (FwMaze *maze)
 {
-  const FwLayout *layout = &maze->layout;
+  const FwMazePlan *plan = &maze->plan;
 
   maze->tour = g_new0 (FwTour, 1);
-  maze->tour->n_gems = layout->n_gems;
+  maze->tour->n_gems = plan->n_gems;
 
-  for (guint gem = 0; gem < layout->n_gems; gem++)
+  for (guint gem = 0; gem < plan->n_gems; gem++)
     {
-      maze->to_gems[gem] = g_new (guint16, fw_size_get_cells (layout->grid.size));
-      fw_grid_measure_steps (&layout->grid, layout->gems[gem], maze->to_gems[gem]);
+      maze->to_gems[gem] = g_new (guint16, fw_size_get_cells (plan->grid.size));
+      fw_grid_measure_steps (&plan->grid, plan->gems[gem], maze->to_gems[gem]);
 
-      maze->tour->to_goal[gem] = maze->to_gems[gem][layout->goal];
-      for (guint other = 0; other < layout->n_gems; other++)
-        maze->tour->between[gem][other] = maze->to_gems[gem][layout->gems[other]];
+      maze->tour->to_goal[gem] = maze->to_gems[gem][plan->goal];
+      for (guint other = 0; other < plan->n_gems; other++)
+        maze->tour->between[gem][other] = maze->to_gems[gem][plan->gems[other]];
     }
 
   fw_tour_solve (maze->tour);
@@ -58,15 +58,15 @@ fw_maze_new (FwSize  size,
 
   maze = g_new0 (FwMaze, 1);
   maze->style = style;
-  maze->layout = fw_generate (size, style, seed);
+  maze->plan = fw_generate (size, style, seed);
   maze->to_goal = g_new (guint16, fw_size_get_cells (size));
 
   if (style == FW_STYLE_ICE)
-    fw_grid_measure_slides (&maze->layout.grid, maze->layout.goal, TRUE, maze->to_goal);
+    fw_grid_measure_slides (&maze->plan.grid, maze->plan.goal, TRUE, maze->to_goal);
   else
-    fw_grid_measure_steps (&maze->layout.grid, maze->layout.goal, maze->to_goal);
+    fw_grid_measure_steps (&maze->plan.grid, maze->plan.goal, maze->to_goal);
 
-  if (maze->layout.n_gems > 0)
+  if (maze->plan.n_gems > 0)
     solve_gems (maze);
 
   return maze;
@@ -75,18 +75,18 @@ fw_maze_new (FwSize  size,
 void
 fw_maze_free (FwMaze *maze)
 {
-  for (guint gem = 0; gem < maze->layout.n_gems; gem++)
+  for (guint gem = 0; gem < maze->plan.n_gems; gem++)
     g_free (maze->to_gems[gem]);
   g_free (maze->tour);
   g_free (maze->to_goal);
-  g_free (maze->layout.grid.openings);
+  g_free (maze->plan.grid.openings);
   g_free (maze);
 }
 
 FwSize
 fw_maze_get_size (const FwMaze *maze)
 {
-  return maze->layout.grid.size;
+  return maze->plan.grid.size;
 }
 
 FwStyle
@@ -98,28 +98,28 @@ fw_maze_get_style (const FwMaze *maze)
 FwPlace
 fw_maze_get_start (const FwMaze *maze)
 {
-  return (FwPlace){ maze->layout.start, (1u << maze->layout.n_gems) - 1 };
+  return (FwPlace){ maze->plan.start, (1u << maze->plan.n_gems) - 1 };
 }
 
 guint
 fw_maze_get_goal (const FwMaze *maze)
 {
-  return maze->layout.goal;
+  return maze->plan.goal;
 }
 
 guint
 fw_maze_get_n_gems (const FwMaze *maze)
 {
-  return maze->layout.n_gems;
+  return maze->plan.n_gems;
 }
 
 guint
 fw_maze_get_gem (const FwMaze *maze,
                  guint         gem)
 {
-  g_return_val_if_fail (gem < maze->layout.n_gems, 0);
+  g_return_val_if_fail (gem < maze->plan.n_gems, 0);
 
-  return maze->layout.gems[gem];
+  return maze->plan.gems[gem];
 }
 
 /* The set of the gems in @cell: one, or none. */
@@ -127,9 +127,9 @@ static guint
 find_gems (const FwMaze *maze,
            guint         cell)
 {
-  for (guint gem = 0; gem < maze->layout.n_gems; gem++)
+  for (guint gem = 0; gem < maze->plan.n_gems; gem++)
     {
-      if (maze->layout.gems[gem] == cell)
+      if (maze->plan.gems[gem] == cell)
         return 1u << gem;
     }
 
@@ -148,7 +148,7 @@ guint
 fw_maze_get_openings (const FwMaze *maze,
                       guint         cell)
 {
-  return maze->layout.grid.openings[cell];
+  return maze->plan.grid.openings[cell];
 }
 
 gboolean
@@ -156,7 +156,7 @@ fw_maze_is_open (const FwMaze *maze,
                  guint         cell,
                  FwDirection   side)
 {
-  return fw_grid_is_open (&maze->layout.grid, cell, side);
+  return fw_grid_is_open (&maze->plan.grid, cell, side);
 }
 
 guint
@@ -164,7 +164,7 @@ fw_maze_get_neighbor (const FwMaze *maze,
                       guint         cell,
                       FwDirection   side)
 {
-  return fw_grid_get_neighbor (&maze->layout.grid, cell, side);
+  return fw_grid_get_neighbor (&maze->plan.grid, cell, side);
 }
 
 gboolean
@@ -193,7 +193,7 @@ gboolean
 fw_maze_is_solved (const FwMaze *maze,
                    FwPlace       place)
 {
-  return place.cell == maze->layout.goal && place.gems == 0;
+  return place.cell == maze->plan.goal && place.gems == 0;
 }
 
 gboolean
@@ -206,7 +206,7 @@ fw_maze_move (const FwMaze *maze,
 
   do
     place->cell = fw_maze_get_neighbor (maze, place->cell, direction);
-  while (maze->style == FW_STYLE_ICE && place->cell != maze->layout.goal &&
+  while (maze->style == FW_STYLE_ICE && place->cell != maze->plan.goal &&
          fw_maze_is_open (maze, place->cell, direction));
 
   place->gems &= ~find_gems (maze, place->cell);
@@ -223,7 +223,7 @@ fw_maze_get_distance (const FwMaze *maze,
   if (place.gems == 0)
     return maze->to_goal[place.cell];
 
-  for (guint gem = 0; gem < maze->layout.n_gems; gem++)
+  for (guint gem = 0; gem < maze->plan.n_gems; gem++)
     to_gems[gem] = maze->to_gems[gem][place.cell];
 
   return fw_tour_get_length (maze->tour, to_gems, place.gems);
@@ -273,7 +273,7 @@ fw_maze_follow_corridor (const FwMaze *maze,
 {
   guint onward = fw_maze_get_openings (maze, cell) & ~(1u << fw_direction_opposite (*heading));
 
-  if (maze->style == FW_STYLE_ICE || cell == maze->layout.goal || __builtin_popcount (onward) != 1)
+  if (maze->style == FW_STYLE_ICE || cell == maze->plan.goal || __builtin_popcount (onward) != 1)
     return FALSE;
 
   *heading = __builtin_ctz (onward);

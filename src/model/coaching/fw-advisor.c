@@ -21,7 +21,7 @@ typedef struct
 {
   FwBoard     board;
   FwRules     rules;
-  FwLevel     level;
+  FwEffort    level;
   FwCoachKind coach;
   FwCorner    corner;
   Answer      answer;
@@ -64,22 +64,22 @@ advise_in_thread (GTask        *task,
                   GCancellable *cancellable)
 {
   /* Shared by all threads, since their tables take megabytes and only the last question counts. */
-  static GMutex   mutex;
-  static FwCoach *coaches[2]; /* without the network, and with it */
+  static GMutex    mutex;
+  static FwEngine *coaches[2]; /* without the network, and with it */
 
   Question     *question = data;
-  FwNetwork    *network = fw_weights_get (question->board.size, &question->weights_error);
-  FwCoach     **coach = &coaches[network != NULL];
+  FwEngineData *engine_data = fw_weights_get (question->board.size, &question->weights_error);
+  FwEngine    **coach = &coaches[engine_data != NULL];
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   if (g_task_return_error_if_cancelled (task))
     return;
 
   if (*coach == NULL)
-    *coach = fw_coach_new (network);
+    *coach = fw_engine_new (engine_data);
 
-  g_task_return_boolean (task, fw_coach_advise (*coach, &question->board, &question->rules,
-                                                question->level, &question->answer.advice));
+  g_task_return_boolean (task, fw_engine_advise (*coach, &question->board, &question->rules,
+                                                 question->level, &question->answer.advice));
 }
 
 static void
@@ -176,7 +176,7 @@ void
 fw_advisor_ask (FwAdvisor     *self,
                 const FwBoard *board,
                 const FwRules *rules,
-                FwLevel        level)
+                FwEffort       level)
 {
   g_return_if_fail (FW_IS_ADVISOR (self));
 

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 #include "coach/teacher/fw-opinion.h"
 
 G_BEGIN_DECLS
@@ -24,7 +24,7 @@ FwAdvisor *fw_advisor_new (void);
 void fw_advisor_ask (FwAdvisor     *self,
                      const FwBoard *board,
                      const FwRules *rules,
-                     FwLevel        level);
+                     FwEffort       level);
 
 /* The same for the opinion of @coach, with its reasons. @corner is the player's, or NULL. */
 void fw_advisor_ask_opinion (FwAdvisor      *self,

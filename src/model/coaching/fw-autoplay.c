@@ -38,7 +38,7 @@ think (gpointer data)
 
   self->timer_id = 0;
   fw_advisor_ask (self->advisor, fw_tiles_game_get_board (FW_TILES_GAME (game)),
-                  &fw_game_get_setup (game)->rules, FW_LEVEL_NORMAL);
+                  &fw_game_get_setup (game)->rules, FW_EFFORT_NORMAL);
 }
 
 static void

@@ -79,7 +79,7 @@ fw_coaching_get_teacher (FwCoachKind kind,
 
   /* One message is enough. */
   if (teacher.value == NULL)
-    teacher.network = fw_weights_get (size, error != NULL && *error == NULL ? error : NULL);
+    teacher.engine_data = fw_weights_get (size, error != NULL && *error == NULL ? error : NULL);
 
   return teacher;
 }

@@ -7,19 +7,19 @@
 #include "program/fw-paths.h"
 
 static gpointer
-open_network (gpointer unused)
+open_engine_data (gpointer unused)
 {
   g_autofree char *folder = fw_paths_get_data_file ("engine");
 
-  return fw_network_open (folder, g_getenv ("FOURWAYS_WEIGHTS"));
+  return fw_engine_data_open (folder, g_getenv ("FOURWAYS_WEIGHTS"));
 }
 
-FwNetwork *
+FwEngineData *
 fw_weights_get (FwSize   size,
                 GError **error)
 {
-  static GOnce once = G_ONCE_INIT;
-  FwNetwork   *network = g_once (&once, open_network, NULL);
+  static GOnce  once = G_ONCE_INIT;
+  FwEngineData *engine_data = g_once (&once, open_engine_data, NULL);
 
-  return fw_network_load (network, size, error) ? network : NULL;
+  return fw_engine_data_load (engine_data, size, error) ? engine_data : NULL;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-network.h"
+#include "coach/engine/fw-engine-data.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * the coach can go on with the result, be it NULL or not.
  *
  * FOURWAYS_WEIGHTS names a file to use for 3×3 and for the first stage of 4×4. */
-FwNetwork *fw_weights_get (FwSize   size,
-                           GError **error);
+FwEngineData *fw_weights_get (FwSize   size,
+                              GError **error);
 
 G_END_DECLS

@@ -128,9 +128,9 @@ find_look (FwMazePainter *painter,
         look_at_side (painter, cell, side, &look);
     }
 
-  look.lines[FW_LINE_GUIDE] = guide;
-  look.lines[FW_LINE_TRAIL] = trail & ~guide;
-  look.lines[painter->is_solved ? FW_LINE_WRONG : FW_LINE_ABANDONED] = walked & ~trail & ~guide;
+  look.lines[FW_PATCH_LINE_GUIDE] = guide;
+  look.lines[FW_PATCH_LINE_TRAIL] = trail & ~guide;
+  look.lines[painter->is_solved ? FW_PATCH_LINE_WRONG : FW_PATCH_LINE_ABANDONED] = walked & ~trail & ~guide;
 
   return look;
 }

@@ -21,10 +21,10 @@ fw_maze_get_wall_width (int cell)
 /* Slides cross each other, so their lines are thinner. */
 int
 fw_brush_get_inset (const FwBrush *brush,
-                    FwLine         line)
+                    FwPatchLine    line)
 {
   int      room = brush->cell - fw_maze_get_wall_width (brush->cell);
-  gboolean is_faint = line == FW_LINE_ABANDONED || line == FW_LINE_WRONG;
+  gboolean is_faint = line == FW_PATCH_LINE_ABANDONED || line == FW_PATCH_LINE_WRONG;
 
   if (brush->is_ice)
     return room * (is_faint ? 0.45 : 0.41);
@@ -49,12 +49,12 @@ fill (const FwBrush *brush,
 static void
 draw_line (const FwBrush *brush,
            GtkSnapshot   *snapshot,
-           FwLine         line,
+           FwPatchLine    line,
            guint          sides,
            int            x,
            int            y)
 {
-  static const FwColor colors[2][FW_N_LINES] = {
+  static const FwColor colors[2][FW_N_PATCH_LINES] = {
     { FW_COLOR_ABANDONED, FW_COLOR_WRONG, FW_COLOR_TRAIL, FW_COLOR_GUIDE },
     { FW_COLOR_SCRATCH, FW_COLOR_WRONG, FW_COLOR_ICE_TRAIL, FW_COLOR_GUIDE },
   };
@@ -182,7 +182,7 @@ fw_brush_draw_patch (const FwBrush  *brush,
         fw_shapes_draw (&shapes, things, grain >> 32 & 1 ? FW_SHAPE_ROCK : FW_SHAPE_OTHER_ROCK,
                         GRAPHENE_POINT_INIT (across * cell + room / 2, down * cell + room / 2), 1);
 
-      for (FwLine line = 0; line < FW_N_LINES; line++)
+      for (FwPatchLine line = 0; line < FW_N_PATCH_LINES; line++)
         {
           if (look->lines[line] != 0)
             draw_line (brush, things, line, look->lines[line], across * cell, down * cell);

@@ -16,12 +16,12 @@ G_BEGIN_DECLS
 /* In drawing order. */
 typedef enum
 {
-  FW_LINE_ABANDONED,
-  FW_LINE_WRONG, /* the same, once the maze is solved */
-  FW_LINE_TRAIL,
-  FW_LINE_GUIDE,
-  FW_N_LINES
-} FwLine;
+  FW_PATCH_LINE_ABANDONED,
+  FW_PATCH_LINE_WRONG, /* the same, once the maze is solved */
+  FW_PATCH_LINE_TRAIL,
+  FW_PATCH_LINE_GUIDE,
+  FW_N_PATCH_LINES
+} FwPatchLine;
 
 /* What is drawn in a cell. */
 typedef struct
@@ -29,7 +29,7 @@ typedef struct
   guint8 has_floor;
   guint8 is_rock;
   guint8 walls; /* sums of 1 << FwDirection */
-  guint8 lines[FW_N_LINES];
+  guint8 lines[FW_N_PATCH_LINES];
 } FwLook;
 
 typedef struct
@@ -49,7 +49,7 @@ int fw_maze_get_wall_width (int cell);
 
 /* How far a @line keeps from the walls of its cell. */
 int fw_brush_get_inset (const FwBrush *brush,
-                        FwLine         line);
+                        FwPatchLine    line);
 
 /* Draws the patch whose first cell is at @col and @row of the maze. A cell's walls lie inside it,
  * on its right and bottom. The caller owns the @layers; one with nothing to draw is NULL. */

@@ -114,7 +114,7 @@ draw_wake (const FwMazeScene *scene,
 {
   const FwMazeCamera *camera = &scene->camera;
   FwBrush             brush = { scene->palette, camera->cell, TRUE };
-  int                 inset = fw_brush_get_inset (&brush, FW_LINE_TRAIL);
+  int                 inset = fw_brush_get_inset (&brush, FW_PATCH_LINE_TRAIL);
   float               radius = (camera->cell - camera->wall - 2 * inset) * camera->scale / 2;
   graphene_point_t    spot = fw_maze_locate_cell (camera->size, scene->place.cell);
   graphene_point_t    from = fw_maze_camera_to_widget (camera, spot);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "coach/engine/fw-network-private.h"
+#include "coach/engine/fw-engine-data-private.h"
 #include "coach/train/fw-solution.h"
 #include "core/fw-error.h"
 #include "fw-coach-fixture.h"
@@ -96,7 +96,7 @@ test_damage_is_refused (void)
 static double
 get_best (const FwBoard *board)
 {
-  const FwBook *book = fw_network_get_book (fw_fixture_get_network (), board->size);
+  const FwBook *book = fw_engine_data_get_book (fw_fixture_get_engine_data (), board->size);
   double        points[FW_N_DIRECTIONS];
 
   if (!fw_book_look_up (book, board, fw_fixture_get_rules (10), points))
@@ -129,12 +129,12 @@ get_mean (FwBoard board)
 static GArray *
 play_games (FwSize size)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
   GArray *all = g_array_new (FALSE, FALSE, sizeof (FwTurn));
 
   for (guint seed = FIRST_SEED; seed < FIRST_SEED + 20; seed++)
     {
-      g_autoptr (GArray) turns = fw_fixture_play (coach, size, 0, G_MAXUINT, seed);
+      g_autoptr (GArray) turns = fw_fixture_play (engine, size, 0, G_MAXUINT, seed);
 
       g_array_append_vals (all, turns->data, turns->len);
     }

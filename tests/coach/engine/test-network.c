@@ -1,234 +1,261 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include <glib/gstdio.h>
-#include <unistd.h>
-
-#include "coach/engine/fw-network-private.h"
+#include "coach/engine/fw-engine-data-private.h"
+#include "coach/engine/fw-unpack.h"
+#include "coach/engine/fw-weights-format.h"
+#include "core/fw-error.h"
 #include "fw-coach-fixture.h"
-#include "fw-model-fixture.h"
 
-#define FIRST_STAGE "8192,4096,64,8/2,16,32,4/0,0,4,2/0,0,0,2"
-#define SECOND_STAGE "16384,8192,64,8/2,16,32,4/0,0,4,2/0,0,0,2"
-#define OUT_OF_BOOK "2,64,4/32,128,16/0,8,2"
+/* Codes of the file's bit stream. */
+#define ZERO "10000"
+#define PLUS_THREE "10110"
+#define NO_GAP "1"
 
-/* The test's own folder, with links to the built judges that @names lists. */
-static const char *
-lend_judges (const char *names)
+/* A file with coarse weights of zero, then the @bits of @n_fine weights, and a correct digest. */
+static GBytes *
+craft (guint       horizon,
+       guint       n_fine,
+       const char *bits)
 {
-  const char *folder = g_get_user_cache_dir ();
-  g_auto (GStrv) list = g_strsplit (names, " ", -1);
+  FwWeightsHeader header = { "", GUINT32_TO_LE (1), GUINT32_TO_LE (horizon), GUINT32_TO_LE (100),
+                             GUINT32_TO_LE (n_fine) };
+  gsize           n_coarse_bits = FW_N_COARSE * strlen (ZERO);
+  gsize           n_bits = n_coarse_bits + strlen (bits);
+  gsize           size = sizeof header + (n_bits + 7) / 8;
+  guint8         *data = g_malloc0 (size + FW_WEIGHTS_DIGEST_SIZE);
 
-  g_mkdir_with_parents (folder, 0700);
+  memcpy (header.magic, FW_WEIGHTS_MAGIC, sizeof header.magic);
+  memcpy (data, &header, sizeof header);
 
-  for (guint i = 0; list[i] != NULL; i++)
+  for (gsize i = 0; i < n_bits; i++)
+    if ((i < n_coarse_bits ? ZERO[i % 5] : bits[i - n_coarse_bits]) == '1')
+      data[sizeof header + i / 8] |= 0x80 >> i % 8;
+
+  fw_weights_compute_digest (data, size, data + size);
+
+  return g_bytes_new_take (data, size + FW_WEIGHTS_DIGEST_SIZE);
+}
+
+/* Takes @bytes. */
+static void
+assert_refused (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (fw_network_new (bytes, &error));
+  g_assert_error (error, FW_ERROR, FW_ERROR_INVALID);
+  g_bytes_unref (bytes);
+}
+
+static int
+sum (const FwNetwork *network,
+     FwBitboard       bits,
+     FwSize           size)
+{
+  int result;
+
+  network->sum (network, &bits, 1, size, &result);
+
+  return result;
+}
+
+static const FwSize sizes[] = { { 4, 4 }, { 3, 3 }, { 4, 3 }, { 3, 4 }, { 4, 2 }, { 2, 4 } };
+
+static const FwNetwork *
+get_shipped (FwSize size)
+{
+  const FwNetwork *network = fw_engine_data_get_network (fw_fixture_get_engine_data (), fw_network_role_for_size (size));
+
+  g_assert_nonnull (network);
+
+  return network;
+}
+
+/* The image of a file with one fine weight. Free it with g_free(). */
+static FwImageHeader *
+craft_image (gsize *size)
+{
+  g_autoptr (GBytes) packed = craft (10, 1, NO_GAP PLUS_THREE);
+
+  return g_bytes_unref_to_data (fw_unpack (packed, 0, FW_N_TABLES - 1), size);
+}
+
+/* Takes @image, and gives it a correct checksum. */
+static GBytes *
+seal (FwImageHeader *image,
+      gsize          size)
+{
+  image->checksum = fw_image_compute_checksum ((guint8 *) image, size);
+
+  return g_bytes_new_take (image, size);
+}
+
+static void
+test_fine_weight_counts_where_its_cells_match (void)
+{
+  g_autoptr (GBytes) bytes = craft (10, 1, NO_GAP PLUS_THREE);
+  g_autoptr (FwNetwork) network = fw_network_new (bytes, NULL);
+
+  /* Weight 0 is the empty outer row shape, and a corner lies in four of its eight views. */
+  g_assert_cmpint (sum (network, 0x0, sizes[0]), ==, 24);
+  g_assert_cmpint (sum (network, 0x1, sizes[0]), ==, 12);
+}
+
+static void
+assert_damage_is_refused (GBytes *bytes)
+{
+  gsize       size = g_bytes_get_size (bytes);
+  const gsize places[] = { 0, 8, 12, 16, 20, 39, 40, size / 2, size - 17, size - 1 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      g_autofree char *target = g_build_filename (fw_fixture_get_judges_folder (), list[i], NULL);
-      g_autofree char *link = g_build_filename (folder, list[i], NULL);
+      guint8 *copy = g_memdup2 (g_bytes_get_data (bytes, NULL), size);
 
-      g_assert_no_errno (symlink (target, link));
+      copy[places[i]] ^= 1;
+      assert_refused (g_bytes_new_take (copy, size));
+      assert_refused (g_bytes_new_from_bytes (bytes, 0, places[i]));
     }
-
-  return folder;
-}
-
-static FwAdvice
-advise (FwNetwork  *network,
-        const char *text)
-{
-  g_autoptr (FwCoach) coach = fw_coach_new (network);
-  FwBoard  board = fw_fixture_parse_board (text);
-  FwAdvice advice;
-
-  g_assert_true (
-      fw_coach_advise (coach, &board, fw_fixture_get_rules (10), FW_LEVEL_QUICK, &advice));
-
-  return advice;
-}
-
-static double
-get_value (FwNetwork  *network,
-           const char *text)
-{
-  FwAdvice advice = advise (network, text);
-
-  return advice.options[advice.best].value;
 }
 
 static void
-test_second_stage_takes_over_at_16384_and_8192 (void)
+test_damage_is_refused (void)
 {
-  FwNetwork *network = fw_fixture_get_network ();
+  g_autoptr (GBytes) packed = craft (10, 1, NO_GAP PLUS_THREE);
+  g_autoptr (GBytes) image = fw_unpack (packed, 0, FW_N_TABLES - 1);
 
-  /* With no 8192, a 16384 is to the first stage what an 8192 is. */
-  g_assert_cmpfloat (get_value (network, "16384,4096,64,8/2,16,32,4/0,0,4,2/0,0,0,2"), ==,
-                     get_value (network, FIRST_STAGE));
-
-  /* A 32768 is much harder to make than a 16384. */
-  g_assert_cmpfloat (get_value (network, SECOND_STAGE), <, 0.95 * get_value (network, FIRST_STAGE));
-
-  /* Both stages serve again for the larger tiles. */
-  g_assert_cmpfloat (get_value (network, "32768,4096,64,8/2,16,32,4/0,0,4,2/0,0,0,2"), ==,
-                     get_value (network, FIRST_STAGE));
-  g_assert_cmpfloat (
-      get_value (network, "1099511627776,549755813888,64,8/2,16,32,4/0,0,4,2/0,0,0,2"), ==,
-      get_value (network, "32768,16384,64,8/2,16,32,4/0,0,4,2/0,0,0,2"));
+  assert_damage_is_refused (packed);
+  assert_damage_is_refused (image);
 }
 
 static void
-test_32768_is_not_put_off (void)
+test_image_that_points_outside_itself_is_refused (void)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  gsize          size;
+  FwImageHeader *image = craft_image (&size);
+  g_autoptr (GBytes) untouched = seal (image, size);
+  g_autoptr (FwNetwork) network = fw_network_new (untouched, NULL);
 
-  for (FwLevel level = FW_LEVEL_QUICK; level <= FW_LEVEL_DEEP; level++)
+  g_assert_nonnull (network);
+
+  image = craft_image (&size);
+  ((guint16 *) (image + 1))[FW_DIRECTORY_LENGTH - 1] = image->n_pages;
+  assert_refused (seal (image, size));
+
+  /* The one block in use ends with the last weight. */
+  image = craft_image (&size);
+  ((FwBlock *) ((guint8 *) image + FW_IMAGE_PAGES_OFFSET))[FW_PAGE_BLOCKS].present |= 2;
+  assert_refused (seal (image, size));
+
+  image = craft_image (&size);
+  ((FwBlock *) ((guint8 *) image + FW_IMAGE_PAGES_OFFSET))[FW_PAGE_BLOCKS].first = G_MAXUINT32;
+  assert_refused (seal (image, size));
+
+  image = craft_image (&size);
+  image->n_pages = G_MAXUINT32;
+  assert_refused (seal (image, size));
+}
+
+static void
+test_nonsense_with_a_correct_digest_is_refused (void)
+{
+  assert_refused (craft (0, 0, ""));
+  assert_refused (craft (10, G_MAXUINT32, ""));
+
+  /* Fewer weights than stated, and more. */
+  assert_refused (craft (10, 2, NO_GAP ZERO));
+  assert_refused (craft (10, 1, NO_GAP ZERO NO_GAP ZERO NO_GAP ZERO));
+
+  /* An endless code, a gap past the last table, and a weight past 16 bits. */
+  assert_refused (craft (10, 1, "0000000000000000000000000000000000000000"));
+  assert_refused (craft (10, 1, "00000000000000000000000000111111111111111111111111111" ZERO));
+  assert_refused (craft (10, 1, NO_GAP "0000000000000111111111111111111"));
+}
+
+static void
+test_portable_sums_are_the_same (void)
+{
+  for (guint seed = 0; seed < 6000; seed++)
     {
-      FwBoard board =
-          fw_fixture_parse_board ("16384,8192,4096,2048/128,256,512,1024/64,32,16,16/2,4,2,4");
-      FwAdvice advice;
+      FwSize           size = sizes[seed % G_N_ELEMENTS (sizes)];
+      const FwNetwork *network = get_shipped (size);
+      FwBoard          board = fw_fixture_random_board (size, 3 + seed % 13, 30, seed);
+      FwBitboard       boards[FW_N_DIRECTIONS];
+      int              sums[FW_N_DIRECTIONS];
 
-      /* Eleven merges make it, one a move, and the chain may have to wait a little. */
-      for (guint move = 0; fw_board_get_highest_rank (&board) < 15; move++)
+      fw_bitboard_slide_within (fw_bitboard_pack (&board), size, boards);
+      fw_network_sum_portably (network, boards, FW_N_DIRECTIONS, size, sums);
+
+      for (guint i = 0; i < FW_N_DIRECTIONS; i++)
+        g_assert_cmpint (sum (network, boards[i], size), ==, sums[i]);
+    }
+}
+
+/* It also holds the built images to the file that they were made from. */
+static void
+test_portable_path_gives_the_same_advice (void)
+{
+  g_autoptr (GBytes) bytes = fw_fixture_read_weights ();
+  g_autoptr (FwEngineData) engine_data = fw_engine_data_new (bytes, NULL);
+  g_autoptr (FwEngine) portable = fw_engine_new (engine_data);
+  g_autoptr (FwEngine) fastest = fw_engine_new (fw_fixture_get_engine_data ());
+
+  fw_engine_data_get_network (engine_data, FW_NETWORK_FIRST_STAGE)->sum = fw_network_sum_portably;
+
+  for (guint8 side = 3; side <= 4; side++)
+    {
+      FwSize size = { side, side };
+      g_autoptr (GArray) turns = fw_fixture_play (portable, size, 0, 2000, 1);
+
+      g_assert_cmpuint (turns->len, >, 100);
+      for (guint i = 0; i < turns->len; i++)
         {
-          g_assert_cmpuint (move, <, 40);
-          g_assert_true (
-              fw_coach_advise (coach, &board, fw_fixture_get_rules (10), level, &advice));
-          fw_board_slide (&board, advice.best, NULL);
-          fw_board_spawn (&board, 1, move, fw_fixture_get_rules (10));
+          const FwBoard *board = &g_array_index (turns, FwTurn, i).board;
+          FwAdvice       first, second;
+
+          /* With so many fours, no book takes the network's place. */
+          fw_engine_advise (fastest, board, fw_fixture_get_rules (20), FW_EFFORT_QUICK, &first);
+          fw_engine_advise (portable, board, fw_fixture_get_rules (20), FW_EFFORT_QUICK, &second);
+          for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+            g_assert_cmpfloat (first.options[direction].value, ==, second.options[direction].value);
         }
     }
 }
 
 static void
-test_first_stage_stands_in_for_a_missing_second (void)
+test_symmetric_boards_have_one_value (void)
 {
-  g_autoptr (FwNetwork) network = fw_network_open (lend_judges ("4x4.judge"), NULL);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_true (fw_network_load (network, (FwSize){ 4, 4 }, &error));
-  g_assert_nonnull (error);
-  fw_test_assert_contains (error->message, "4x4-second.judge: No such file");
-  g_assert_cmpfloat (get_value (network, SECOND_STAGE), ==, get_value (network, FIRST_STAGE));
-}
-
-static void
-test_heuristic_stands_in_for_a_damaged_judge (void)
-{
-  const char      *folder = lend_judges ("3x3.judge 3x3.book");
-  const char      *board = "64,32,16,8/2,4,8,4/0,0,2,2";
-  g_autofree char *path = g_build_filename (folder, "4x3.judge", NULL);
-  g_autoptr (FwNetwork) network = fw_network_open (folder, NULL);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_true (
-      g_file_set_contents (path, FW_IMAGE_MAGIC " and then nothing of any use", -1, NULL));
-
-  g_assert_true (fw_network_load (network, (FwSize){ 3, 3 }, &error));
-  g_assert_no_error (error);
-
-  g_assert_false (fw_network_load (network, (FwSize){ 3, 4 }, &error));
-  g_assert_nonnull (error);
-  fw_test_assert_contains (error->message, "4x3.judge: the file is damaged");
-  g_assert_cmpfloat (get_value (network, board), ==, get_value (NULL, board));
-}
-
-static void
-test_network_stands_in_for_a_missing_book (void)
-{
-  const char *board = "2,2,0/0,0,0/0,0,0";
-  g_autoptr (FwNetwork) network = fw_network_open (lend_judges ("3x3.judge"), NULL);
-  g_autoptr (GError) error = NULL;
-
-  g_assert_true (fw_network_load (network, (FwSize){ 3, 3 }, &error));
-  g_assert_nonnull (error);
-  fw_test_assert_contains (error->message, "3x3.book: No such file");
-
-  /* A book counts in points, and a network from 0 to 1. */
-  g_assert_cmpfloat_with_epsilon (get_value (fw_fixture_get_network (), board), 5468, 5);
-  g_assert_cmpfloat (get_value (network, board), <, 1);
-  g_assert_cmpfloat (get_value (network, board), !=, get_value (NULL, board));
-}
-
-static void
-test_only_what_a_size_needs_is_loaded (void)
-{
-  const char      *folder = lend_judges ("4x2.judge 4x3.judge");
-  g_autofree char *path = g_build_filename (folder, "4x3.judge", NULL);
-  g_autoptr (FwNetwork) network = fw_network_open (folder, NULL);
-
-  g_assert_true (fw_network_load (network, (FwSize){ 2, 4 }, NULL));
-  advise (network, "2,2,0,0/0,0,0,0");
-
-  g_assert_no_errno (g_unlink (path));
-  g_assert_false (fw_network_load (network, (FwSize){ 4, 3 }, NULL));
-}
-
-static void
-test_chosen_file_replaces_the_first_stage_and_3x3 (void)
-{
-  const char      *folder = lend_judges ("4x4-second.judge");
-  const char      *boards[] = { FIRST_STAGE, SECOND_STAGE, OUT_OF_BOOK };
-  g_autofree char *path = g_build_filename (folder, "chosen", NULL);
-  g_autoptr (GBytes) bytes = fw_fixture_read_weights ();
-  g_autoptr (FwNetwork) network = fw_network_open (folder, path);
-
-  g_assert_true (
-      g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL));
-
-  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
-    g_assert_cmpfloat (get_value (network, boards[i]), ==,
-                       get_value (fw_fixture_get_network (), boards[i]));
-}
-
-/* A game on 4×4 that goes far enough touches most of both images. */
-static void
-test_judges_of_4x4_fit_in_56_mb (void)
-{
-  FwNetwork *network = fw_fixture_get_network ();
-
-  g_assert_cmpuint (
-      g_bytes_get_size (fw_network_get_judge (network, FW_JUDGE_FIRST_STAGE)->image) +
-          g_bytes_get_size (fw_network_get_judge (network, FW_JUDGE_SECOND_STAGE)->image),
-      <=, 56000000);
-}
-
-static void
-test_weights_files_fit_in_24_mb (void)
-{
-  const char *names[] = { "coach.weights", "engine/4x4-second.weights", "engine/4x3.weights",
-                          "engine/4x2.weights", "engine/3x3.book", "engine/4x2.book" };
-  gsize       total = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+  for (guint seed = 0; seed < 3000; seed++)
     {
-      g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", names[i], NULL);
-      GStatBuf         status;
+      FwSize           size = sizes[seed % G_N_ELEMENTS (sizes)];
+      const FwNetwork *network = get_shipped (size);
+      FwBoard          board = fw_fixture_random_board (size, 7, 30, seed);
+      FwBitboard       bits = fw_bitboard_pack (&board);
 
-      g_assert_no_errno (g_stat (path, &status));
-      total += status.st_size;
+      g_assert_cmpint (sum (network, fw_bitboard_transpose (bits), (FwSize){ size.rows, size.cols }),
+                       ==, sum (network, bits, size));
+      g_assert_cmpint (sum (network, fw_bitboard_mirror (bits) >> 4 * (4 - size.cols), size), ==,
+                       sum (network, bits, size));
     }
-
-  g_assert_cmpuint (total, <=, 24000000);
 }
 
 int
 main (int    argc,
       char **argv)
 {
-  fw_test_init (&argc, &argv);
+  g_test_init (&argc, &argv, NULL);
 
-  fw_test_add ("/network/second-stage-takes-over-at-16384-and-8192",
-               test_second_stage_takes_over_at_16384_and_8192);
-  fw_test_add ("/network/32768-is-not-put-off", test_32768_is_not_put_off);
-  fw_test_add ("/network/first-stage-stands-in-for-a-missing-second",
-               test_first_stage_stands_in_for_a_missing_second);
-  fw_test_add ("/network/heuristic-stands-in-for-a-damaged-judge",
-               test_heuristic_stands_in_for_a_damaged_judge);
-  fw_test_add ("/network/network-stands-in-for-a-missing-book",
-               test_network_stands_in_for_a_missing_book);
-  fw_test_add ("/network/only-what-a-size-needs-is-loaded", test_only_what_a_size_needs_is_loaded);
-  fw_test_add ("/network/chosen-file-replaces-the-first-stage-and-3x3",
-               test_chosen_file_replaces_the_first_stage_and_3x3);
-  fw_test_add ("/network/judges-of-4x4-fit-in-56-mb", test_judges_of_4x4_fit_in_56_mb);
-  fw_test_add ("/network/weights-files-fit-in-24-mb", test_weights_files_fit_in_24_mb);
+  g_test_add_func ("/network/fine-weight-counts-where-its-cells-match",
+                   test_fine_weight_counts_where_its_cells_match);
+  g_test_add_func ("/network/damage-is-refused", test_damage_is_refused);
+  g_test_add_func ("/network/image-that-points-outside-itself-is-refused",
+                   test_image_that_points_outside_itself_is_refused);
+  g_test_add_func ("/network/nonsense-with-a-correct-digest-is-refused",
+                   test_nonsense_with_a_correct_digest_is_refused);
+  g_test_add_func ("/network/portable-sums-are-the-same", test_portable_sums_are_the_same);
+  g_test_add_func ("/network/portable-path-gives-the-same-advice",
+                   test_portable_path_gives_the_same_advice);
+  g_test_add_func ("/network/symmetric-boards-have-one-value",
+                   test_symmetric_boards_have_one_value);
 
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/engine/fw-coach-private.h"
+#include "coach/engine/fw-engine-private.h"
 #include "coach/exact/fw-solver.h"
 #include "fw-coach-fixture.h"
 
@@ -67,9 +67,9 @@ play_plainly (Plain         *plain,
 }
 
 static void
-assert_perfect (FwCoach *coach,
-                FwSize   size,
-                guint    fours)
+assert_perfect (FwEngine *engine,
+                FwSize    size,
+                guint     fours)
 {
   g_autoptr (GHashTable) known =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
@@ -80,7 +80,7 @@ assert_perfect (FwCoach *coach,
       FwBoard  board = fw_fixture_random_board (size, seed == 0 ? 40 : 5, 30, seed);
       FwAdvice advice;
 
-      if (fw_coach_advise (coach, &board, fw_fixture_get_rules (fours), seed % 3, &advice))
+      if (fw_engine_advise (engine, &board, fw_fixture_get_rules (fours), seed % 3, &advice))
         g_assert_cmpfloat_with_epsilon (move_plainly (&plain, board, advice.best),
                                         play_plainly (&plain, &board), 1e-3);
       else
@@ -91,12 +91,12 @@ assert_perfect (FwCoach *coach,
 static void
 test_coach_plays_as_a_plain_solver_does (void)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (NULL);
+  g_autoptr (FwEngine) engine = fw_engine_new (NULL);
 
-  assert_perfect (coach, (FwSize){ 2, 2 }, 10);
-  assert_perfect (coach, (FwSize){ 2, 2 }, 20);
-  assert_perfect (coach, (FwSize){ 2, 3 }, 10);
-  assert_perfect (coach, (FwSize){ 3, 2 }, 20);
+  assert_perfect (engine, (FwSize){ 2, 2 }, 10);
+  assert_perfect (engine, (FwSize){ 2, 2 }, 20);
+  assert_perfect (engine, (FwSize){ 2, 3 }, 10);
+  assert_perfect (engine, (FwSize){ 3, 2 }, 20);
 }
 
 /* The mean score of perfect play from two new tiles. */
@@ -157,8 +157,8 @@ test_answers_owe_nothing_to_earlier_calls (void)
 static void
 test_glance_is_perfect_too (void)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (NULL);
-  g_autoptr (GArray) turns = fw_fixture_play (coach, (FwSize){ 3, 2 }, 0, G_MAXUINT, 1);
+  g_autoptr (FwEngine) engine = fw_engine_new (NULL);
+  g_autoptr (GArray) turns = fw_fixture_play (engine, (FwSize){ 3, 2 }, 0, G_MAXUINT, 1);
 
   g_assert_cmpuint (turns->len, >, 0);
 
@@ -167,7 +167,7 @@ test_glance_is_perfect_too (void)
       const FwTurn *turn = &g_array_index (turns, FwTurn, i);
       FwGlance      glance;
 
-      g_assert_true (fw_coach_glance (coach, &turn->board, &glance));
+      g_assert_true (fw_engine_glance (engine, &turn->board, &glance));
       g_assert_cmpint (glance.best, ==, turn->played);
     }
 }

@@ -28,17 +28,17 @@ play (guint8  side,
       guint   max_moves,
       guint64 seed)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
 
-  return fw_fixture_play (coach, (FwSize){ side, side }, careless_percent, max_moves, seed);
+  return fw_fixture_play (engine, (FwSize){ side, side }, careless_percent, max_moves, seed);
 }
 
 static FwReview *
-review_turns (GArray    *turns,
-              FwNetwork *network,
-              Watcher   *watcher)
+review_turns (GArray       *turns,
+              FwEngineData *engine_data,
+              Watcher      *watcher)
 {
-  return fw_assess_game (&(FwTeacher){ network }, &g_array_index (turns, FwTurn, 0), turns->len,
+  return fw_assess_game (&(FwTeacher){ engine_data }, &g_array_index (turns, FwTurn, 0), turns->len,
                          NULL, fw_fixture_get_rules (10),
                          watcher != NULL ? watch : NULL, watcher);
 }
@@ -49,7 +49,7 @@ review_move (const char *board,
 {
   FwTurn turn = { fw_fixture_parse_board (board), played };
 
-  return fw_assess_game (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
+  return fw_assess_game (&(FwTeacher){ fw_fixture_get_engine_data () }, &turn, 1, NULL,
                          fw_fixture_get_rules (10), NULL, NULL);
 }
 
@@ -123,7 +123,7 @@ test_every_move_into_certain_loss_is_found (void)
           fw_fixture_is_fatal (&turn, 1 + n_fatal % 4))
         {
           g_autoptr (FwReview) review =
-              fw_assess_game (&(FwTeacher){ fw_fixture_get_network () }, &turn, 1, NULL,
+              fw_assess_game (&(FwTeacher){ fw_fixture_get_engine_data () }, &turn, 1, NULL,
                               fw_fixture_get_rules (10), NULL, NULL);
 
           g_assert_cmpint (review->verdicts[0].grade, ==, FW_GRADE_BLUNDER);
@@ -150,8 +150,8 @@ test_careless_game_scores_below_a_careful_one (void)
 {
   g_autoptr (GArray) careless_turns = play (4, 100, 1000, 1);
   g_autoptr (GArray) careful_turns = play (4, 0, 150, 1);
-  g_autoptr (FwReview) careless = review_turns (careless_turns, fw_fixture_get_network (), NULL);
-  g_autoptr (FwReview) careful = review_turns (careful_turns, fw_fixture_get_network (), NULL);
+  g_autoptr (FwReview) careless = review_turns (careless_turns, fw_fixture_get_engine_data (), NULL);
+  g_autoptr (FwReview) careful = review_turns (careful_turns, fw_fixture_get_engine_data (), NULL);
 
   assert_consistent (careless, careless_turns);
   assert_consistent (careful, careful_turns);
@@ -166,7 +166,7 @@ static void
 test_review_is_repeatable_with_or_without_a_network (void)
 {
   g_autoptr (GArray) turns = play (3, 60, 1000, 2);
-  FwNetwork *networks[] = { fw_fixture_get_network (), NULL };
+  FwEngineData *networks[] = { fw_fixture_get_engine_data (), NULL };
 
   for (guint i = 0; i < G_N_ELEMENTS (networks); i++)
     {
@@ -185,7 +185,7 @@ test_progress_rises_to_one_and_can_cancel (void)
 {
   g_autoptr (GArray) turns = play (3, 100, 1000, 3);
   Watcher whole = { 0 };
-  g_autoptr (FwReview) review = review_turns (turns, fw_fixture_get_network (), &whole);
+  g_autoptr (FwReview) review = review_turns (turns, fw_fixture_get_engine_data (), &whole);
   const guint moments[] = { 1, turns->len + 1, turns->len + 5, whole.n_calls - 5, whole.n_calls };
 
   g_assert_nonnull (review);
@@ -195,7 +195,7 @@ test_progress_rises_to_one_and_can_cancel (void)
     {
       Watcher watcher = { .cancel_at = moments[i] };
 
-      g_assert_null (review_turns (turns, fw_fixture_get_network (), &watcher));
+      g_assert_null (review_turns (turns, fw_fixture_get_engine_data (), &watcher));
       g_assert_cmpuint (watcher.n_calls, ==, moments[i]);
     }
 }

@@ -49,15 +49,15 @@ static double
 measure_mean_length (const char *name)
 {
   g_autoptr (GBytes) bytes = read_output (name);
-  g_autoptr (FwNetwork) network = fw_network_new (bytes, NULL);
-  g_autoptr (FwCoach) coach = fw_coach_new (network);
+  g_autoptr (FwEngineData) engine_data = fw_engine_data_new (bytes, NULL);
+  g_autoptr (FwEngine) engine = fw_engine_new (engine_data);
   double sum = 0;
 
-  g_assert_nonnull (network);
+  g_assert_nonnull (engine_data);
 
   for (guint seed = 0; seed < 100; seed++)
     {
-      g_autoptr (GArray) turns = fw_fixture_play (coach, (FwSize){ 3, 3 }, 0, G_MAXUINT, seed);
+      g_autoptr (GArray) turns = fw_fixture_play (engine, (FwSize){ 3, 3 }, 0, G_MAXUINT, seed);
 
       sum += turns->len;
     }

@@ -11,7 +11,7 @@ ask (FwAdvisor  *advisor,
   g_autoptr (FwGame) game = fw_test_new_game (start, "");
 
   fw_advisor_ask (advisor, fw_tiles_game_get_board (FW_TILES_GAME (game)),
-                  &fw_game_get_setup (game)->rules, FW_LEVEL_DEEP);
+                  &fw_game_get_setup (game)->rules, FW_EFFORT_DEEP);
 }
 
 /* Lets the worker's answer arrive, but does not deliver it. */

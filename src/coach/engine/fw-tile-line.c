@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/engine/fw-line.h"
+#include "coach/engine/fw-tile-line.h"
 
 #include <math.h>
 
@@ -24,37 +24,37 @@ get_height (float rank)
   return rank * rank * rank * rank;
 }
 
-static FwLine
-reverse (FwLine line,
-         guint  length)
+static FwTileLine
+reverse (FwTileLine line,
+         guint      length)
 {
-  FwLine reversed = 0;
+  FwTileLine reversed = 0;
 
   for (guint cell = 0; cell < length; cell++)
-    reversed = reversed << FW_LINE_BITS | fw_line_get_rank (line, cell);
+    reversed = reversed << FW_TILE_LINE_BITS | fw_tile_line_get_rank (line, cell);
 
   return reversed;
 }
 
-static FwLine
-slide (FwLine line)
+static FwTileLine
+slide (FwTileLine line)
 {
-  FwLine slid = 0;
-  guint  n_tiles = 0;
-  guint  waiting = 0;
+  FwTileLine slid = 0;
+  guint      n_tiles = 0;
+  guint      waiting = 0;
 
-  for (; line != 0; line >>= FW_LINE_BITS)
+  for (; line != 0; line >>= FW_TILE_LINE_BITS)
     {
-      guint rank = line & FW_LINE_MASK;
+      guint rank = line & FW_TILE_LINE_MASK;
 
       if (rank != 0 && rank == waiting)
         {
-          slid += (FwLine) 1 << FW_LINE_BITS * (n_tiles - 1);
+          slid += (FwTileLine) 1 << FW_TILE_LINE_BITS * (n_tiles - 1);
           waiting = 0;
         }
       else if (rank != 0)
         {
-          slid |= (FwLine) rank << FW_LINE_BITS * n_tiles++;
+          slid |= (FwTileLine) rank << FW_TILE_LINE_BITS * n_tiles++;
           waiting = rank;
         }
     }
@@ -63,9 +63,9 @@ slide (FwLine line)
 }
 
 void
-fw_line_study (FwLine       line,
-               guint        length,
-               FwLineFacts *facts)
+fw_tile_line_get_facts (FwTileLine       line,
+                        guint            length,
+                        FwTileLineFacts *facts)
 {
   float rise = 0;
   float fall = 0;
@@ -75,11 +75,11 @@ fw_line_study (FwLine       line,
 
   for (guint cell = 0; cell < length; cell++)
     {
-      guint rank = fw_line_get_rank (line, cell);
+      guint rank = fw_tile_line_get_rank (line, cell);
 
       if (cell > 0)
         {
-          float change = get_height (rank) - get_height (fw_line_get_rank (line, cell - 1));
+          float change = get_height (rank) - get_height (fw_tile_line_get_rank (line, cell - 1));
 
           rise += MAX (change, 0);
           fall += MAX (-change, 0);
@@ -98,7 +98,7 @@ fw_line_study (FwLine       line,
       last_tile = rank;
     }
 
-  facts->key = fw_line_get_key (line, length);
+  facts->key = fw_tile_line_get_key (line, length);
   facts->slid[0] = slide (line);
   facts->slid[1] = reverse (slide (reverse (line, length)), length);
   facts->cost[0] = cost + MASS_COST * mass + DISORDER_COST * MIN (rise, fall);

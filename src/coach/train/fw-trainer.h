@@ -26,25 +26,25 @@ typedef struct
   float       *weights;
   FwCoherence *coherence;
   guint64      n_moves; /* learnt from so far */
-} FwLearner;
+} FwTrainer;
 
-FwLearner *fw_learner_new (void);
+FwTrainer *fw_trainer_new (void);
 
-void fw_learner_free (FwLearner *self);
+void fw_trainer_free (FwTrainer *self);
 
 /* Reads a checkpoint, which is in this machine's byte order. */
-FwLearner *fw_learner_load (const char *path,
+FwTrainer *fw_trainer_load (const char *path,
                             GError    **error);
 
 /* Replaces the checkpoint at @path atomically. */
-gboolean fw_learner_save (const FwLearner *self,
+gboolean fw_trainer_save (const FwTrainer *self,
                           const char      *path,
                           GError         **error);
 
 typedef float FwFourFloats __attribute__ ((vector_size (4 * sizeof (float))));
 
 static inline float
-fw_learner_evaluate (const FwLearner *self,
+fw_trainer_evaluate (const FwTrainer *self,
                      const FwTuples  *tuples)
 {
   const float *coarse = self->weights + FW_N_FINE;
@@ -83,7 +83,7 @@ fw_coherence_add (FwCoherence *self,
 
 /* Moves the value of @tuples by at most @rate times @error. The coherence sums fade by @keep. */
 static inline void
-fw_learner_update (FwLearner *self,
+fw_trainer_update (FwTrainer *self,
                    const FwTuples *restrict tuples,
                    float error,
                    float rate,
@@ -116,6 +116,6 @@ fw_learner_update (FwLearner *self,
     }
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwLearner, fw_learner_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwTrainer, fw_trainer_free)
 
 G_END_DECLS

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Gives a board to the best judge that takes it: the solver, else a book, else a network, else the
- * heuristic. It decides how hard that judge looks, and turns the values into advice. */
+/* Gives a board to the best method that takes it: the solver, else a book, else a network, else the
+ * heuristic. It decides how hard to look, and turns the values into advice. */
 
 #include <math.h>
 
-#include "coach/engine/fw-coach-private.h"
+#include "coach/engine/fw-engine-private.h"
 #include "coach/engine/fw-heuristic-search.h"
-#include "coach/engine/fw-network-private.h"
+#include "coach/engine/fw-engine-data-private.h"
 #include "coach/engine/fw-network-search.h"
 #include "coach/exact/fw-risk.h"
 #include "coach/exact/fw-solver.h"
@@ -20,63 +20,63 @@
 /* Stands for no more points, since the best value must be above 0. */
 #define LEAST_POINTS 1e-3
 
-struct _FwCoach
+struct _FwEngine
 {
-  FwNetwork *network;
-  FwSearch  *network_search;
-  FwSearch  *heuristic_search;
-  FwSolver  *solver;
-  float      opening_values[FW_BOARD_MAX_CELLS + 1]; /* the network's by cells, or 0 until needed */
+  FwEngineData *engine_data;
+  FwSearch     *network_search;
+  FwSearch     *heuristic_search;
+  FwSolver     *solver;
+  float         opening_values[FW_BOARD_MAX_CELLS + 1]; /* the network's by cells, or 0 until needed */
 };
 
-static const FwEffort network_efforts[] = {
-  [FW_LEVEL_QUICK] = { .full_depth = 2, .max_depth = 3, .budget = 120 },
-  [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 40, .budget = 14000 },
-  [FW_LEVEL_DEEP] = { .full_depth = 4, .max_depth = 40, .budget = 60000 },
+static const FwSearchLimits network_efforts[] = {
+  [FW_EFFORT_QUICK] = { .full_depth = 2, .max_depth = 3, .budget = 120 },
+  [FW_EFFORT_NORMAL] = { .full_depth = 2, .max_depth = 40, .budget = 14000 },
+  [FW_EFFORT_DEEP] = { .full_depth = 4, .max_depth = 40, .budget = 60000 },
 };
 
-static const FwEffort heuristic_efforts[] = {
-  [FW_LEVEL_QUICK] = { .full_depth = 2, .max_depth = 2, .budget = 10000 },
-  [FW_LEVEL_NORMAL] = { .full_depth = 2, .max_depth = 16, .budget = 10000 },
-  [FW_LEVEL_DEEP] = { .full_depth = 24, .max_depth = 24, .budget = 100000 },
+static const FwSearchLimits heuristic_efforts[] = {
+  [FW_EFFORT_QUICK] = { .full_depth = 2, .max_depth = 2, .budget = 10000 },
+  [FW_EFFORT_NORMAL] = { .full_depth = 2, .max_depth = 16, .budget = 10000 },
+  [FW_EFFORT_DEEP] = { .full_depth = 24, .max_depth = 24, .budget = 100000 },
 };
 
 static const guint risk_horizons[] = {
-  [FW_LEVEL_QUICK] = 1,
-  [FW_LEVEL_NORMAL] = 3,
-  [FW_LEVEL_DEEP] = 5,
+  [FW_EFFORT_QUICK] = 1,
+  [FW_EFFORT_NORMAL] = 3,
+  [FW_EFFORT_DEEP] = 5,
 };
 
-FwCoach *
-fw_coach_new (FwNetwork *network)
+FwEngine *
+fw_engine_new (FwEngineData *engine_data)
 {
-  FwCoach *self = g_new0 (FwCoach, 1);
+  FwEngine *self = g_new0 (FwEngine, 1);
 
   self->heuristic_search = fw_heuristic_search_new ();
   self->solver = fw_solver_new ();
 
-  if (network != NULL)
+  if (engine_data != NULL)
     {
-      self->network = fw_network_ref (network);
-      self->network_search = fw_network_search_new (network);
+      self->engine_data = fw_engine_data_ref (engine_data);
+      self->network_search = fw_network_search_new (engine_data);
     }
 
   return self;
 }
 
 void
-fw_coach_free (FwCoach *self)
+fw_engine_free (FwEngine *self)
 {
   fw_solver_free (self->solver);
   g_free (self->heuristic_search);
   g_free (self->network_search);
-  g_clear_pointer (&self->network, fw_network_unref);
+  g_clear_pointer (&self->engine_data, fw_engine_data_unref);
   g_free (self);
 }
 
 /* Gives @board to the best search that takes it, and returns that. */
 static FwSearch *
-begin_search (FwCoach       *self,
+begin_search (FwEngine      *self,
               const FwBoard *board,
               float         *values)
 {
@@ -91,14 +91,14 @@ begin_search (FwCoach       *self,
 
 /* Fills @values with the points to come under perfect play, if the solver or a book knows them. */
 static gboolean
-solve (FwCoach       *self,
+solve (FwEngine      *self,
        const FwBoard *board,
        const FwRules *rules,
        float         *values)
 {
   double        points[FW_N_DIRECTIONS];
   const FwBook *book =
-      self->network != NULL ? fw_network_get_book (self->network, board->size) : NULL;
+      self->engine_data != NULL ? fw_engine_data_get_book (self->engine_data, board->size) : NULL;
 
   if (fw_solver_knows_size (board->size))
     for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
@@ -114,8 +114,8 @@ solve (FwCoach       *self,
 
 /* The network's value of a new game on @size, or 1 if it has only a second stage. */
 static float
-get_opening_value (FwCoach *self,
-                   FwSize   size)
+get_opening_value (FwEngine *self,
+                   FwSize    size)
 {
   float *value = &self->opening_values[fw_size_get_cells (size)];
 
@@ -135,9 +135,9 @@ get_opening_value (FwCoach *self,
 /* The network gives an untidy board a low value, though it is mostly put right again: one of half
  * the value of a new game lasts nearly as long. The curve is fitted to rollouts of 500 moves. */
 static double
-value_to_outlook (FwCoach *self,
-                  FwSize   size,
-                  float    value)
+value_to_outlook (FwEngine *self,
+                  FwSize    size,
+                  float     value)
 {
   double share = value / get_opening_value (self, size);
   double doubt = 1 - CLAMP (share, 0, 1);
@@ -146,9 +146,9 @@ value_to_outlook (FwCoach *self,
 }
 
 gboolean
-fw_coach_glance (FwCoach       *self,
-                 const FwBoard *board,
-                 FwGlance      *glance)
+fw_engine_glance (FwEngine      *self,
+                  const FwBoard *board,
+                  FwGlance      *glance)
 {
   float     values[FW_N_DIRECTIONS];
   FwSearch *search = NULL;
@@ -174,10 +174,10 @@ fw_coach_glance (FwCoach       *self,
 
 /* Fills @values, and returns the contrast that suits them. */
 static float
-weigh_moves (FwCoach       *self,
+weigh_moves (FwEngine      *self,
              const FwBoard *board,
              const FwRules *rules,
-             FwLevel        level,
+             FwEffort       level,
              float         *values)
 {
   FwSearch *search;
@@ -191,10 +191,10 @@ weigh_moves (FwCoach       *self,
 
   if (values[fw_search_pick (values)] >= 0)
     {
-      FwEffort effort = by_network ? network_efforts[level] : heuristic_efforts[level];
+      FwSearchLimits effort = by_network ? network_efforts[level] : heuristic_efforts[level];
 
       /* Only this level is held to a mean time. The others must be quick on every board. */
-      if (level == FW_LEVEL_NORMAL)
+      if (level == FW_EFFORT_NORMAL)
         effort.budget *= search->care;
 
       fw_search_run (search, rules, &effort, values);
@@ -204,17 +204,17 @@ weigh_moves (FwCoach       *self,
 }
 
 gboolean
-fw_coach_advise (FwCoach       *self,
-                 const FwBoard *board,
-                 const FwRules *rules,
-                 FwLevel        level,
-                 FwAdvice      *advice)
+fw_engine_advise (FwEngine      *self,
+                  const FwBoard *board,
+                  const FwRules *rules,
+                  FwEffort       level,
+                  FwAdvice      *advice)
 {
   float values[FW_N_DIRECTIONS];
   float contrast;
 
   g_return_val_if_fail (rules != NULL, FALSE);
-  g_return_val_if_fail (level <= FW_LEVEL_DEEP, FALSE);
+  g_return_val_if_fail (level <= FW_EFFORT_DEEP, FALSE);
 
   *advice = (FwAdvice){ .horizon = risk_horizons[level] };
   contrast = weigh_moves (self, board, rules, level, values);
@@ -224,7 +224,7 @@ fw_coach_advise (FwCoach       *self,
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     if (values[direction] >= 0)
-      advice->options[direction] = (FwOption){
+      advice->options[direction] = (FwMoveValue){
         .legal = TRUE,
         .value = values[direction],
         .share = powf (values[direction] / values[advice->best], contrast),

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/train/fw-learner.h"
+#include "coach/train/fw-trainer.h"
 
 #include <math.h>
 
@@ -24,10 +24,10 @@ typedef struct
   FwCoherence coherence;
 } Entry;
 
-FwLearner *
-fw_learner_new (void)
+FwTrainer *
+fw_trainer_new (void)
 {
-  FwLearner *self = g_new0 (FwLearner, 1);
+  FwTrainer *self = g_new0 (FwTrainer, 1);
 
   fw_bitboard_init ();
   self->weights = fw_huge_pages_new (FW_N_WEIGHTS * sizeof (float));
@@ -37,7 +37,7 @@ fw_learner_new (void)
 }
 
 void
-fw_learner_free (FwLearner *self)
+fw_trainer_free (FwTrainer *self)
 {
   fw_huge_pages_free (self->weights, FW_N_WEIGHTS * sizeof (float));
   fw_huge_pages_free (self->coherence, FW_N_WEIGHTS * sizeof (FwCoherence));
@@ -45,7 +45,7 @@ fw_learner_free (FwLearner *self)
 }
 
 static gboolean
-read_checkpoint (FwLearner  *self,
+read_checkpoint (FwTrainer  *self,
                  const char *data,
                  gsize       size)
 {
@@ -76,11 +76,11 @@ read_checkpoint (FwLearner  *self,
   return TRUE;
 }
 
-FwLearner *
-fw_learner_load (const char *path,
+FwTrainer *
+fw_trainer_load (const char *path,
                  GError    **error)
 {
-  g_autoptr (FwLearner) self = fw_learner_new ();
+  g_autoptr (FwTrainer) self = fw_trainer_new ();
   g_autofree char *data = NULL;
   gsize            size;
 
@@ -97,7 +97,7 @@ fw_learner_load (const char *path,
 }
 
 gboolean
-fw_learner_save (const FwLearner *self,
+fw_trainer_save (const FwTrainer *self,
                  const char      *path,
                  GError         **error)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 
 G_BEGIN_DECLS
 
@@ -14,8 +14,8 @@ typedef struct
 } FwGlance;
 
 /* Returns FALSE if no move is left. */
-gboolean fw_coach_glance (FwCoach       *self,
-                          const FwBoard *board,
-                          FwGlance      *glance);
+gboolean fw_engine_glance (FwEngine      *self,
+                           const FwBoard *board,
+                           FwGlance      *glance);
 
 G_END_DECLS

@@ -6,33 +6,33 @@
 #include "fw-coach-fixture.h"
 
 static FwAdvice
-advise (FwCoach    *coach,
+advise (FwEngine   *engine,
         const char *text,
         guint       fours,
-        FwLevel     level)
+        FwEffort    level)
 {
   FwBoard  board = fw_fixture_parse_board (text);
   FwAdvice advice;
 
-  g_assert_true (fw_coach_advise (coach, &board, fw_fixture_get_rules (fours), level, &advice));
+  g_assert_true (fw_engine_advise (engine, &board, fw_fixture_get_rules (fours), level, &advice));
 
   return advice;
 }
 
 static void
-assert_sound_advice (FwCoach       *coach,
+assert_sound_advice (FwEngine      *engine,
                      const FwBoard *board,
-                     FwLevel        level)
+                     FwEffort       level)
 {
   FwAdvice advice;
 
-  g_assert_cmpint (fw_coach_advise (coach, board, fw_fixture_get_rules (10), level, &advice), ==,
+  g_assert_cmpint (fw_engine_advise (engine, board, fw_fixture_get_rules (10), level, &advice), ==,
                    !fw_board_is_over (board));
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      const FwOption *option = &advice.options[direction];
-      FwBoard         after = *board;
+      const FwMoveValue *option = &advice.options[direction];
+      FwBoard            after = *board;
 
       g_assert_cmpint (option->legal, ==, fw_board_slide (&after, direction, NULL));
       g_assert_true (isfinite (option->value));
@@ -46,18 +46,18 @@ assert_sound_advice (FwCoach       *coach,
 }
 
 static double
-measure_mean_length (FwNetwork *network,
-                     FwSize     size,
-                     guint      n_games,
-                     guint      max_moves)
+measure_mean_length (FwEngineData *engine_data,
+                     FwSize        size,
+                     guint         n_games,
+                     guint         max_moves)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (network);
+  g_autoptr (FwEngine) engine = fw_engine_new (engine_data);
   double sum = 0;
 
   for (guint seed = 0; seed < n_games; seed++)
     {
       g_autoptr (GArray) turns =
-          fw_fixture_play (coach, size, 0, max_moves, seed);
+          fw_fixture_play (engine, size, 0, max_moves, seed);
 
       sum += turns->len;
     }
@@ -68,7 +68,7 @@ measure_mean_length (FwNetwork *network,
 static void
 test_no_board_is_refused (void)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
   guint seed = 0;
 
   for (guint8 rows = FW_MIN_SIDE; rows <= FW_BOARD_MAX_SIDE; rows++)
@@ -78,28 +78,28 @@ test_no_board_is_refused (void)
           FwBoard board =
               fw_fixture_random_board ((FwSize){ cols, rows }, i % 2 ? 47 : 6, i % 3 * 30, seed++);
 
-          assert_sound_advice (coach, &board, i == 1 ? FW_LEVEL_DEEP : i % 2);
+          assert_sound_advice (engine, &board, i == 1 ? FW_EFFORT_DEEP : i % 2);
         }
 }
 
 static void
 test_tiles_of_every_rank_get_advice (void)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
   FwBoard board =
       fw_fixture_parse_board ("32768,16384,8192,4096/256,512,1024,2048/128,64,32,16/0,2,4,8");
 
-  assert_sound_advice (coach, &board, FW_LEVEL_DEEP);
+  assert_sound_advice (engine, &board, FW_EFFORT_DEEP);
 }
 
 static void
 test_huge_tiles_are_played_like_smaller_ones (void)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
-  FwAdvice huge = advise (coach, "1099511627776,549755813888,64,8/2,16,32,4/0,0,4,2/0,0,0,2", 10,
-                          FW_LEVEL_NORMAL);
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
+  FwAdvice huge = advise (engine, "1099511627776,549755813888,64,8/2,16,32,4/0,0,4,2/0,0,0,2", 10,
+                          FW_EFFORT_NORMAL);
   FwAdvice small =
-      advise (coach, "32768,16384,64,8/2,16,32,4/0,0,4,2/0,0,0,2", 10, FW_LEVEL_NORMAL);
+      advise (engine, "32768,16384,64,8/2,16,32,4/0,0,4,2/0,0,0,2", 10, FW_EFFORT_NORMAL);
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     g_assert_cmpfloat (huge.options[direction].value, ==, small.options[direction].value);
@@ -108,19 +108,19 @@ test_huge_tiles_are_played_like_smaller_ones (void)
 static void
 test_advice_owes_nothing_to_earlier_calls (void)
 {
-  g_autoptr (FwCoach) used = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) used = fw_engine_new (fw_fixture_get_engine_data ());
 
   for (guint seed = 0; seed < 24; seed++)
     {
-      g_autoptr (FwCoach) fresh = fw_coach_new (fw_fixture_get_network ());
+      g_autoptr (FwEngine) fresh = fw_engine_new (fw_fixture_get_engine_data ());
       guint8   side = 3 + seed % 3;
       FwBoard  board = fw_fixture_random_board ((FwSize){ side, side }, 6, 30, seed);
       FwAdvice first;
       FwAdvice second;
 
-      fw_coach_advise (used, &board, fw_fixture_get_rules (20), FW_LEVEL_DEEP, &first);
-      fw_coach_advise (used, &board, fw_fixture_get_rules (10), FW_LEVEL_NORMAL, &first);
-      fw_coach_advise (fresh, &board, fw_fixture_get_rules (10), FW_LEVEL_NORMAL, &second);
+      fw_engine_advise (used, &board, fw_fixture_get_rules (20), FW_EFFORT_DEEP, &first);
+      fw_engine_advise (used, &board, fw_fixture_get_rules (10), FW_EFFORT_NORMAL, &first);
+      fw_engine_advise (fresh, &board, fw_fixture_get_rules (10), FW_EFFORT_NORMAL, &second);
 
       for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
         g_assert_cmpfloat (first.options[direction].value, ==, second.options[direction].value);
@@ -130,13 +130,13 @@ test_advice_owes_nothing_to_earlier_calls (void)
 static void
 test_fatal_move_has_no_share (void)
 {
-  FwNetwork *networks[] = { fw_fixture_get_network (), NULL };
+  FwEngineData *networks[] = { fw_fixture_get_engine_data (), NULL };
 
   for (guint i = 0; i < G_N_ELEMENTS (networks); i++)
-    for (FwLevel level = FW_LEVEL_QUICK; level <= FW_LEVEL_DEEP; level++)
+    for (FwEffort level = FW_EFFORT_QUICK; level <= FW_EFFORT_DEEP; level++)
       {
-        g_autoptr (FwCoach) coach = fw_coach_new (networks[i]);
-        FwAdvice advice = advise (coach, FW_FIXTURE_TRAP, 10, level);
+        g_autoptr (FwEngine) engine = fw_engine_new (networks[i]);
+        FwAdvice advice = advise (engine, FW_FIXTURE_TRAP, 10, level);
 
         g_assert_cmpint (advice.best, ==, FW_DIRECTION_RIGHT);
         g_assert_cmpfloat (advice.options[FW_DIRECTION_RIGHT].risk, ==, 0);
@@ -148,13 +148,13 @@ test_fatal_move_has_no_share (void)
 static void
 test_pulling_large_tiles_from_their_edge_has_a_low_share (void)
 {
-  FwNetwork *networks[] = { fw_fixture_get_network (), NULL };
+  FwEngineData *networks[] = { fw_fixture_get_engine_data (), NULL };
 
   for (guint i = 0; i < G_N_ELEMENTS (networks); i++)
     {
-      g_autoptr (FwCoach) coach = fw_coach_new (networks[i]);
+      g_autoptr (FwEngine) engine = fw_engine_new (networks[i]);
       FwAdvice advice =
-          advise (coach, "8192,4096,2048,1024/32,64,128,256/0,4,2,2/0,0,0,0", 10, FW_LEVEL_DEEP);
+          advise (engine, "8192,4096,2048,1024/32,64,128,256/0,4,2,2/0,0,0,0", 10, FW_EFFORT_DEEP);
 
       g_assert_cmpfloat (advice.options[FW_DIRECTION_DOWN].share, <, 0.5);
     }
@@ -185,28 +185,28 @@ test_risk_follows_the_share_of_fours (void)
 static void
 test_network_stays_strong (void)
 {
-  g_assert_cmpfloat (measure_mean_length (fw_fixture_get_network (), (FwSize){ 4, 4 }, 8, 10000), >,
+  g_assert_cmpfloat (measure_mean_length (fw_fixture_get_engine_data (), (FwSize){ 4, 4 }, 8, 10000), >,
                      8000);
-  g_assert_cmpfloat (measure_mean_length (fw_fixture_get_network (), (FwSize){ 3, 3 }, 100, 1000),
+  g_assert_cmpfloat (measure_mean_length (fw_fixture_get_engine_data (), (FwSize){ 3, 3 }, 100, 1000),
                      >, 330);
 }
 
 static void
 test_oblong_boards_stay_strong (void)
 {
-  FwNetwork *network = fw_fixture_get_network ();
+  FwEngineData *engine_data = fw_fixture_get_engine_data ();
 
-  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 4, 3 }, 30, 10000), >, 1600);
-  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 3, 4 }, 30, 10000), >, 1600);
-  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 4, 2 }, 100, 1000), >, 190);
-  g_assert_cmpfloat (measure_mean_length (network, (FwSize){ 2, 4 }, 100, 1000), >, 190);
+  g_assert_cmpfloat (measure_mean_length (engine_data, (FwSize){ 4, 3 }, 30, 10000), >, 1600);
+  g_assert_cmpfloat (measure_mean_length (engine_data, (FwSize){ 3, 4 }, 30, 10000), >, 1600);
+  g_assert_cmpfloat (measure_mean_length (engine_data, (FwSize){ 4, 2 }, 100, 1000), >, 190);
+  g_assert_cmpfloat (measure_mean_length (engine_data, (FwSize){ 2, 4 }, 100, 1000), >, 190);
 }
 
 /* The last 2048 of the way is the hardest. */
 static void
 test_second_stage_stays_strong (void)
 {
-  g_autoptr (FwCoach) coach = fw_coach_new (fw_fixture_get_network ());
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
   const FwRules *rules = fw_fixture_get_rules (10);
   guint          n_wins = 0;
 
@@ -216,7 +216,7 @@ test_second_stage_stays_strong (void)
       FwAdvice advice;
 
       for (guint move = 0; fw_board_get_highest_rank (&board) < 15 &&
-                           fw_coach_advise (coach, &board, rules, FW_LEVEL_QUICK, &advice);
+                           fw_engine_advise (engine, &board, rules, FW_EFFORT_QUICK, &advice);
            move++)
         {
           fw_board_slide (&board, advice.best, NULL);
@@ -242,20 +242,20 @@ main (int    argc,
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/coach/no-board-is-refused", test_no_board_is_refused);
-  g_test_add_func ("/coach/tiles-of-every-rank-get-advice", test_tiles_of_every_rank_get_advice);
-  g_test_add_func ("/coach/huge-tiles-are-played-like-smaller-ones",
+  g_test_add_func ("/engine/no-board-is-refused", test_no_board_is_refused);
+  g_test_add_func ("/engine/tiles-of-every-rank-get-advice", test_tiles_of_every_rank_get_advice);
+  g_test_add_func ("/engine/huge-tiles-are-played-like-smaller-ones",
                    test_huge_tiles_are_played_like_smaller_ones);
-  g_test_add_func ("/coach/advice-owes-nothing-to-earlier-calls",
+  g_test_add_func ("/engine/advice-owes-nothing-to-earlier-calls",
                    test_advice_owes_nothing_to_earlier_calls);
-  g_test_add_func ("/coach/fatal-move-has-no-share", test_fatal_move_has_no_share);
-  g_test_add_func ("/coach/pulling-large-tiles-from-their-edge-has-a-low-share",
+  g_test_add_func ("/engine/fatal-move-has-no-share", test_fatal_move_has_no_share);
+  g_test_add_func ("/engine/pulling-large-tiles-from-their-edge-has-a-low-share",
                    test_pulling_large_tiles_from_their_edge_has_a_low_share);
-  g_test_add_func ("/coach/risk-follows-the-share-of-fours", test_risk_follows_the_share_of_fours);
-  g_test_add_func ("/coach/network-stays-strong", test_network_stays_strong);
-  g_test_add_func ("/coach/oblong-boards-stay-strong", test_oblong_boards_stay_strong);
-  g_test_add_func ("/coach/second-stage-stays-strong", test_second_stage_stays_strong);
-  g_test_add_func ("/coach/heuristic-stays-strong", test_heuristic_stays_strong);
+  g_test_add_func ("/engine/risk-follows-the-share-of-fours", test_risk_follows_the_share_of_fours);
+  g_test_add_func ("/engine/network-stays-strong", test_network_stays_strong);
+  g_test_add_func ("/engine/oblong-boards-stay-strong", test_oblong_boards_stay_strong);
+  g_test_add_func ("/engine/second-stage-stays-strong", test_second_stage_stays_strong);
+  g_test_add_func ("/engine/heuristic-stays-strong", test_heuristic_stays_strong);
 
   return g_test_run ();
 }
