@@ -32,7 +32,7 @@ subdir('engine')
 weights = [network_files, fs.copyfile('coach.weights')]
 alias_target('weights', weights)
 
-subdir('teacher')
+subdir('coach')
 
 desktop_file = i18n.merge_file(
   input: configure_file(

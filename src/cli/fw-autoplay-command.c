@@ -181,7 +181,7 @@ fw_autoplay_command (char **arguments)
   g_autoptr (GError) error = NULL;
   FwSeries           series = { 0 };
   FwCoachKind        coach;
-  FwTeacher          teacher;
+  FwCoach            teacher;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_STRING, &given.games,
       N_ ("Play this many games, each with the next seed"), "N" },
@@ -204,7 +204,7 @@ fw_autoplay_command (char **arguments)
       !fw_coach_option_parse (given.coach, &coach, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
-  teacher = fw_coach_option_get_teacher (coach, series.setup.rules.size);
+  teacher = fw_coach_option_get_coach (coach, series.setup.rules.size);
   fw_series_play (&series, &teacher, &results);
 
   /* The figures may have taken hours, so they are printed even if this fails. */

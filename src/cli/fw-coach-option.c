@@ -21,12 +21,12 @@ fw_coach_option_parse (const char  *text,
   return FALSE;
 }
 
-FwTeacher
-fw_coach_option_get_teacher (FwCoachKind kind,
-                             FwSize      size)
+FwCoach
+fw_coach_option_get_coach (FwCoachKind kind,
+                           FwSize      size)
 {
   g_autoptr (GError) error = NULL;
-  FwTeacher teacher = { 0 };
+  FwCoach teacher = { 0 };
 
   if (kind == FW_COACH_CORNER)
     teacher.value = fw_coaching_get_corner_value (size, &error);

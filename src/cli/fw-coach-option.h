@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/teacher/fw-teacher.h"
+#include "coach/advice/fw-coach.h"
 
 G_BEGIN_DECLS
 
@@ -21,7 +21,7 @@ gboolean fw_coach_option_parse (const char  *text,
 
 /* The coach of @kind for boards of @size. If its data cannot be read, that is said on standard
  * error and the result is the next best. */
-FwTeacher fw_coach_option_get_teacher (FwCoachKind kind,
-                                       FwSize      size);
+FwCoach fw_coach_option_get_coach (FwCoachKind kind,
+                                   FwSize      size);
 
 G_END_DECLS

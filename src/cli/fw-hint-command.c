@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/teacher/fw-assess.h"
+#include "coach/advice/fw-assess.h"
 #include "cli/fw-coach-option.h"
 #include "cli/fw-position.h"
 #include "cli/fw-print.h"
@@ -46,12 +46,12 @@ advise (FwTilesGame *game,
 {
   const FwBoard *board = fw_tiles_game_get_board (game);
   const FwRules *rules = &fw_game_get_setup (FW_GAME (game))->rules;
-  FwTeacher      teacher = fw_coach_option_get_teacher (kind, board->size);
+  FwCoach        teacher = fw_coach_option_get_coach (kind, board->size);
   FwCorner       corner = fw_coaching_find_corner (game);
   g_autoptr (FwEngine) engine = NULL;
   gboolean found;
 
-  if (fw_teacher_get_kind (&teacher) == FW_COACH_CORNER)
+  if (fw_coach_get_kind (&teacher) == FW_COACH_CORNER)
     {
       found = fw_assess_position (opinion, &teacher, board, rules, &corner);
       *advice = restate (opinion, board, rules);

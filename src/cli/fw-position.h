@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/fw-command.h"
-#include "coach/teacher/fw-teacher.h"
+#include "coach/advice/fw-coach.h"
 
 G_BEGIN_DECLS
 

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/teacher/fw-assess.h"
+#include "coach/advice/fw-assess.h"
 #include "cli/fw-coach-option.h"
 #include "cli/fw-print.h"
 #include "cli/fw-meter.h"
@@ -40,7 +40,7 @@ review_game (FwGame     *game,
 {
   const FwSetup *setup = fw_game_get_setup (game);
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
-  FwTeacher teacher = fw_coach_option_get_teacher (coach, setup->rules.size);
+  FwCoach teacher = fw_coach_option_get_coach (coach, setup->rules.size);
   g_auto (FwMeter) progress = { 0 };
 
   return fw_assess_game (&teacher,

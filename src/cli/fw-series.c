@@ -7,17 +7,17 @@
 #include <time.h>
 
 #include "cli/fw-meter.h"
-#include "coach/teacher/fw-corner-coach.h"
+#include "coach/advice/fw-corner-coach.h"
 #include "model/game/fw-tiles-game.h"
 
 #define MOVES_PER_REPORT 64
 
 typedef struct
 {
-  const FwSeries  *series;
-  const FwTeacher *teacher;
-  guint64         *scores;  /* by game */
-  int              n_begun; /* atomic */
+  const FwSeries *series;
+  const FwCoach  *teacher;
+  guint64        *scores;  /* by game */
+  int             n_begun; /* atomic */
 
   GMutex     lock; /* guards the rest */
   FwResults *results;
@@ -157,9 +157,9 @@ sum_up_scores (const guint64 *scores,
 }
 
 void
-fw_series_play (const FwSeries  *series,
-                const FwTeacher *teacher,
-                FwResults       *results)
+fw_series_play (const FwSeries *series,
+                const FwCoach  *teacher,
+                FwResults      *results)
 {
   guint                n_threads = MIN (series->n_threads, series->n_games);
   g_autofree GThread **threads = g_new (GThread *, n_threads);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/engine/fw-engine.h"
-#include "coach/teacher/fw-teacher.h"
+#include "coach/advice/fw-coach.h"
 #include "model/game/fw-game.h"
 
 G_BEGIN_DECLS
@@ -31,9 +31,9 @@ typedef struct
 } FwResults;
 
 /* Plays @series, with progress on a terminal. The corner coach has only one level. */
-void fw_series_play (const FwSeries  *series,
-                     const FwTeacher *teacher,
-                     FwResults       *results);
+void fw_series_play (const FwSeries *series,
+                     const FwCoach  *teacher,
+                     FwResults      *results);
 
 void fw_results_clear (FwResults *results);
 

@@ -8,7 +8,7 @@ coach_sources = files(
 subdir('engine')
 subdir('exact')
 subdir('puzzles')
-subdir('teacher')
+subdir('advice')
 
 coach_lib = static_library('fw-coach', coach_sources,
   c_args: coach_args,
@@ -39,6 +39,6 @@ solution_dep = declare_dependency(
 
 executable('fourways-make-book', 'train/make-book.c', dependencies: solution_dep)
 
-subdir('teacher/tools')
+subdir('advice/tools')
 
 unpacker = executable('fourways-unpack', 'engine/unpack-main.c', dependencies: coach_dep)

@@ -26,5 +26,5 @@ puzzle_miner = executable('fourways-mine',
   'learn/miner/fw-miner.c',
   'learn/miner/main.c',
   c_args: coach_args,
-  dependencies: [model_dep, teacher_tools_dep],
+  dependencies: [model_dep, coach_tools_dep],
 )

@@ -8,8 +8,8 @@
 
 #include <time.h>
 
-#include "coach/teacher/fw-assess.h"
-#include "coach/teacher/tools/fw-simulated-player.h"
+#include "coach/advice/fw-assess.h"
+#include "coach/advice/tools/fw-simulated-player.h"
 #include "core/fw-random.h"
 #include "fw-corner-fixture.h"
 
@@ -38,7 +38,7 @@ typedef struct
 typedef struct
 {
   FwSimulatedPlayer player;
-  FwTeacher         teacher;
+  FwCoach           teacher;
   FwRules           rules;
   gboolean          read;
 } Bench;

@@ -5,7 +5,7 @@ unit_tests += {
 subdir('engine')
 subdir('exact')
 subdir('puzzles')
-subdir('teacher')
+subdir('advice')
 subdir('train')
 
 unit_tests += {

@@ -3,7 +3,7 @@
 /* One digest of the moves in a fixed set of games, for the engine and for the coach. A change that
  * is meant to keep the moves leaves these alone. One that is meant to alter them states new ones. */
 
-#include "coach/teacher/fw-assess.h"
+#include "coach/advice/fw-assess.h"
 #include "fw-coach-fixture.h"
 #include "fw-corner-fixture.h"
 
@@ -100,7 +100,7 @@ static void
 test_coach_keeps_its_moves (void)
 {
   g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_MD5);
-  FwTeacher teacher = fw_fixture_get_corner_coach ();
+  FwCoach teacher = fw_fixture_get_corner_coach ();
 
   for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
     add_game (digest, starts[i], 100, ask_coach, &teacher);

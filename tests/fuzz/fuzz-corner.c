@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/teacher/fw-corner-value.h"
+#include "coach/advice/fw-corner-value.h"
 
 #define SUM_SIZE 16
 

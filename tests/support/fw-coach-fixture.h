@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/engine/fw-engine.h"
-#include "coach/teacher/fw-review.h"
+#include "coach/advice/fw-review.h"
 
 G_BEGIN_DECLS
 

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/teacher/fw-outcome.h"
+#include "coach/advice/fw-outcome.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include "model/coaching/fw-autoplay.h"
 
-#include "model/coaching/fw-advisor.h"
+#include "model/coaching/fw-coach-task.h"
 #include "model/fw-object.h"
 #include "model/game/fw-tiles-game.h"
 
@@ -11,7 +11,7 @@ struct _FwAutoplay
   GObject parent_instance;
 
   FwSession    *session;
-  FwAdvisor    *advisor;
+  FwCoachTask  *coach_task;
   GSignalGroup *game_signals;
 
   gboolean playing;
@@ -37,8 +37,8 @@ think (gpointer data)
   FwGame     *game = fw_session_get_game (self->session);
 
   self->timer_id = 0;
-  fw_advisor_ask (self->advisor, fw_tiles_game_get_board (FW_TILES_GAME (game)),
-                  &fw_game_get_setup (game)->rules, FW_EFFORT_NORMAL);
+  fw_coach_task_ask (self->coach_task, fw_tiles_game_get_board (FW_TILES_GAME (game)),
+                     &fw_game_get_setup (game)->rules, FW_EFFORT_NORMAL);
 }
 
 static void
@@ -55,7 +55,7 @@ schedule_move (FwAutoplay *self)
 static void
 advice_changed_cb (FwAutoplay *self)
 {
-  const FwAdvice *advice = fw_advisor_get_advice (self->advisor);
+  const FwAdvice *advice = fw_coach_task_get_advice (self->coach_task);
   gboolean        moved;
 
   if (advice == NULL)
@@ -111,7 +111,7 @@ fw_autoplay_dispose (GObject *object)
   FwAutoplay *self = FW_AUTOPLAY (object);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  g_clear_object (&self->advisor);
+  g_clear_object (&self->coach_task);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->session);
 
@@ -136,9 +136,9 @@ fw_autoplay_class_init (FwAutoplayClass *klass)
 static void
 fw_autoplay_init (FwAutoplay *self)
 {
-  self->advisor = fw_advisor_new ();
-  g_signal_connect_swapped (self->advisor, "advice-changed", G_CALLBACK (advice_changed_cb), self);
-  g_signal_connect_swapped (self->advisor, "problem", G_CALLBACK (problem_cb), self);
+  self->coach_task = fw_coach_task_new ();
+  g_signal_connect_swapped (self->coach_task, "advice-changed", G_CALLBACK (advice_changed_cb), self);
+  g_signal_connect_swapped (self->coach_task, "problem", G_CALLBACK (problem_cb), self);
 
   self->game_signals = g_signal_group_new (FW_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (position_changed_cb),
@@ -185,7 +185,7 @@ fw_autoplay_set_playing (FwAutoplay *self,
     return;
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  fw_advisor_forget (self->advisor);
+  fw_coach_task_forget (self->coach_task);
 
   if (playing)
     {

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
  * which is a side game, and stops at anything else that changes the position.
  *
  * Properties: playing.
- * Signals: problem (const char *), as FwAdvisor's. */
+ * Signals: problem (const char *), as FwCoachTask's. */
 #define FW_TYPE_AUTOPLAY (fw_autoplay_get_type ())
 G_DECLARE_FINAL_TYPE (FwAutoplay, fw_autoplay, FW, AUTOPLAY, GObject)
 

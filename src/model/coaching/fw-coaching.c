@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/teacher/fw-corner-value.h"
+#include "coach/advice/fw-corner-value.h"
 #include "model/coaching/fw-weights.h"
 #include "model/store/fw-file.h"
 #include "program/fw-paths.h"
@@ -67,12 +67,12 @@ fw_coaching_get_chosen (GSettings *settings)
   return kind;
 }
 
-FwTeacher
-fw_coaching_get_teacher (FwCoachKind kind,
-                         FwSize      size,
-                         GError    **error)
+FwCoach
+fw_coaching_get_coach (FwCoachKind kind,
+                       FwSize      size,
+                       GError    **error)
 {
-  FwTeacher teacher = { 0 };
+  FwCoach teacher = { 0 };
 
   if (kind == FW_COACH_CORNER)
     teacher.value = fw_coaching_get_corner_value (size, error);

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "coach/teacher/fw-opinion.h"
+#include "coach/advice/fw-opinion.h"
 #include "model/game/fw-tiles-game.h"
 
 G_BEGIN_DECLS
@@ -16,9 +16,9 @@ FwCoachKind fw_coaching_get_chosen (GSettings *settings);
  * is kept until the program ends. The engine stands in where the corner coach does not serve the
  * size, or its data is missing or damaged. The result can always be used; if data could not be
  * read, @error also has a message for the player. */
-FwTeacher fw_coaching_get_teacher (FwCoachKind kind,
-                                   FwSize      size,
-                                   GError    **error);
+FwCoach fw_coaching_get_coach (FwCoachKind kind,
+                               FwSize      size,
+                               GError    **error);
 
 /* The corner coach's part of that alone: NULL if it does not serve @size, or with @error. */
 const FwCornerValue *fw_coaching_get_corner_value (FwSize   size,

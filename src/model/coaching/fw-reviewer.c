@@ -5,7 +5,7 @@
 
 #include "model/coaching/fw-reviewer.h"
 
-#include "coach/teacher/fw-assess.h"
+#include "coach/advice/fw-assess.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/coaching/fw-turns.h"
 #include "model/fw-object.h"
@@ -74,7 +74,7 @@ review_in_thread (GTask        *task,
   Work          *work = data;
   FwTilesGame   *game = FW_TILES_GAME (work->game);
   const FwRules *rules = &fw_game_get_setup (work->game)->rules;
-  FwTeacher      teacher = fw_coaching_get_teacher (work->coach, rules->size, &work->weights_error);
+  FwCoach        teacher = fw_coaching_get_coach (work->coach, rules->size, &work->weights_error);
   g_autoptr (GArray) turns = fw_turns_list (game);
   FwReview *review = fw_assess_game (&teacher, (const FwTurn *) turns->data, turns->len,
                                      fw_tiles_game_get_board (game), rules, progress_cb, task);

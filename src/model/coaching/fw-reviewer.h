@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "coach/teacher/fw-review.h"
+#include "coach/advice/fw-review.h"
 #include "model/game/fw-game.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/teacher/fw-review.h"
+#include "coach/advice/fw-review.h"
 #include "model/game/fw-tiles-game.h"
 
 G_BEGIN_DECLS

@@ -1,9 +1,9 @@
 model_sources += files(
-  'fw-advisor.c',
+  'fw-coach-task.c',
   'fw-autoplay.c',
   'fw-coaching.c',
   'fw-reviewer.c',
   'fw-turns.c',
-  'fw-tutor.c',
+  'fw-hints.c',
   'fw-weights.c',
 )

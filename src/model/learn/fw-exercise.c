@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "coach/puzzles/fw-goal-reason.h"
-#include "coach/teacher/fw-contrast.h"
+#include "coach/advice/fw-contrast.h"
 #include "core/fw-random.h"
 
 /* A move is right if it keeps this share of the best chance. */

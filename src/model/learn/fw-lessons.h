@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/puzzles/fw-goal.h"
-#include "coach/teacher/fw-move-theme.h"
+#include "coach/advice/fw-move-theme.h"
 
 G_BEGIN_DECLS
 

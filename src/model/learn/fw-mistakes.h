@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/puzzles/fw-goal-search.h"
-#include "coach/teacher/fw-review.h"
+#include "coach/advice/fw-review.h"
 #include "model/game/fw-game.h"
 #include "model/store/fw-database.h"
 

@@ -7,7 +7,7 @@
 #include "model/study/fw-analysis.h"
 
 #include "core/fw-random.h"
-#include "model/coaching/fw-advisor.h"
+#include "model/coaching/fw-coach-task.h"
 #include "model/fw-object.h"
 
 #define NO_STEP G_MAXUINT
@@ -37,10 +37,10 @@ struct _FwAnalysis
   gboolean    by_hand;
   gboolean    is_editing;
 
-  GArray    *steps;
-  guint      cursor;
-  FwAdvisor *advisor;
-  guint      asked; /* the step */
+  GArray      *steps;
+  guint        cursor;
+  FwCoachTask *coach_task;
+  guint        asked; /* the step */
 
   guint   typed_cell;
   guint64 typed;
@@ -104,20 +104,20 @@ ask (FwAnalysis *self)
     return;
 
   self->asked = wanted;
-  fw_advisor_forget (self->advisor);
+  fw_coach_task_forget (self->coach_task);
   if (wanted != NO_STEP)
     {
       const Step *question = get_step (self, wanted);
       FwRules     rules = get_rules (self, &question->board);
 
-      fw_advisor_ask_opinion (self->advisor, &question->board, &rules, self->coach, &question->corner);
+      fw_coach_task_ask_opinion (self->coach_task, &question->board, &rules, self->coach, &question->corner);
     }
 }
 
 static void
 advice_changed_cb (FwAnalysis *self)
 {
-  const FwOpinion *opinion = fw_advisor_get_opinion (self->advisor);
+  const FwOpinion *opinion = fw_coach_task_get_opinion (self->coach_task);
 
   if (opinion == NULL)
     return;
@@ -157,7 +157,7 @@ push (FwAnalysis *self,
   if (self->asked > self->cursor)
     {
       self->asked = NO_STEP;
-      fw_advisor_forget (self->advisor);
+      fw_coach_task_forget (self->coach_task);
     }
 
   g_array_set_size (self->steps, MIN (self->steps->len, self->cursor + 1));
@@ -191,7 +191,7 @@ fw_analysis_finalize (GObject *object)
 {
   FwAnalysis *self = FW_ANALYSIS (object);
 
-  g_clear_object (&self->advisor);
+  g_clear_object (&self->coach_task);
   g_array_unref (self->steps);
 
   G_OBJECT_CLASS (fw_analysis_parent_class)->finalize (object);
@@ -213,10 +213,10 @@ fw_analysis_init (FwAnalysis *self)
 {
   self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   self->asked = NO_STEP;
-  self->advisor = fw_advisor_new ();
-  g_signal_connect_object (self->advisor, "advice-changed", G_CALLBACK (advice_changed_cb), self,
+  self->coach_task = fw_coach_task_new ();
+  g_signal_connect_object (self->coach_task, "advice-changed", G_CALLBACK (advice_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->advisor, "problem", G_CALLBACK (problem_cb), self,
+  g_signal_connect_object (self->coach_task, "problem", G_CALLBACK (problem_cb), self,
                            G_CONNECT_SWAPPED);
 }
 

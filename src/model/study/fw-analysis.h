@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/teacher/fw-opinion.h"
+#include "coach/advice/fw-opinion.h"
 #include "model/game/fw-game.h"
 
 G_BEGIN_DECLS

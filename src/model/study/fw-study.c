@@ -5,7 +5,7 @@
 
 #include "model/study/fw-study.h"
 
-#include "coach/teacher/fw-contrast.h"
+#include "coach/advice/fw-contrast.h"
 #include "core/fw-error.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/fw-object.h"

@@ -22,7 +22,7 @@ struct _FwHintCard
   GtkLabel  *caption;
   GtkWidget *buttons;
 
-  FwTutor     *tutor;
+  FwHints     *hints;
   FwBoardView *view;
   guint        moves_left;
   gboolean     is_warning;
@@ -114,7 +114,7 @@ show_warning (FwHintCard      *self,
   /* Translators: %s is a direction. */
   fw_label_take_text (self->title, g_strdup_printf (_ ("%s Would Be a Blunder"),
                                                     fw_direction_get_label (blunder)));
-  show_explanation (self, explanation, FW_COLOR_ALERT, fw_explanation_to_riddle (explanation));
+  show_explanation (self, explanation, FW_COLOR_ALERT, fw_explanation_to_text_without_answer (explanation));
   fw_label_take_text (self->caption, g_strjoin (" ", keys, n_waiting > 0 ? waiting : NULL, NULL));
   fw_board_view_add_arrow (self->view, blunder, NULL, "poor");
 
@@ -126,9 +126,9 @@ show_warning (FwHintCard      *self,
 static void
 changed_cb (FwHintCard *self)
 {
-  const FwOpinion *opinion = fw_tutor_get_opinion (self->tutor);
+  const FwOpinion *opinion = fw_hints_get_opinion (self->hints);
   FwDirection      blunder = 0;
-  guint            n_held = fw_tutor_get_held (self->tutor, &blunder);
+  guint            n_held = fw_hints_get_held (self->hints, &blunder);
 
   fw_board_view_clear_arrows (self->view);
   fw_board_view_clear_lights (self->view);
@@ -160,19 +160,19 @@ changed_cb (FwHintCard *self)
 static void
 confirm_cb (FwHintCard *self)
 {
-  fw_tutor_confirm (self->tutor);
+  fw_hints_confirm (self->hints);
 }
 
 static void
 take_back_cb (FwHintCard *self)
 {
-  fw_tutor_take_back (self->tutor);
+  fw_hints_take_back (self->hints);
 }
 
 static void
 fw_hint_card_finalize (GObject *object)
 {
-  g_clear_object (&FW_HINT_CARD (object)->tutor);
+  g_clear_object (&FW_HINT_CARD (object)->hints);
   g_clear_object (&FW_HINT_CARD (object)->view);
 
   G_OBJECT_CLASS (fw_hint_card_parent_class)->finalize (object);
@@ -203,14 +203,14 @@ fw_hint_card_init (FwHintCard *self)
 
 void
 fw_hint_card_follow (FwHintCard  *self,
-                     FwTutor     *tutor,
+                     FwHints     *hints,
                      FwBoardView *view)
 {
-  g_return_if_fail (FW_IS_HINT_CARD (self) && self->tutor == NULL);
+  g_return_if_fail (FW_IS_HINT_CARD (self) && self->hints == NULL);
 
-  self->tutor = g_object_ref (tutor);
+  self->hints = g_object_ref (hints);
   self->view = g_object_ref (view);
-  fw_connect (tutor, "changed", changed_cb, self);
+  fw_connect (hints, "changed", changed_cb, self);
 }
 
 void

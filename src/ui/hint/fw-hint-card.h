@@ -2,21 +2,21 @@
 
 #pragma once
 
-#include "model/coaching/fw-tutor.h"
+#include "model/coaching/fw-hints.h"
 #include "ui/tiles/fw-board-view.h"
 
 G_BEGIN_DECLS
 
-/* FwHintCard shows what a tutor has to say: a hint or a warning in words, and its arrows and lit
+/* FwHintCard shows what an FwHints has to say: a hint or a warning in words, and its arrows and lit
  * tiles on a board. It is visible only while it is needed.
  *
  * Signals: speak (const char *), with all of that in words for a screen reader. */
 #define FW_TYPE_HINT_CARD (fw_hint_card_get_type ())
 G_DECLARE_FINAL_TYPE (FwHintCard, fw_hint_card, FW, HINT_CARD, GtkBox)
 
-/* Call it once. The card keeps a reference to @tutor and to @view. */
+/* Call it once. The card keeps a reference to @hints and to @view. */
 void fw_hint_card_follow (FwHintCard  *self,
-                          FwTutor     *tutor,
+                          FwHints     *hints,
                           FwBoardView *view);
 
 /* Tells the card that a move was made. With @at_once it gives up its room now. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/teacher/fw-move-theme.h"
+#include "coach/advice/fw-move-theme.h"
 #include "ui/page/fw-page.h"
 
 G_BEGIN_DECLS

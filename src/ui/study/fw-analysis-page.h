@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/teacher/fw-corner.h"
+#include "coach/advice/fw-corner.h"
 #include "ui/page/fw-page.h"
 
 G_BEGIN_DECLS

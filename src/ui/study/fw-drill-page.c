@@ -98,7 +98,7 @@ show_wrong (FwDrillPage      *self,
             FwDirection       answer)
 {
   const FwExplanation *fault = &question->opinion.moves[answer].explanation;
-  g_autofree char     *sentence = fw_explanation_to_riddle (fault);
+  g_autofree char     *sentence = fw_explanation_to_text_without_answer (fault);
 
   fw_move_card_begin (self->card, _ ("Try Another Move"), sentence, NULL);
   /* Translators: %s is a direction. */

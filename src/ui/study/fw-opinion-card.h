@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "coach/teacher/fw-opinion.h"
+#include "coach/advice/fw-opinion.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "coach/teacher/fw-explanation.h"
+#include "coach/advice/fw-explanation.h"
 
 G_BEGIN_DECLS
 

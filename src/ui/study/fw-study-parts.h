@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "coach/teacher/fw-explanation.h"
-#include "coach/teacher/fw-teacher.h"
+#include "coach/advice/fw-explanation.h"
+#include "coach/advice/fw-coach.h"
 #include "ui/tiles/fw-board-view.h"
 #include "ui/page/fw-page.h"
 

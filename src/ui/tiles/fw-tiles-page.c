@@ -53,7 +53,7 @@ struct _FwTilesPage
 
   FwTilesGame *game;
   FwScores    *scores;
-  FwTutor     *tutor;
+  FwHints     *hints;
   FwAutoplay  *autoplay;
   gboolean     celebrates;
   gboolean     cheers_score;
@@ -149,7 +149,7 @@ hint_cb (GSimpleAction *action,
   fw_autoplay_set_playing (self->autoplay, FALSE);
   keep_playing (self);
   fade_welcome (self);
-  fw_tutor_ask_hint (self->tutor);
+  fw_hints_ask_hint (self->hints);
 }
 
 static void
@@ -278,10 +278,10 @@ key_pressed_cb (FwTilesPage    *self,
 
   if (state & GDK_CONTROL_MASK && fw_input_map_arrow (keyval, &direction))
     read_cell (self, direction);
-  else if (fw_tutor_get_held (self->tutor, NULL) > 0 && fw_input_is_enter (keyval))
-    fw_tutor_confirm (self->tutor);
-  else if (fw_tutor_get_held (self->tutor, NULL) > 0 && keyval == GDK_KEY_Escape)
-    fw_tutor_take_back (self->tutor);
+  else if (fw_hints_get_held (self->hints, NULL) > 0 && fw_input_is_enter (keyval))
+    fw_hints_confirm (self->hints);
+  else if (fw_hints_get_held (self->hints, NULL) > 0 && keyval == GDK_KEY_Escape)
+    fw_hints_take_back (self->hints);
   else if (gtk_widget_get_visible (self->card) && fw_input_is_space (keyval))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
   else if (self->celebrates && (fw_input_is_enter (keyval) || keyval == GDK_KEY_Escape))
@@ -300,7 +300,7 @@ fw_tiles_page_move (FwPage     *page,
   if (fw_session_get_paused (fw_page_get_session (page)))
     FW_PAGE_CLASS (fw_tiles_page_parent_class)->move (page, direction, press);
   else
-    fw_tutor_press (FW_TILES_PAGE (page)->tutor, direction, g_get_monotonic_time ());
+    fw_hints_press (FW_TILES_PAGE (page)->hints, direction, g_get_monotonic_time ());
 }
 
 static char *
@@ -329,7 +329,7 @@ fw_tiles_page_finalize (GObject *object)
 
   g_clear_object (&self->game);
   g_clear_object (&self->scores);
-  g_clear_object (&self->tutor);
+  g_clear_object (&self->hints);
   g_clear_object (&self->autoplay);
 
   G_OBJECT_CLASS (fw_tiles_page_parent_class)->finalize (object);
@@ -399,11 +399,11 @@ fw_tiles_page_new (FwSession  *session,
 
   self->game = g_object_ref (FW_TILES_GAME (fw_session_get_game (session)));
   self->scores = g_object_ref (fw_session_get_scores (session));
-  self->tutor = fw_tutor_new (self->game, fw_session_get_settings (session));
+  self->hints = fw_hints_new (self->game, fw_session_get_settings (session));
   self->autoplay = g_object_ref (autoplay);
 
   fw_board_view_set_game (self->view, self->game);
-  fw_hint_card_follow (self->hint, self->tutor, self->view);
+  fw_hint_card_follow (self->hint, self->hints, self->view);
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_tiles_game_get_board (self->game)->size);
 
@@ -419,7 +419,7 @@ fw_tiles_page_new (FwSession  *session,
   fw_connect (self->scores, "surpassed", surpassed_cb, self);
   fw_connect (self->hint, "speak", fw_page_speak, self);
   fw_connect (self->view, "arrow-clicked", arrow_clicked_cb, self);
-  fw_connect (self->tutor, "problem", fw_page_problem, self);
+  fw_connect (self->hints, "problem", fw_page_problem, self);
   fw_connect (fw_session_get_settings (session), "changed::tiles-pad", update_companion, self);
   fw_connect (self->hint, "notify::visible", update_companion, self);
   fw_connect (autoplay, "notify::playing", autoplay_changed_cb, self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/coaching/fw-advisor.h"
+#include "model/coaching/fw-coach-task.h"
 #include "model/coaching/fw-autoplay.h"
 #include "ui/dialogs/fw-dialogs.h"
 #include "ui/widgets/fw-banner.h"

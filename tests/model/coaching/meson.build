@@ -1,8 +1,8 @@
 unit_tests += {
-  'advisor': [files('test-advisor.c'), model_fixture_dep],
+  'coach-task': [files('test-coach-task.c'), model_fixture_dep],
   'autoplay': [files('test-autoplay.c'), model_fixture_dep],
   'reviewer': [files('test-reviewer.c'), model_fixture_dep],
-  'tutor': [files('test-tutor.c'), model_fixture_dep],
+  'hints': [files('test-hints.c'), model_fixture_dep],
 }
 
-threaded_tests += ['advisor', 'autoplay', 'reviewer', 'tutor']
+threaded_tests += ['coach-task', 'autoplay', 'reviewer', 'hints']

@@ -7,9 +7,9 @@
 
 #include <math.h>
 
-#include "coach/teacher/fw-outcome.h"
-#include "coach/teacher/fw-assess.h"
-#include "coach/teacher/tools/fw-simulated-player.h"
+#include "coach/advice/fw-outcome.h"
+#include "coach/advice/fw-assess.h"
+#include "coach/advice/tools/fw-simulated-player.h"
 #include "core/fw-random.h"
 
 #define LEAST_RANK 6
@@ -39,7 +39,7 @@ static const guint shares[MAX_MOVES + 1] = { 0, 0, 24, 28, 26, 14, 8 };
 
 struct _FwMiner
 {
-  FwTeacher     coaches[2];
+  FwCoach       coaches[2];
   FwRules       rules;
   FwGoalSearch *search;
   GArray       *puzzles;
@@ -49,8 +49,8 @@ struct _FwMiner
 };
 
 FwMiner *
-fw_miner_new (const FwTeacher coaches[2],
-              guint           per_theme)
+fw_miner_new (const FwCoach coaches[2],
+              guint         per_theme)
 {
   FwMiner *self = g_new0 (FwMiner, 1);
 

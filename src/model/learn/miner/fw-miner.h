@@ -3,7 +3,7 @@
 #pragma once
 
 #include "coach/puzzles/fw-puzzle.h"
-#include "coach/teacher/fw-teacher.h"
+#include "coach/advice/fw-coach.h"
 
 G_BEGIN_DECLS
 
@@ -12,8 +12,8 @@ typedef struct _FwMiner FwMiner;
 
 /* It keeps up to @per_theme puzzles of each theme, spread over the horizons. Neither of the two
  * @coaches may fault a puzzle's best move. */
-FwMiner *fw_miner_new (const FwTeacher coaches[2],
-                       guint           per_theme);
+FwMiner *fw_miner_new (const FwCoach coaches[2],
+                       guint         per_theme);
 
 void fw_miner_free (FwMiner *self);
 

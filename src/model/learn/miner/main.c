@@ -42,15 +42,15 @@ main (int   argc,
   const FwSize size = { FW_GOAL_SIDE, FW_GOAL_SIDE };
   g_autoptr (GError) error = NULL;
   g_autoptr (FwMiner) miner = NULL;
-  FwTeacher     coaches[2];
+  FwCoach       coaches[2];
   const GArray *puzzles;
 
   if (!parse_options (argv, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
-  coaches[0] = fw_coaching_get_teacher (FW_COACH_CORNER, size, &error);
+  coaches[0] = fw_coaching_get_coach (FW_COACH_CORNER, size, &error);
   if (error == NULL)
-    coaches[1] = fw_coaching_get_teacher (FW_COACH_ENGINE, size, &error);
+    coaches[1] = fw_coaching_get_coach (FW_COACH_ENGINE, size, &error);
   if (error != NULL)
     return fw_report (error, FW_EXIT_FAILED);
 

@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/advice/fw-corner-value.h"
+
+G_BEGIN_DECLS
+
+/* What a corner player may care about in a move and the board that it leaves. */
+typedef enum
+{
+  FW_TRAIT_EXPERIENCE, /* the learned log-odds, while a highest tile is in the corner */
+  FW_TRAIT_RESCUE,     /* the same while none is: people are far less at home there */
+  FW_TRAIT_EMPTY_CELLS,
+  FW_TRAIT_PAIRS,
+  FW_TRAIT_BASE_DISORDER,
+  FW_TRAIT_COLUMN_DISORDER,
+  FW_TRAIT_ROW_DISORDER,
+  FW_TRAIT_ROUGHNESS,
+  FW_TRAIT_BASE_WEIGHT,
+  FW_TRAIT_BASE_LOCKED,
+  FW_TRAIT_CORNER_HELD,
+  FW_TRAIT_TO_SIDE,
+  FW_TRAIT_SIDEWAYS,
+  FW_TRAIT_FOURTH,
+} FwTrait;
+
+#define FW_N_TRAITS 14
+
+/* The moves of a position, as an FwCornerView has it. */
+typedef struct
+{
+  guint       n_moves;
+  FwDirection moves[FW_N_DIRECTIONS];
+  FwBitboard  after[FW_N_DIRECTIONS];
+  float       log_odds[FW_N_DIRECTIONS]; /* of the learned value */
+  float       traits[FW_N_DIRECTIONS][FW_N_TRAITS];
+} FwChoice;
+
+/* A fallible player who keeps the top left corner. A move's appeal is the weighted sum of its
+ * traits, and its chance of being played grows with the exponential of that. It is a plain
+ * value. */
+typedef struct
+{
+  const FwCornerValue *value;
+  float                weights[FW_N_TRAITS];
+  float                slips; /* the share of keys pressed at random */
+} FwCornerPlayer;
+
+/* The player whose games @value was learned from. */
+FwCornerPlayer fw_corner_player_get_textbook (const FwCornerValue *value);
+
+/* Returns FALSE if no move is left on @bits. */
+gboolean fw_corner_player_look (const FwCornerPlayer *self,
+                                FwBitboard            bits,
+                                FwChoice             *choice);
+
+/* Gives each move of @choice its chance of being played, in @chances. */
+void fw_corner_player_weigh (const FwCornerPlayer *self,
+                             const FwChoice       *choice,
+                             float                *chances);
+
+/* The number of the move that the word @random picks by these @chances. */
+guint fw_choice_pick (const FwChoice *choice,
+                      const float    *chances,
+                      guint64         random);
+
+/* Plays on from @after, which awaits its new tile, and returns how many more moves were made, at
+ * most @max_moves. */
+guint fw_corner_player_play (const FwCornerPlayer *self,
+                             FwBitboard            after,
+                             const FwRules        *rules,
+                             guint64               seed,
+                             guint                 max_moves);
+
+G_END_DECLS

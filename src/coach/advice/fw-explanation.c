@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Puts an explanation into words. Every sentence takes its parts by name, so a translation may use
+ * them in any order. */
+
+#include "coach/advice/fw-explanation.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static const char *const sentences[] = {
+  /* Translators: in the coach's sentences, keep the words in braces. {move} and {other} are
+   * directions, {tile} and {small} the numbers on tiles, and {chance} is a percentage. The base row
+   * is the row or column along the edge where a player keeps the biggest tiles. */
+  [FW_REMARK_WEAKER] = N_ ("{move} leaves a board that is harder to play on than {other} does."),
+  [FW_REMARK_LEAVES_CORNER] = N_ ("{move} pulls the {tile} out of its corner."),
+  [FW_REMARK_SLIDES_CORNER] =
+      N_ ("{move} slides the {tile} out of its corner, because the base row is open."),
+  [FW_REMARK_STAYS_OUT] =
+      N_ ("{move} leaves the {tile} out of its corner, while {other} puts it there."),
+  [FW_REMARK_SLIDES_BASE] =
+      N_ ("The base row is open, so {move} slides the {tile} away from the corner."),
+  [FW_REMARK_LEAVES_OPEN] = N_ ("{move} leaves the base row open to slide, while {other} locks it."),
+  [FW_REMARK_LIFTS_BASE] =
+      N_ ("{move} takes the {tile} off the base row, where a small tile can take its place."),
+  [FW_REMARK_FORCES] =
+      N_ ("After {move}, the chance that {other} is the only move left is {chance}."),
+  [FW_REMARK_TRAPS] = N_ ("{move} leaves the {tile} trapped among bigger tiles."),
+  [FW_REMARK_DISORDERS] = N_ ("{move} leaves the tiles out of order, with the {small} nearer the "
+                              "corner than the {tile}."),
+  [FW_REMARK_MISSES_MERGE] = N_ ("{move} misses the merge of two {tile}s that {other} makes."),
+  [FW_REMARK_MISSES_PAIR] =
+      N_ ("{move} leaves two {tile}s apart, while {other} lines them up to merge."),
+  [FW_REMARK_PARTS_PAIR] =
+      N_ ("{move} pulls two {tile}s out of line, while {other} keeps them ready to merge."),
+  [FW_REMARK_SCATTERS] = N_ ("{move} leaves two {tile}s farther apart than {other} does."),
+  [FW_REMARK_BREAKS_CHAIN] = N_ ("{move} leaves the {small} apart from the {tile}, while {other} "
+                                 "has them side by side, in order."),
+  [FW_REMARK_CROWDS] =
+      N_ ("{move} leaves the board more crowded than {other}, which merges more tiles."),
+  [FW_REMARK_STRONGEST] = N_ ("{move} is the coach’s choice, though no single tile decides it."),
+  [FW_REMARK_ONLY_MOVE] = N_ ("{move} is the only move."),
+  [FW_REMARK_GIVES_UP_CORNER] = N_ ("{move} takes the {tile} out of its corner, but here that "
+                                    "gives a better chance than staying."),
+  [FW_REMARK_MUST_LEAVE] =
+      N_ ("Every move takes the {tile} out of its corner, and {move} does the least harm."),
+  [FW_REMARK_KEEPS_CORNER] =
+      N_ ("{move} keeps the {tile} in its corner, while {other} pulls it out."),
+  [FW_REMARK_RETURNS] = N_ ("{move} brings the {tile} to its corner."),
+  [FW_REMARK_KEEPS_BASE] =
+      N_ ("{move} keeps the {tile} in the base row, while {other} moves it away."),
+  [FW_REMARK_HOLDS_BASE] =
+      N_ ("{move} keeps the {tile} by the corner, while {other} slides the open base row away."),
+  [FW_REMARK_LOCKS_BASE] =
+      N_ ("{move} leaves the base row locked, so that a sideways move cannot shift it."),
+  [FW_REMARK_AVOIDS_FORCE] =
+      N_ ("{move} keeps your options open, while {other} can force you off the base row."),
+  [FW_REMARK_AVOIDS_TRAP] =
+      N_ ("{move} gives the {tile} a way out, while {other} leaves it trapped."),
+  [FW_REMARK_KEEPS_ORDER] = N_ ("{move} keeps better order than {other}, which leaves the {small} "
+                                "nearer the corner than the {tile}."),
+  [FW_REMARK_MERGES] = N_ ("{move} merges two {tile}s."),
+  [FW_REMARK_PAIRS] = N_ ("{move} lines up two {tile}s to merge next."),
+  [FW_REMARK_KEEPS_PAIR] =
+      N_ ("{move} keeps two {tile}s ready to merge, while {other} pulls them out of line."),
+  [FW_REMARK_GATHERS] = N_ ("{move} leaves two {tile}s closer together than {other} does."),
+  [FW_REMARK_KEEPS_CHAIN] =
+      N_ ("{move} has the {small} next to the {tile}, which it can join once it has doubled."),
+  [FW_REMARK_MAKES_ROOM] = N_ ("{move} merges more tiles than {other}, which makes room."),
+};
+
+static const char *
+get_sentence (const FwExplanation *explanation)
+{
+  guint n = explanation->n_moves;
+
+  if (explanation->remark == FW_REMARK_LOSES && n == 1)
+    return _ ("{move} loses the game at once.");
+
+  if (explanation->remark == FW_REMARK_RISKS && n == 1)
+    return _ ("With {move}, the risk of losing at once is {chance}.");
+
+  if (explanation->remark == FW_REMARK_SAFER && n == 1)
+    return _ ("{move} is safer than {other}, whose risk of losing at once is {chance}.");
+
+  if (explanation->remark == FW_REMARK_LOSES)
+    return ngettext ("{move} loses the game within {count} move, whatever follows.",
+                     "{move} loses the game within {count} moves, whatever follows.", n);
+
+  if (explanation->remark == FW_REMARK_RISKS)
+    return ngettext ("With {move}, the risk of losing within {count} move is {chance}.",
+                     "With {move}, the risk of losing within {count} moves is {chance}.", n);
+
+  if (explanation->remark == FW_REMARK_SAFER)
+    return ngettext ("{move} is safer than {other}, whose risk of losing within {count} move is "
+                     "{chance}.",
+                     "{move} is safer than {other}, whose risk of losing within {count} moves is "
+                     "{chance}.",
+                     n);
+
+  return _ (sentences[explanation->remark]);
+}
+
+/* Frees @part. */
+static void
+fill (GString    *text,
+      const char *name,
+      char       *part)
+{
+  g_string_replace (text, name, part, 0);
+  g_free (part);
+}
+
+static char *
+write_sentence (const FwExplanation *explanation,
+                const char          *other)
+{
+  GString *text;
+  int      percent;
+
+  g_return_val_if_fail (explanation != NULL && explanation->remark < G_N_ELEMENTS (sentences), NULL);
+
+  /* Rounding must not turn a chance into a certainty. */
+  percent = explanation->chance < 1 ? CLAMP (lround (100 * explanation->chance), 1, 99) : 100;
+
+  text = g_string_new (get_sentence (explanation));
+  fill (text, "{move}", g_strdup (fw_direction_get_label (explanation->move)));
+  fill (text, "{other}", g_strdup (other));
+  fill (text, "{tile}", g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (explanation->rank)));
+  fill (text, "{small}",
+        g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (explanation->second_rank)));
+  fill (text, "{count}", g_strdup_printf ("%u", explanation->n_moves));
+  fill (text, "{chance}", g_strdup_printf (_ ("%d%%"), percent));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fw_explanation_to_text (const FwExplanation *explanation)
+{
+  return write_sentence (explanation, fw_direction_get_label (explanation->other));
+}
+
+char *
+fw_explanation_to_text_without_answer (const FwExplanation *explanation)
+{
+  /* Here the other direction is the one that is forced, and gives nothing away. */
+  if (explanation->remark == FW_REMARK_FORCES)
+    return fw_explanation_to_text (explanation);
+
+  /* Translators: stands for {other} in the coach's sentences, while the player looks for it. */
+  return write_sentence (explanation, _ ("another move"));
+}

@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "coach/advice/fw-habits.h"
+#include "coach/advice/fw-opinion.h"
+
+G_BEGIN_DECLS
+
+#define FW_REVIEW_MAX_WORST 5
+
+/* Longer games would take too long, and too much memory. */
+#define FW_REVIEW_MAX_TURNS 100000
+
+/* One move of a game. There is no seed here, so the review cannot judge by hindsight. */
+typedef struct
+{
+  FwBoard     board; /* before the move */
+  FwDirection played;
+} FwTurn;
+
+typedef struct
+{
+  FwDirection played;
+  FwDirection best;
+  FwGrade     grade;
+  float       loss;   /* the share of the game's prospects that the move gave away, from 0 to 1 */
+  float       health; /* before the move, for a graph: near 0 when lost, near 1 when safe */
+  FwCorner    corner; /* the one that the player kept at the time */
+} FwVerdict;
+
+typedef enum
+{
+  FW_REASON_CERTAIN_LOSS, /* as a risk, where that of the move played is exactly 1 */
+  FW_REASON_RISK,         /* the chances are of losing within @n_moves */
+  FW_REASON_NEXT_TILE,    /* the chances are of reaching @tile */
+  FW_REASON_POSITION,     /* the chances are of staying in the game in the long run */
+  FW_REASON_SURVIVAL,     /* the chances are this player's, of lasting @n_moves */
+} FwReasonKind;
+
+/* A named mistake, and why it mattered. Counts of moves include the move itself. */
+typedef struct
+{
+  guint        turn; /* from 0 */
+  FwReasonKind kind;
+  guint        n_moves;
+  guint64      tile;
+  double       played_chance; /* from 0 to 1, after the move played */
+  double       best_chance;   /* and after the better one */
+
+  /* Of the position, in agreement with the verdict. The explanation of the move played has the
+   * mistake's theme, sentence and tiles. */
+  FwOpinion opinion;
+} FwReason;
+
+typedef struct
+{
+  FwCoachKind coach;    /* the one that judged */
+  double      accuracy; /* 100 for the best move every time, 0 for the worst; 100 with no choice */
+  FwVerdict  *verdicts;
+  guint       n_verdicts;                 /* one for each turn */
+  FwReason    worst[FW_REVIEW_MAX_WORST]; /* the worst first; each is at least an inaccuracy */
+  guint       n_worst;
+  float       final_health; /* after the last move: 0 if the game is lost */
+  FwHabits    habits;
+} FwReview;
+
+/* Called every few milliseconds on the reviewing thread, with a @fraction that rises from 0 to 1.
+ * Return FALSE to cancel. */
+typedef gboolean (*FwProgressFunc) (double fraction, gpointer user_data);
+
+/* Fails, with a message for the player, if a game of @n_turns is too long to review. */
+gboolean fw_review_check_length (guint    n_turns,
+                                 GError **error);
+
+void fw_review_free (FwReview *self);
+
+/* The graph: the health after @n_moves, from 0 to the number of verdicts. */
+double fw_review_get_health (const FwReview *self,
+                             guint           n_moves);
+
+/* What the health means: a caption in the player's language. */
+const char *fw_review_get_legend (const FwReview *self);
+
+/* The figures of @reason as a sentence in the player's language. Free it with g_free(). */
+char *fw_reason_to_text (const FwReason *reason);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwReview, fw_review_free)
+
+G_END_DECLS

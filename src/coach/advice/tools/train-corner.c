@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* fourways-train-corner makes the corner coach's data file. It is a tool for developers, and is
+ * neither installed nor translated. */
+
+#include <locale.h>
+
+#include "coach/advice/tools/fw-corner-training.h"
+
+static int
+fail (const char *message,
+      int         status)
+{
+  g_printerr ("fourways-train-corner: %s\n", message);
+
+  return status;
+}
+
+int
+main (int    argc,
+      char **argv)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new ("FILE");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autofree FwCornerValue *value = NULL;
+  gint64                    seed = 1;
+  gint64                    n_moves = 150000000;
+  const GOptionEntry        entries[] = {
+           { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, "The seed of all games (1)", "N" },
+           { "moves", 0, 0, G_OPTION_ARG_INT64, &n_moves, "The moves to learn from (150000000)",
+             "N" },
+           G_OPTION_ENTRY_NULL
+  };
+
+  setlocale (LC_ALL, "");
+  g_option_context_set_summary (context, "Train the corner coach, and write its data to FILE");
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    return fail (error->message, 2);
+
+  if (argc != 2 || n_moves < 1)
+    return fail ("give one file to write, and at least one move", 2);
+
+  value = fw_corner_training_run (seed, n_moves);
+  bytes = fw_corner_value_to_bytes (value);
+  if (!g_file_set_contents (argv[1], g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                            &error))
+    return fail (error->message, 1);
+
+  return 0;
+}
