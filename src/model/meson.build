@@ -13,7 +13,7 @@ subdir('history')
 subdir('learn')
 subdir('maze')
 subdir('store')
-subdir('study')
+subdir('review')
 subdir('upgrade')
 
 model_lib = static_library('fw-model', model_sources,

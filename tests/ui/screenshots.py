@@ -90,7 +90,7 @@ def main(folder):
         lost = desktop.folder / "lost.fourways"
         keys = coach_keys(desktop.folder, 820) + careless_keys()
         cli("play", "--seed=7", f"--moves={keys}", f"--save={lost}")
-        with photographed(desktop, folder / "study.png", lost, width=1000) as player:
+        with photographed(desktop, folder / "review.png", lost, width=1000) as player:
             player.activate("review")
             player.wait_for_text("^Accuracy$")
             player.press("End", "Up", "Up")

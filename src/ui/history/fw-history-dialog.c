@@ -12,7 +12,7 @@
 #include "ui/history/fw-history-row.h"
 #include "ui/history/fw-statistics-list.h"
 #include "ui/learn/fw-practice.h"
-#include "ui/study/fw-study-page.h"
+#include "ui/review/fw-review-page.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-undo-toasts.h"
 #include "ui/widgets/fw-widget.h"
@@ -160,7 +160,7 @@ loaded_cb (GObject      *source,
   if (game == NULL)
     show_toast (self, error->message);
   else
-    open_page (self, fw_study_page_new (self->session, game));
+    open_page (self, fw_review_page_new (self->session, game));
 }
 
 static void

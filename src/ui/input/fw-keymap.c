@@ -67,7 +67,7 @@ static const FwShortcut rows[] = {
   { N_ ("Review (counts as a hint)"), "<Control>r", "win.review" },
   { N_ ("Analysis Board (counts as a hint)"), "<Control>e", "win.analyse" },
 
-  { N_ ("Study") },
+  { N_ ("Review") },
   { N_ ("Step"), "Left Right" },
   { N_ ("Previous mistake"), "Up p Page_Up", "page.previous-mistake" },
   { N_ ("Next mistake"), "Down n Page_Down", "page.next-mistake" },

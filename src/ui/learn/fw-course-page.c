@@ -12,9 +12,9 @@
 #include "ui/a11y/fw-speech.h"
 #include "ui/learn/fw-course-panel.h"
 #include "ui/learn/fw-learn-style.h"
-#include "ui/study/fw-study-layout.h"
-#include "ui/study/fw-study-parts.h"
-#include "ui/study/fw-study-words.h"
+#include "ui/review/fw-review-layout.h"
+#include "ui/review/fw-review-parts.h"
+#include "ui/review/fw-review-words.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -27,7 +27,7 @@ struct _FwCoursePage
 
   AdwWindowTitle *heading;
   GtkStack       *stack;
-  FwStudyLayout  *layout;
+  FwReviewLayout *layout;
   FwBoardView    *view;
   FwCoursePanel  *panel;
   AdwStatusPage  *rest;
@@ -176,7 +176,7 @@ show_task (FwCoursePage *self)
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->layout));
   g_object_set (self, "view", self->view, NULL);
   show_board (self, &fw_exercise_get_last_task (exercise)->board, NULL);
-  fw_study_layout_set_board_size (self->layout, fw_exercise_get_last_task (exercise)->board.size);
+  fw_review_layout_set_board_size (self->layout, fw_exercise_get_last_task (exercise)->board.size);
   tell (self, fw_exercise_get_n_tasks (exercise) - 1, FW_N_DIRECTIONS);
 }
 
@@ -228,7 +228,7 @@ play (FwCoursePage *self,
 
   if (!fw_course_play (self->course, direction))
     {
-      fw_study_parts_block (FW_PAGE (self), self->view, direction);
+      fw_review_parts_block (FW_PAGE (self), self->view, direction);
       return;
     }
 
@@ -366,7 +366,7 @@ fw_course_page_describe (FwPage *page)
   steps = fw_exercise_get_steps (get_exercise (self), &n_steps);
   text = g_string_new (NULL);
   fw_labels_append (text, "\n", fw_course_panel_describe (self->panel));
-  fw_labels_append (text, "\n", fw_study_words_board (is_in_state (self, FW_EXERCISE_MISSED) ? &steps[n_steps - 1].board : &task->board));
+  fw_labels_append (text, "\n", fw_review_words_board (is_in_state (self, FW_EXERCISE_MISSED) ? &steps[n_steps - 1].board : &task->board));
 
   if (fw_goal_has_corner (&task->goal))
     {
@@ -410,7 +410,7 @@ fw_course_page_class_init (FwCoursePageClass *klass)
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_COURSE_PANEL);
-  g_type_ensure (FW_TYPE_STUDY_LAYOUT);
+  g_type_ensure (FW_TYPE_REVIEW_LAYOUT);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/learn/fw-course-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, heading);
@@ -440,7 +440,7 @@ fw_course_page_init (FwCoursePage *self)
 
   fw_learn_style_ensure ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  fw_study_layout_set_brief (self->layout);
+  fw_review_layout_set_brief (self->layout);
   g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
 }
@@ -455,7 +455,7 @@ fw_course_page_new (FwSession *session,
 
   self = g_object_new (FW_TYPE_COURSE_PAGE, "session", session, NULL);
   self->course = course;
-  fw_study_parts_prepare_board (FW_PAGE (self), self->view);
+  fw_review_parts_prepare_board (FW_PAGE (self), self->view);
   fw_today_watch (self, G_CALLBACK (date_changed_cb));
   show_task (self);
 

@@ -12,8 +12,8 @@
 #include "ui/history/fw-history-dialog.h"
 #include "ui/input/fw-shortcuts.h"
 #include "ui/learn/fw-learn-page.h"
-#include "ui/study/fw-analysis-page.h"
-#include "ui/study/fw-study-page.h"
+#include "ui/review/fw-analysis-page.h"
+#include "ui/review/fw-review-page.h"
 #include "ui/widgets/fw-widget.h"
 
 static FwKind
@@ -219,7 +219,7 @@ review_cb (GSimpleAction *action,
   FwWindow *self = data;
   FwGame   *game = fw_window_get_game (self);
 
-  fw_window_open_page (self, fw_study_page_new (self->session, game));
+  fw_window_open_page (self, fw_review_page_new (self->session, game));
 }
 
 /* It begins from the board on show, or else from an empty one. */

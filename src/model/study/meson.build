@@ -1,6 +1,0 @@
-model_sources += files(
-  'fw-analysis.c',
-  'fw-curve.c',
-  'fw-drill.c',
-  'fw-study.c',
-)

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The wiring that Review, the drill and the analysis board have in common. */
+
+#include "ui/review/fw-review-parts.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/a11y/fw-speech.h"
+#include "ui/input/fw-gestures.h"
+#include "ui/input/fw-keymap.h"
+
+static gboolean
+key_pressed_cb (GtkEventController *controller,
+                guint               keyval,
+                guint               keycode,
+                GdkModifierType     state,
+                FwPage             *page)
+{
+  FwBoardView     *view = FW_BOARD_VIEW (gtk_event_controller_get_widget (controller));
+  g_autofree char *text = NULL;
+  FwDirection      direction;
+
+  if (!(state & GDK_CONTROL_MASK) || !fw_keymap_find_arrow (keyval, &direction))
+    return GDK_EVENT_PROPAGATE;
+
+  text = fw_speech_cell (fw_board_view_get_board (view), fw_board_view_move_mark (view, direction));
+  fw_page_speak (page, text);
+
+  return GDK_EVENT_STOP;
+}
+
+void
+fw_review_parts_prepare_board (FwPage      *page,
+                               FwBoardView *view)
+{
+  GtkEventController *keys;
+
+  g_return_if_fail (FW_IS_PAGE (page) && FW_IS_BOARD_VIEW (view));
+
+  keys = gtk_event_controller_key_new ();
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (key_pressed_cb), page, 0);
+  gtk_widget_add_controller (GTK_WIDGET (view), keys);
+
+  fw_board_view_keep_room (view);
+  fw_gestures_attach (GTK_WIDGET (view), fw_session_get_settings (fw_page_get_session (page)));
+}
+
+void
+fw_review_parts_explain (FwBoardView         *view,
+                         const FwExplanation *explanation,
+                         FwColor              color)
+{
+  fw_board_view_clear_arrows (view);
+  fw_board_view_clear_lights (view);
+
+  for (guint cell = 0; explanation != NULL && cell < FW_BOARD_MAX_CELLS; cell++)
+    {
+      if (explanation->lit[cell])
+        fw_board_view_light_cell (view, cell, color);
+    }
+}
+
+void
+fw_review_parts_block (FwPage      *page,
+                       FwBoardView *view,
+                       FwDirection  direction)
+{
+  g_autofree char *words = g_strdup_printf (_ ("Blocked: %s."), fw_direction_get_label (direction));
+
+  fw_board_view_show_blocked (view, direction);
+  fw_page_speak (page, words);
+}
+
+void
+fw_review_parts_copy_board (FwPage        *page,
+                            const FwBoard *board)
+{
+  g_autofree char *text = fw_board_to_string (board);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (page)), text);
+  fw_page_toast (page, _ ("Position copied"));
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/review/fw-game-review.h"
+
+G_BEGIN_DECLS
+
+/* FwReviewSummary sums up a reviewed game: its accuracy, the one thing to work on, the moves that
+ * mattered and the player's habits. Its buttons run page.drill, page.lesson, page.seek and
+ * page.keep. */
+#define FW_TYPE_REVIEW_SUMMARY (fw_review_summary_get_type ())
+G_DECLARE_FINAL_TYPE (FwReviewSummary, fw_review_summary, FW, REVIEW_SUMMARY, GtkBox)
+
+/* Call it once. */
+void fw_review_summary_fill (FwReviewSummary *self,
+                             const FwCurve   *curve);
+
+/* The figures and the thing to work on, for a screen reader. Free it with g_free(). */
+char *fw_review_summary_describe (FwReviewSummary *self);
+
+G_END_DECLS

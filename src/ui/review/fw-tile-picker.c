@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The buttons with which a pointer sets a tile. They leave the focus on the board, whose mark says
+ * which cell they are for. */
+
+#include "ui/review/fw-tile-picker.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/fw-labels.h"
+#include "ui/widgets/fw-widget.h"
+
+#define COLUMNS 4
+#define N_RANKS 15
+
+static GtkActionable *
+add_button (GtkGrid    *grid,
+            guint       place,
+            const char *label,
+            const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (label), "focus-on-click",
+                                    FALSE, "tooltip-text", name, NULL);
+
+  fw_widget_set_label (button, name != NULL ? name : label);
+  gtk_grid_attach (grid, button, place % COLUMNS, place / COLUMNS, 1, 1);
+
+  return GTK_ACTIONABLE (button);
+}
+
+void
+fw_tile_picker_fill (GtkGrid *grid)
+{
+  g_return_if_fail (GTK_IS_GRID (grid));
+
+  for (guint rank = 0; rank < N_RANKS; rank++)
+    {
+      g_autofree char *number = fw_labels_tile (rank);
+      GtkActionable   *button =
+          add_button (grid, rank, rank > 0 ? number : "–", rank > 0 ? NULL : _ ("No Tile"));
+
+      gtk_actionable_set_action_target (button, "u", rank);
+      gtk_actionable_set_action_name (button, "page.set-tile");
+    }
+
+  gtk_actionable_set_action_name (add_button (grid, N_RANKS, "×2", _ ("Double")), "page.double");
+}

@@ -1,0 +1,9 @@
+widget_tests += {
+  'board-view': files('test-board-view.c'),
+}
+
+window_tests += {
+  'analysis': files('test_analysis.py'),
+  'coaching': files('test_coaching.py'),
+  'game-review': files('test_review.py'),
+}

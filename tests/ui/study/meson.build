@@ -1,9 +1,0 @@
-widget_tests += {
-  'board-view': files('test-board-view.c'),
-}
-
-window_tests += {
-  'analysis': files('test_analysis.py'),
-  'coaching': files('test_coaching.py'),
-  'study': files('test_study.py'),
-}
