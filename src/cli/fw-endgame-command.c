@@ -98,9 +98,7 @@ print_text (const FwEndgameKeys *keys)
         continue;
 
       g_print ("%9.4f%%  %s", 100 * keys->chances[direction], fw_direction_get_label (direction));
-      if (keys->results[direction] == FW_ENDGAME_WON)
-        g_print ("  %s", _ ("(wins at once)"));
-      else if (keys->results[direction] == FW_ENDGAME_FAILED)
+      if (keys->results[direction] == FW_ENDGAME_FAILED)
         /* Translators: the held tiles are the big ones, which must stand still in an endgame. */
         g_print ("  %s", _ ("(shifts a held tile)"));
       g_print ("\n");

@@ -21,6 +21,9 @@
 /* The part of the time that the forward pass takes. */
 #define FORWARD_SHARE 0.4
 
+/* About the most that the small tiles of a board add to its sum, which is counted in twos. */
+#define SMALL_TILES_SUM 60
+
 /* The first row that has room for an endgame's free cells gives its largest rank. Held tiles that
  * fill a side allow fewer arrangements of the rest, and so a larger tile. The ranks also keep the
  * codes and the digits of a line within their types. */
@@ -96,8 +99,8 @@ find_boards (const FwEndgameJob     *job,
   GArray *layers = job->table->layers;
   guint64 n_boards = 0;
 
-  /* Only a guess is possible. Few boards have a sum of more than three times the tile. */
-  double n_expected = 1.5 * fw_rank_to_value (job->table->endgame.rank);
+  /* Only a guess is possible. Few boards have more than the tile twice and some small ones. */
+  double n_expected = fw_rank_to_value (job->table->endgame.rank) + SMALL_TILES_SUM;
 
   while (fw_forward_pass_step (pass))
     {

@@ -5,6 +5,10 @@
 
 #include "coach/exact/fw-endgame-table-private.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 FwEndgameTable *
 fw_endgame_table_new (const FwEndgame *endgame)
 {
@@ -40,6 +44,11 @@ clear_table (gpointer data)
 
   g_array_unref (self->layers);
   fw_numbering_free (self->numbering);
+
+#ifdef __GLIBC__
+  /* The groups are small blocks, which glibc would keep: hundreds of megabytes of them. */
+  malloc_trim (0);
+#endif
 }
 
 void
