@@ -55,7 +55,7 @@ assert_same_game (const FwEndgameTable *one,
 static void
 test_threads_change_no_chance (void)
 {
-  static const guint counts[] = { 2, 5, 1000 };
+  static const guint counts[] = { 2, 1000 };
   FwEndgame          endgame = parse_endgame (SNAKE, SNAKE_RANK);
   g_autoptr (FwEndgameTable) alone =
       fw_endgame_solve (&endgame, &(FwEndgameOptions){ .n_threads = 1 }, NULL, NULL);

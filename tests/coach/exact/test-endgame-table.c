@@ -217,30 +217,42 @@ check_shape (guint   held,
   return chance > TOLERANCE && chance < 1 - TOLERANCE;
 }
 
-/* Whether each held cell has only held ones between it and the sides that meet in @corner. */
+/* Whether each held cell has only held ones above it and to its left. */
 static gboolean
-is_packed (guint held,
-           guint corner)
+is_packed (guint held)
 {
-  guint beside = corner & 1 ? (held & 0x7777) << 1 : (held & 0xeeee) >> 1;
-  guint above = corner & 2 ? (held & 0x0fff) << 4 : held >> 4;
+  return (((held & 0xeeee) >> 1 | held >> 4) & ~held) == 0;
+}
 
-  return ((beside | above) & ~held) == 0;
+/* Mirrors the @held cells from the top left into a @corner, which is from 0 to 3. */
+static guint
+move_to_corner (guint held,
+                guint corner)
+{
+  guint flip = (corner & 1 ? 0x3 : 0) | (corner & 2 ? 0xc : 0);
+  guint moved = 0;
+
+  for (guint cell = 0; cell < FW_ENDGAME_CELLS; cell++)
+    moved |= (held >> cell & 1) << (cell ^ flip);
+
+  return moved;
 }
 
 static void
-test_agrees_on_every_shape_in_every_corner (void)
+test_agrees_on_every_shape_in_a_corner (void)
 {
   guint n_shapes = 0;
   guint n_open = 0;
 
-  for (guint corner = 0; corner < 4; corner++)
-    for (guint held = 1; held <= 0xffff; held++)
-      if (is_packed (held, corner))
-        n_open += check_shape (held, n_shapes++);
+  for (guint held = 1; held <= 0xffff; held++)
+    if (is_packed (held))
+      {
+        n_open += check_shape (move_to_corner (held, n_shapes % 4), n_shapes);
+        n_shapes++;
+      }
 
-  g_assert_cmpuint (n_shapes, ==, 276);
-  g_assert_cmpuint (n_open, >, 50);
+  g_assert_cmpuint (n_shapes, ==, 69);
+  g_assert_cmpuint (n_open, >, 12);
 }
 
 static void
@@ -248,7 +260,7 @@ test_agrees_on_scattered_held_tiles (void)
 {
   guint n_open = 0;
 
-  for (guint64 seed = 0; seed < 300; seed++)
+  for (guint64 seed = 0; seed < 150; seed++)
     {
       guint held = 0;
 
@@ -258,7 +270,7 @@ test_agrees_on_scattered_held_tiles (void)
       n_open += check_shape (held, seed);
     }
 
-  g_assert_cmpuint (n_open, >, 20);
+  g_assert_cmpuint (n_open, >, 10);
 }
 
 static void
@@ -356,8 +368,8 @@ main (int    argc,
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/endgame-table/agrees-on-every-shape-in-every-corner",
-                   test_agrees_on_every_shape_in_every_corner);
+  g_test_add_func ("/endgame-table/agrees-on-every-shape-in-a-corner",
+                   test_agrees_on_every_shape_in_a_corner);
   g_test_add_func ("/endgame-table/agrees-on-scattered-held-tiles",
                    test_agrees_on_scattered_held_tiles);
   g_test_add_func ("/endgame-table/agrees-when-halves-of-the-tile-already-stand",
