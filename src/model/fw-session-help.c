@@ -26,9 +26,9 @@ fw_session_charge_sights (FwSession *self)
 
   g_signal_connect_swapped (self->game, "notify::move-count", G_CALLBACK (position_changed_cb), self);
 
-  if (start.was_elsewhere && fw_record_is_ranked (record) && !fw_game_is_over (self->game))
+  if (fw_record_is_ranked (record) && !fw_game_is_over (self->game))
     {
-      if (start.is_known && record->hints == 0)
+      if (start.is_known && start.was_elsewhere && record->hints == 0)
         fw_game_count_hint (self->game);
       else if (!start.is_known && start.elapsed > record->elapsed)
         fw_game_add_time (self->game, start.elapsed - record->elapsed);
