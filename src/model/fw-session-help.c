@@ -2,7 +2,7 @@
 
 /* Help is help, by whatever way it comes. Advice on the game on show counts at once. Whatever the player
  * learns of another unfinished game, from advice or from a second game with the same start, is noted with
- * that start, and counts when the game is next shown: it cannot be moved in before then. */
+ * that start, and counts when the game next comes into sight: it cannot be moved in before then. */
 
 #include "model/fw-session-private.h"
 
@@ -11,20 +11,19 @@
 #include "model/store/fw-starts.h"
 #include "model/store/fw-stored-games.h"
 
-static void
-position_changed_cb (FwSession *self)
-{
-  self->has_helped = FALSE;
-}
-
 void
 fw_session_charge_sights (FwSession *self)
 {
-  const FwRecord *record = fw_game_get_record (self->game);
-  FwId            family = fw_game_notes_get_family (self->database, &self->id);
-  FwStart         start = fw_starts_look_up (self->database, &record->setup, &family);
+  const FwRecord *record;
+  FwId            family;
+  FwStart         start;
 
-  g_signal_connect_swapped (self->game, "notify::move-count", G_CALLBACK (position_changed_cb), self);
+  if (self->game == NULL)
+    return;
+
+  record = fw_game_get_record (self->game);
+  family = fw_game_notes_get_family (self->database, &self->id);
+  start = fw_starts_look_up (self->database, &record->setup, &family);
 
   if (fw_record_is_ranked (record) && !fw_game_is_over (self->game))
     {
@@ -64,6 +63,8 @@ fw_session_note_review (FwSession *self,
     fw_session_count_help (self);
   else if (!fw_game_is_over (game))
     fw_starts_note_advice (self->database, fw_game_get_setup (game));
+
+  fw_session_charge_sights (self);
 }
 
 void
@@ -87,4 +88,6 @@ fw_session_note_analysis (FwSession     *self,
           waiting.is_ranked && fw_board_equal (board, &waiting.board))
         fw_starts_note_advice (self->database, &(FwSetup){ waiting.rules, waiting.seed });
     }
+
+  fw_session_charge_sights (self);
 }

@@ -58,6 +58,12 @@ problem_cb (FwSession  *self,
 }
 
 static void
+position_changed_cb (FwSession *self)
+{
+  self->has_helped = FALSE;
+}
+
+static void
 leave_game (FwSession *self)
 {
   if (self->game == NULL)
@@ -104,6 +110,7 @@ fw_session_enter (FwSession  *self,
   fw_scores_set_game (self->scores, game);
   fw_session_follow_game (self);
   fw_session_charge_sights (self);
+  g_signal_connect_swapped (game, "notify::move-count", G_CALLBACK (position_changed_cb), self);
   g_signal_connect_swapped (game, "notify::can-undo", G_CALLBACK (notify_can_undo), self);
 
   fw_session_set_paused (self, FALSE);
@@ -421,6 +428,9 @@ fw_session_set_visible (FwSession *self,
 {
   self->visible = visible;
   fw_store_catch_up (self->store);
+  if (visible)
+    fw_session_charge_sights (self);
+
   update_clock (self);
 }
 
