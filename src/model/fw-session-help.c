@@ -71,22 +71,20 @@ void
 fw_session_note_analysis (FwSession     *self,
                           const FwBoard *board)
 {
-  static const FwRole roles[] = { FW_ROLE_OWN, FW_ROLE_LAST };
-  FwRules             rules = { FW_KIND_TILES, board->size };
+  g_autoptr (GArray) games = NULL;
 
   g_return_if_fail (FW_IS_SESSION (self));
 
   if (FW_IS_TILES_GAME (self->game) && fw_board_equal (board, fw_tiles_game_get_board (FW_TILES_GAME (self->game))))
     fw_session_count_help (self);
 
-  for (guint i = 0; i < G_N_ELEMENTS (roles); i++)
+  games = fw_stored_games_find_board (self->store, board);
+  for (guint i = 0; i < games->len; i++)
     {
-      FwId      id = fw_places_get (self->database, roles[i], &rules);
-      FwSummary waiting;
+      const FwSummary *game = &g_array_index (games, FwSummary, i);
 
-      if (!fw_id_equal (&id, &self->id) && fw_stored_games_describe (self->store, &id, &waiting) &&
-          waiting.is_ranked && fw_board_equal (board, &waiting.board))
-        fw_starts_note_advice (self->database, &(FwSetup){ waiting.rules, waiting.seed });
+      if (game->is_ranked && !fw_summary_is_over (game) && !fw_id_equal (&game->id, &self->id))
+        fw_starts_note_advice (self->database, &(FwSetup){ game->rules, game->seed });
     }
 
   fw_session_charge_sights (self);

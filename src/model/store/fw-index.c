@@ -93,18 +93,34 @@ append_row (GArray *summaries,
   return summary;
 }
 
-GArray *
-fw_index_find_by_seed (FwDatabase *database,
-                       guint64     seed)
+/* Takes @query. */
+static GArray *
+read_all (FwRows *query)
 {
-  g_autoptr (FwRows) rows = fw_database_query (
-      database, "SELECT " FW_SUMMARY_COLUMNS " FROM stored.games WHERE seed = ?", "(t)", seed);
+  g_autoptr (FwRows) rows = query;
   GArray *summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
 
   while (fw_rows_next (rows))
     append_row (summaries, rows);
 
   return summaries;
+}
+
+GArray *
+fw_index_find_by_seed (FwDatabase *database,
+                       guint64     seed)
+{
+  return read_all (fw_database_query (
+      database, "SELECT " FW_SUMMARY_COLUMNS " FROM stored.games WHERE seed = ?", "(t)", seed));
+}
+
+GArray *
+fw_index_find_by_board (FwDatabase    *database,
+                        const FwBoard *board)
+{
+  return read_all (fw_database_query (
+      database, "SELECT " FW_SUMMARY_COLUMNS " FROM stored.games WHERE board = ?", "(@ay)",
+      fw_database_pack_board (board)));
 }
 
 static gboolean

@@ -25,7 +25,7 @@ void fw_index_remove (FwDatabase *database,
 GArray *fw_index_list_beaten (FwDatabase *database,
                               const FwId *id);
 
-/* These two look in the database that is attached as `stored`. */
+/* These three look in the database that is attached as `stored`. */
 gboolean fw_index_find (FwDatabase *database,
                         const FwId *id,
                         FwSummary  *summary);
@@ -33,6 +33,9 @@ gboolean fw_index_find (FwDatabase *database,
 /* The FwSummary of each game with @seed. */
 GArray *fw_index_find_by_seed (FwDatabase *database,
                                guint64     seed);
+
+GArray *fw_index_find_by_board (FwDatabase    *database,
+                                const FwBoard *board);
 
 /* The FwSummary of each game that has a move of its own or came from elsewhere, oldest first. It opens
  * the database at @uri for itself, so any thread may call it. With NULL there are none. */

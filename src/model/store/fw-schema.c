@@ -23,7 +23,7 @@ static const struct
 } tables[] = {
   /* clang-format off */
   TABLE (FW_TABLES_INDEX,    "games",    FW_SUMMARY_COLUMNS ", stamp, PRIMARY KEY (date, id), "
-                                         "UNIQUE (id), UNIQUE (seed, id)"),
+                                         "UNIQUE (id), UNIQUE (seed, id), UNIQUE (board, id)"),
   TABLE (FW_TABLES_STARTS,   "starts",   "code PRIMARY KEY, game, played, fog, elapsed"),
   TABLE (FW_TABLES_NOTES,    "places",   "role, kind, cols, rows, game, turn, "
                                          "PRIMARY KEY (role, kind, cols, rows)"),

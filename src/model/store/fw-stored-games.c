@@ -29,18 +29,20 @@ fw_stored_games_describe (FwStore    *store,
   return write->record != NULL;
 }
 
-GArray *
-fw_stored_games_find (FwStore       *store,
-                      const FwSetup *setup)
+/* Lays the writes that are on their way over @summaries, and keeps those games that @match. */
+static GArray *
+bring_up_to_date (FwStore      *store,
+                  GArray       *summaries,
+                  GEqualFunc    match,
+                  gconstpointer wanted)
 {
   g_autoptr (GPtrArray) writes = fw_store_list_writes (store);
-  GArray *summaries = fw_index_find_by_seed (fw_store_get_database (store), setup->seed);
 
   for (guint i = summaries->len; i-- > 0;)
     {
       const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
 
-      if (!fw_rules_equal (&summary->rules, &setup->rules) || fw_store_find_write (store, &summary->id) != NULL)
+      if (!match (summary, wanted) || fw_store_find_write (store, &summary->id) != NULL)
         g_array_remove_index_fast (summaries, i);
     }
 
@@ -48,14 +50,48 @@ fw_stored_games_find (FwStore       *store,
     {
       const FwWrite *write = writes->pdata[i];
 
-      if (write->record != NULL && write->summary.seed == setup->seed &&
-          fw_rules_equal (&write->summary.rules, &setup->rules))
+      if (write->record != NULL && match (&write->summary, wanted))
         g_array_append_val (summaries, write->summary);
     }
 
   g_array_sort (summaries, fw_summary_compare_dates);
 
   return summaries;
+}
+
+static gboolean
+has_setup (gconstpointer game,
+           gconstpointer wanted)
+{
+  const FwSummary *summary = game;
+  const FwSetup   *setup = wanted;
+
+  return summary->seed == setup->seed && fw_rules_equal (&summary->rules, &setup->rules);
+}
+
+GArray *
+fw_stored_games_find (FwStore       *store,
+                      const FwSetup *setup)
+{
+  GArray *indexed = fw_index_find_by_seed (fw_store_get_database (store), setup->seed);
+
+  return bring_up_to_date (store, indexed, has_setup, setup);
+}
+
+static gboolean
+has_board (gconstpointer game,
+           gconstpointer board)
+{
+  return fw_board_equal (&((const FwSummary *) game)->board, board);
+}
+
+GArray *
+fw_stored_games_find_board (FwStore       *store,
+                            const FwBoard *board)
+{
+  GArray *indexed = fw_index_find_by_board (fw_store_get_database (store), board);
+
+  return bring_up_to_date (store, indexed, has_board, board);
 }
 
 FwGame *

@@ -22,6 +22,10 @@ gboolean fw_stored_games_describe (FwStore    *store,
 GArray *fw_stored_games_find (FwStore       *store,
                               const FwSetup *setup);
 
+/* The same for each game that stands at @board. */
+GArray *fw_stored_games_find_board (FwStore       *store,
+                                    const FwBoard *board);
+
 /* The game of @id, which the store then holds, if it can be had without reading its file afresh. */
 FwGame *fw_stored_games_get_open (FwStore    *store,
                                   const FwId *id);
