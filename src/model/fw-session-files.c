@@ -210,7 +210,6 @@ save (FwSession  *self,
   fw_starts_note_sight (self->database, record, &family);
   if (kind == FW_WRITE_MOVES)
     {
-      fw_game_notes_keep_forgotten (self->database, &self->id, record);
       fw_daily_note (self->database, &write->summary, TRUE);
       fw_journey_note (self->database, self->game);
     }

@@ -20,14 +20,21 @@ void fw_game_notes_add_line (FwDatabase *database,
                              const FwId *id,
                              const FwId *continued);
 
-/* The moves of a maze that were undone and then cut off count in its result. */
+/* The moves of a maze that were undone and then cut off count in its result. Their number is
+ * kept when the file is written. */
 void fw_game_notes_keep_forgotten (FwDatabase     *database,
                                    const FwId     *id,
                                    const FwRecord *record);
 
-/* Gives them back to @game. Returns FALSE if it may have some whose number was not kept. */
-gboolean fw_game_notes_restore_forgotten (FwDatabase *database,
-                                          const FwId *id,
-                                          FwGame     *game);
+/* Gives them back to @game. It takes the store's database. */
+void fw_game_notes_restore_forgotten (FwDatabase *database,
+                                      const FwId *id,
+                                      FwGame     *game);
+
+/* The same for a game that a scan is about to index. Returns FALSE if it may have some whose number
+ * was not kept. */
+gboolean fw_game_notes_complete_found (FwDatabase *database,
+                                       const FwId *id,
+                                       FwGame     *game);
 
 G_END_DECLS

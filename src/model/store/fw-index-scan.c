@@ -159,7 +159,7 @@ add_earnings (FwDatabase  *database,
               const Found *found)
 {
   g_autofree char *category = fw_rules_to_category (&found->record->setup.rules);
-  gboolean         knows_all_moves = fw_game_notes_restore_forgotten (database, &found->id, found->game);
+  gboolean         knows_all_moves = fw_game_notes_complete_found (database, &found->id, found->game);
   guint64          value;
 
   fw_game_seek (found->game, fw_record_get_length (found->record));
@@ -192,13 +192,14 @@ store (FwDatabase  *database,
     }
 
   fw_summary_init (&summary, &found->id, found->record, found->game);
-  fw_index_put (database, &summary, found->stamp);
-  if (found->game == NULL)
-    return;
+  if (found->game != NULL)
+    {
+      fw_daily_note (database, &summary, FALSE);
+      fw_starts_note_past (database, found->record, &family);
+      add_earnings (database, found);
+    }
 
-  fw_daily_note (database, &summary, FALSE);
-  fw_starts_note_past (database, found->record, &family);
-  add_earnings (database, found);
+  fw_index_put (database, &summary, found->stamp);
 }
 
 /* Files are read before the transaction begins, so that another program can save meanwhile. */

@@ -28,7 +28,7 @@ static const struct
   TABLE (FW_TABLES_NOTES,    "places",   "role, kind, cols, rows, game, turn, "
                                          "PRIMARY KEY (role, kind, cols, rows)"),
   TABLE (FW_TABLES_NOTES,    "lines",    "game PRIMARY KEY, family, UNIQUE (family, game)"),
-  TABLE (FW_TABLES_NOTES,    "undone",   "game PRIMARY KEY, moves"),
+  TABLE (FW_TABLES_STARTS,   "undone",   "game PRIMARY KEY, moves"),
   TABLE (FW_TABLES_NOTES,    "flags",    "code, number, cell, PRIMARY KEY (code, number)"),
   TABLE (FW_TABLES_NOTES,    "records",  "key, name, value, PRIMARY KEY (key, name)"),
   TABLE (FW_TABLES_PROGRESS, "daily",    FW_SUMMARY_COLUMNS ", witnessed, PRIMARY KEY (kind, seed)"),

@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   FW_TABLES_INDEX = 1 << 0,    /* what the game files show; large */
-  FW_TABLES_STARTS = 1 << 1,   /* what the player has seen; large */
+  FW_TABLES_STARTS = 1 << 1,   /* what the player has seen or undone; large */
   FW_TABLES_NOTES = 1 << 2,    /* small, and no great loss */
   FW_TABLES_PROGRESS = 1 << 3, /* small, and earned by the player */
 } FwTables;

@@ -31,8 +31,8 @@ FwStore *fw_store_new (GSettings *settings);
 /* It is not while the data folder is being upgraded or mended, and its database is then empty. */
 gboolean fw_store_is_ready (FwStore *self);
 
-/* The store owns it, and saves whatever fw_database_run() does to it. The large tables, `games` and
- * `starts`, are not copied: what is on the disk is under `stored`. */
+/* The store owns it, and saves whatever fw_database_run() does to it. The large tables, `games`,
+ * `starts` and `undone`, are not copied: what is on the disk is under `stored`. */
 FwDatabase *fw_store_get_database (FwStore *self);
 
 /* For fw_index_list(). The store owns it. */

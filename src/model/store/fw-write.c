@@ -5,6 +5,7 @@
 #include "core/format/fw-format.h"
 #include "model/store/fw-data-folder.h"
 #include "model/store/fw-game-file.h"
+#include "model/store/fw-game-notes.h"
 #include "model/store/fw-index.h"
 
 FwWrite *
@@ -97,6 +98,7 @@ write_game (FwWrite    *self,
   g_clear_pointer (&self->known, g_bytes_unref);
   self->known = g_steal_pointer (&contents);
   fw_index_put (database, &self->summary, fw_index_stamp_file (&self->summary.id, NULL));
+  fw_game_notes_keep_forgotten (database, &self->summary.id, self->record);
 
   return TRUE;
 }
