@@ -187,8 +187,8 @@ fw_session_put (FwSession     *self,
     fw_store_write (self->store, fw_write_new (FW_WRITE_DISCARD, &old, NULL, NULL), FW_STORE_DELAY_MS);
 }
 
-static void
-take_places (FwSession *self)
+void
+fw_session_take_places (FwSession *self)
 {
   const FwRules *rules = &fw_game_get_setup (self->game)->rules;
 
@@ -227,7 +227,7 @@ fw_session_save_game (FwSession *self)
 
   /* Another window may have taken them, or the database may have been rebuilt. */
   if (!fw_id_equal (&id, &self->id))
-    take_places (self);
+    fw_session_take_places (self);
 
   save (self, FW_WRITE_MOVES);
 }
@@ -249,7 +249,7 @@ fw_session_keep_game (FwSession *self)
   if (fw_store_get_held (self->store, &self->id, &known) != NULL && known != NULL &&
       !g_file_query_exists (file, NULL))
     {
-      take_places (self);
+      fw_session_take_places (self);
       save (self, FW_WRITE_MOVES);
     }
   else if (!fw_game_get_paused (self->game))
@@ -318,7 +318,7 @@ void
 fw_session_follow_game (FwSession *self)
 {
   self->is_finished = is_finished (self->game);
-  take_places (self);
+  fw_session_take_places (self);
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (changed_cb), self);
   g_signal_connect_swapped (self->game, "notify::paused", G_CALLBACK (paused_cb), self);
 

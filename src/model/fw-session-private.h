@@ -83,7 +83,10 @@ FwGame *fw_session_load (FwSession       *self,
                          const FwId      *id,
                          gboolean        *is_loading);
 
-/* Gives the game on show its places, and saves it from now on. */
+/* Gives the game on show the places that go with its standing. */
+void fw_session_take_places (FwSession *self);
+
+/* Does that, and saves the game from now on. */
 void fw_session_follow_game (FwSession *self);
 
 void fw_session_save_game (FwSession *self);

@@ -95,7 +95,11 @@ fw_session_enter (FwSession  *self,
   forget_request (self);
   g_hash_table_remove_all (self->unreadable);
   if (game == self->game && standing == self->standing && !was_loading)
-    return;
+    {
+      /* Another window may have taken them. */
+      fw_session_take_places (self);
+      return;
+    }
 
   g_object_ref (game);
   leave_game (self);
