@@ -173,10 +173,8 @@ fw_session_put (FwSession     *self,
                 const FwRules *rules,
                 const FwId    *id)
 {
-  FwRules   shown;
+  FwId      old = fw_places_get (self->database, role, rules);
   FwSummary summary;
-  FwId      old = role == FW_ROLE_SHOWN ? fw_places_find_latest (self->database, role, FW_N_KINDS, &shown)
-                                        : fw_places_get (self->database, role, rules);
 
   fw_places_put (self->database, role, rules, id);
   if (!fw_id_is_set (&old) || fw_places_have (self->database, &old))
@@ -222,8 +220,7 @@ save (FwSession  *self,
 void
 fw_session_save_game (FwSession *self)
 {
-  FwRules shown;
-  FwId    id = fw_places_find_latest (self->database, FW_ROLE_SHOWN, FW_N_KINDS, &shown);
+  FwId id = fw_places_get (self->database, FW_ROLE_SHOWN, &fw_game_get_setup (self->game)->rules);
 
   /* Another window may have taken them, or the database may have been rebuilt. */
   if (!fw_id_equal (&id, &self->id))
@@ -243,11 +240,10 @@ void
 fw_session_keep_game (FwSession *self)
 {
   g_autoptr (GFile) file = fw_data_folder_get_game (&self->id);
-  GBytes *known;
 
   /* The store no longer holds a game that the player has deleted. */
-  if (fw_store_get_held (self->store, &self->id, &known) != NULL && known != NULL &&
-      !g_file_query_exists (file, NULL))
+  if (fw_store_get_held (self->store, &self->id) != NULL &&
+      fw_store_get_known (self->store, &self->id) != NULL && !g_file_query_exists (file, NULL))
     {
       fw_session_take_places (self);
       save (self, FW_WRITE_MOVES);

@@ -8,8 +8,8 @@ fw_places_get (FwDatabase    *database,
                const FwRules *rules)
 {
   g_autoptr (FwRows) rows = fw_database_query (
-      database, "SELECT game FROM places WHERE (role, kind, cols, rows) = (?, ?, ?, ?)", "(uuuu)",
-      role, rules->kind, rules->size.cols, rules->size.rows);
+      database, "SELECT game FROM places WHERE role = ? AND ((kind, cols, rows) = (?, ?, ?) OR ?)",
+      "(uuuub)", role, rules->kind, rules->size.cols, rules->size.rows, role == FW_ROLE_SHOWN);
 
   return fw_rows_next (rows) ? fw_rows_take_id (rows) : (FwId){ 0 };
 }

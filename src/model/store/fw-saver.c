@@ -198,7 +198,7 @@ static void
 run_once (FwSaver *self,
           FwBatch *batch)
 {
-  gboolean has_changes = batch->writes->len > 0 || batch->statements->len > 0;
+  gboolean has_changes = !fw_batch_is_empty (batch);
 
   open_database (self, batch);
   batch->has_written = !has_changes || save (self, batch, batch->error == NULL ? &batch->error : NULL);

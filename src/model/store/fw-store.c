@@ -185,7 +185,6 @@ rename_game (FwStore       *self,
 {
   FwId     ids[] = { write->summary.id, fw_id_new_random () };
   FwWrite *latest = fw_batch_steal_write (self->next, &ids[0]);
-  GBytes  *known;
 
   if (latest == NULL || latest->record == NULL)
     {
@@ -197,7 +196,7 @@ rename_game (FwStore       *self,
   latest->kind = FW_WRITE_MOVES;
   latest->summary.id = ids[1];
   fw_store_write (self, latest, 0);
-  fw_store_hold (self, &ids[1], fw_store_get_held (self, &ids[0], &known), NULL);
+  fw_store_hold (self, &ids[1], fw_store_get_held (self, &ids[0]), NULL);
   fw_store_release (self, &ids[0]);
   fw_places_pass_on (self->database, &ids[0], &ids[1]);
   g_signal_emit (self, signals[RENAMED], 0, ids);
@@ -252,9 +251,9 @@ finish (FwStore *self)
   for (guint i = 0; i < batch->writes->len; i++)
     {
       const FwWrite *write = batch->writes->pdata[i];
-      GBytes        *known;
+      const FwId    *id = &write->summary.id;
 
-      fw_store_hold (self, &write->summary.id, fw_store_get_held (self, &write->summary.id, &known), write->known);
+      fw_store_hold (self, id, fw_store_get_held (self, id), write->known);
     }
 
   fw_batch_take_back (self->next, batch);
@@ -336,9 +335,8 @@ start (FwStore *self)
   for (guint i = 0; i < self->running->writes->len; i++)
     {
       FwWrite *write = self->running->writes->pdata[i];
-      GBytes  *known;
+      GBytes  *known = fw_store_get_known (self, &write->summary.id);
 
-      fw_store_get_held (self, &write->summary.id, &known);
       g_clear_pointer (&write->known, g_bytes_unref);
       write->known = known != NULL ? g_bytes_ref (known) : NULL;
     }
@@ -508,12 +506,9 @@ fw_store_hold (FwStore    *self,
                FwGame     *game,
                GBytes     *contents)
 {
-  GBytes *known;
-  Held    held = { game != NULL ? g_object_ref (game) : NULL };
-
-  fw_store_get_held (self, id, &known);
-  if (contents != NULL || known != NULL)
-    held.known = g_bytes_ref (contents != NULL ? contents : known);
+  GBytes *known = contents != NULL ? contents : fw_store_get_known (self, id);
+  Held    held = { game != NULL ? g_object_ref (game) : NULL,
+                   known != NULL ? g_bytes_ref (known) : NULL };
 
   g_hash_table_insert (self->held, g_strdup (id->text), g_memdup2 (&held, sizeof held));
 }
@@ -527,14 +522,20 @@ fw_store_release (FwStore    *self,
 
 FwGame *
 fw_store_get_held (FwStore    *self,
-                   const FwId *id,
-                   GBytes    **known)
+                   const FwId *id)
 {
   const Held *held = g_hash_table_lookup (self->held, id->text);
 
-  *known = held != NULL ? held->known : NULL;
-
   return held != NULL ? held->game : NULL;
+}
+
+GBytes *
+fw_store_get_known (FwStore    *self,
+                    const FwId *id)
+{
+  const Held *held = g_hash_table_lookup (self->held, id->text);
+
+  return held != NULL ? held->known : NULL;
 }
 
 static gboolean

@@ -62,11 +62,13 @@ void fw_store_hold (FwStore    *self,
 void fw_store_release (FwStore    *self,
                        const FwId *id);
 
-/* The open game of @id, or NULL. The store owns it, and @known, which receives its file as this program
- * last read or wrote it, or NULL. */
+/* The open game of @id, or NULL. The store owns it. */
 FwGame *fw_store_get_held (FwStore    *self,
-                           const FwId *id,
-                           GBytes    **known);
+                           const FwId *id);
+
+/* The same for its file as this program last read or wrote it. */
+GBytes *fw_store_get_known (FwStore    *self,
+                            const FwId *id);
 
 /* Makes the index follow the game files. */
 void fw_store_scan (FwStore *self);

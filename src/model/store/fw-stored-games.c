@@ -102,8 +102,8 @@ fw_stored_games_get_open (FwStore    *store,
   g_autoptr (GBytes) found = NULL;
   g_autoptr (FwGame) unsaved = NULL;
   const FwWrite *write = fw_store_find_write (store, id);
-  GBytes        *known;
-  FwGame        *game = fw_store_get_held (store, id, &known);
+  GBytes        *known = fw_store_get_known (store, id);
+  FwGame        *game = fw_store_get_held (store, id);
 
   if (game == NULL && write != NULL && write->record != NULL)
     {
