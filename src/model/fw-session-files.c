@@ -240,9 +240,12 @@ void
 fw_session_keep_game (FwSession *self)
 {
   g_autoptr (GFile) file = fw_data_folder_get_game (&self->id);
+  gboolean is_under_way =
+      !self->is_finished && fw_record_is_worth_keeping (fw_game_get_record (self->game));
 
-  /* The store no longer holds a game that the player has deleted. */
-  if (fw_store_get_held (self->store, &self->id) != NULL &&
+  /* Another window may have dropped an unplayed game or deleted a finished one. The store no longer
+   * holds a game that the player has deleted in this one. */
+  if (is_under_way && fw_store_get_held (self->store, &self->id) != NULL &&
       fw_store_get_known (self->store, &self->id) != NULL && !g_file_query_exists (file, NULL))
     {
       fw_session_take_places (self);

@@ -91,7 +91,7 @@ void fw_session_follow_game (FwSession *self);
 
 void fw_session_save_game (FwSession *self);
 
-/* Saves its running clock, and the whole game again if someone has removed its file. */
+/* Saves its running clock, and all of a game under way again if someone has removed its file. */
 void fw_session_keep_game (FwSession *self);
 
 /* As fw_places_put(). An unplayed game that loses its last place is deleted. */
