@@ -1,5 +1,4 @@
 unit_tests += {
-  'ledger': [files('test-ledger.c', 'fw-ledger.c'), model_fixture_dep],
   'session': [files('test-session.c'), model_fixture_dep],
   'session-files': [files('test-session-files.c'), model_fixture_dep],
   'session-help': [files('test-session-help.c'), model_fixture_dep],
@@ -12,6 +11,7 @@ subdir('coaching')
 subdir('game')
 subdir('history')
 subdir('learn')
+subdir('ledger')
 subdir('maze')
 subdir('review')
 subdir('store')
