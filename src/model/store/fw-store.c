@@ -508,7 +508,7 @@ fw_store_hold (FwStore    *self,
 {
   GBytes *known = contents != NULL ? contents : fw_store_get_known (self, id);
   Held    held = { game != NULL ? g_object_ref (game) : NULL,
-                   known != NULL ? g_bytes_ref (known) : NULL };
+                known != NULL ? g_bytes_ref (known) : NULL };
 
   g_hash_table_insert (self->held, g_strdup (id->text), g_memdup2 (&held, sizeof held));
 }

@@ -271,7 +271,8 @@ counts_as_played (FwLedger     *self,
   g_autoptr (FwGame) game = fw_ledger_get_as_listed (line->game);
   const FwRecord *record = fw_game_get_record (game);
   const FwId     *own = &self->places.own[fw_ledger_find_size (&record->setup.rules)].id;
-  gboolean        is_waiting = fw_id_equal (&line->id, own) || fw_id_equal (&line->id, &self->places.shown);
+  const FwId     *shown = &self->places.shown;
+  gboolean        is_waiting = fw_id_equal (&line->id, own) || fw_id_equal (&line->id, shown);
 
   return (record->origin == FW_ORIGIN_PLAY || record->origin == FW_ORIGIN_DAILY) &&
          (fw_game_is_over (game) || ((fw_game_get_status (game) & FW_STATUS_WON) && !is_waiting));

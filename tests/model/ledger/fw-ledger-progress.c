@@ -63,7 +63,8 @@ fw_ledger_get_daily (FwKind kind,
 static guint
 find_day (guint64 seed)
 {
-  g_autoptr (GDateTime) date = g_date_time_new_utc (seed / 10000, seed / 100 % 100, seed % 100, 0, 0, 0);
+  g_autoptr (GDateTime) date =
+      g_date_time_new_utc (seed / 10000, seed / 100 % 100, seed % 100, 0, 0, 0);
   gint64 day = g_date_time_to_unix (date) / (G_TIME_SPAN_DAY / G_USEC_PER_SEC) - FW_LEDGER_FIRST_DAY;
 
   g_assert_true (day >= 0 && day < FW_LEDGER_N_DAYS);
@@ -222,7 +223,8 @@ read_days (FwLedgerProgress *found,
       const FwSummary *day = &g_array_index (days, FwSummary, i);
       gboolean         is_over = fw_summary_is_over (day);
 
-      found->days[kind][find_day (day->seed)] = (FwLedgerDay){ TRUE, is_over, is_over ? day->result : 0 };
+      found->days[kind][find_day (day->seed)] =
+          (FwLedgerDay){ TRUE, is_over, is_over ? day->result : 0 };
     }
 }
 

@@ -7,7 +7,8 @@
  * disk, restarts, kills, a second window and Past Games.
  *
  * LEDGER_STEPS is the length of the run. Each thousand steps are a test, with a new data folder and
- * the next seed from LEDGER_SEED on, so that a failure is quick to repeat. --verbose names the steps. */
+ * the next seed from LEDGER_SEED on, so that a failure is quick to repeat. --verbose names the
+ * steps. */
 
 #include <glib/gstdio.h>
 
@@ -189,7 +190,8 @@ use_both_windows (FwLedger *ledger)
   fw_store_catch_up (fw_session_get_store (ledger->other->session));
   can_move = !ledger->window->is_behind && !ledger->other->is_behind &&
              fw_id_equal (&ledger->places.shown, &ledger->window->id) &&
-             fw_game_get_setup (ledger->window->game)->seed != fw_game_get_setup (ledger->other->game)->seed;
+             fw_game_get_setup (ledger->window->game)->seed !=
+                 fw_game_get_setup (ledger->other->game)->seed;
 
   for (guint i = 0; i < 2; i++)
     {
