@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 import pytest
 
 TOP = Path(__file__).resolve().parents[2]
-COMMANDS = ["play", "hint", "review", "autoplay", "stats", "puzzles"]
+COMMANDS = ["play", "hint", "review", "autoplay", "stats", "progress", "puzzles", "endgame"]
 
 
 def run(*command, **kwargs):
