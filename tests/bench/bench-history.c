@@ -1,68 +1,53 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Start-up, the history and a save, with 10,000 games in the data folder.
+/* Start-up, the history and a save, with 100,000 games in the data folder.
  *
  * `bench-history FOLDER` builds them in FOLDER/data and leaves them there, for a window started
- * with XDG_DATA_HOME=FOLDER/data and XDG_CACHE_HOME=FOLDER/cache. */
+ * with XDG_DATA_HOME=FOLDER/data. */
 
 #include <glib/gstdio.h>
 
-#include "fw-coach-fixture.h"
+#include "core/format/fw-format.h"
 #include "fw-model-fixture.h"
 #include "fw-times.h"
 #include "model/history/fw-history.h"
 #include "model/history/fw-statistics.h"
 
-#define N_GAMES 10000
-#define N_DIFFERENT 100
+#define N_GAMES 100000
 #define N_STARTS 301
 #define N_LOADS 7
 #define N_SAVES 15
+#define FIRST_SEED 1000
 #define FIRST_DATE 1700000000
 
-/* Every fifth is a solved maze. In the others the coach makes up to 1,000 moves, which is about a
- * win, and careless moves then end the game. */
-static FwGame *
-play_game (FwEngine *engine,
-           guint     number)
-{
-  FwSetup  setup = fw_setup_default (number % 5 == 0 ? FW_KIND_MAZE : FW_KIND_TILES, number);
-  FwGame  *game = fw_game_new (&setup);
-  FwAdvice advice;
-
-  fw_game_set_clock (game, fw_test_clock);
-  fw_game_set_paused (game, FALSE);
-  fw_test_pass_time (30000 + 1000 * number);
-
-  while (FW_IS_TILES_GAME (game) && fw_game_get_move_count (game) < 10 * number &&
-         fw_engine_advise (engine, fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup.rules,
-                           FW_EFFORT_QUICK, &advice))
-    fw_game_move (game, advice.best, FW_PRESS_STEP);
-
-  fw_test_play (game, G_MAXUINT);
-
-  return game;
-}
-
+/* Every fifth is a solved maze, and the others are lost by careless moves. Each has its own seed. */
 static void
 fill_history (void)
 {
-  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
-  guint n_moves = 0;
-
-  for (guint i = 0; i < N_DIFFERENT; i++)
-    g_ptr_array_add (games, play_game (engine, i));
+  guint64 n_moves = 0;
 
   for (guint i = 0; i < N_GAMES; i++)
     {
-      FwGame *game = g_ptr_array_index (games, i * 37 % N_DIFFERENT);
+      FwSetup setup = fw_setup_default (i % 5 == 0 ? FW_KIND_MAZE : FW_KIND_TILES, FIRST_SEED + i);
+      FwId    id = fw_id_new_random ();
+      g_autoptr (FwGame) game = fw_game_new (&setup);
+      g_autofree char *path = fw_data_folder_get_game_path (&id);
+      g_autoptr (FwRecord) record = NULL;
+      g_autoptr (GBytes) contents = NULL;
 
-      fw_test_store (fw_game_get_record (game), FIRST_DATE + i * 3600);
-      n_moves += fw_game_get_move_count (game);
+      fw_test_play (game, G_MAXUINT);
+      record = fw_record_copy (fw_game_get_record (game));
+      record->date = FIRST_DATE + i * 600;
+      record->elapsed = 30000 + i % 1000 * 100;
+      contents = fw_format_write (record);
+      n_moves += record->cursor;
+
+      g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (contents, NULL),
+                                               (gssize) g_bytes_get_size (contents),
+                                               G_FILE_SET_CONTENTS_NONE, 0644, NULL));
     }
 
-  g_print ("%u games of %u moves on average\n", N_GAMES, n_moves / N_GAMES);
+  g_print ("%u games of %u moves on average\n", N_GAMES, (guint) (n_moves / N_GAMES));
 }
 
 static void
@@ -105,7 +90,7 @@ time_saving (void)
 {
   g_autoptr (GArray) times = fw_times_new ();
   g_autoptr (FwSession) session = fw_test_new_session ("");
-  g_autofree char *path = fw_test_get_saved_path ("2048-4x4");
+  g_autofree char *path = fw_test_get_saved_path (session);
 
   for (guint i = 0; i < N_SAVES; i++)
     {
@@ -120,33 +105,40 @@ time_saving (void)
 }
 
 static void
-time_loading (gboolean with_cache)
+time_indexing (void)
 {
-  g_autofree char *cache = g_build_filename (g_get_user_cache_dir (), "fourways/history", NULL);
-  g_autoptr (GArray) to_first = fw_times_new ();
-  g_autoptr (GArray) to_all = fw_times_new ();
+  gint64 start = g_get_monotonic_time ();
+
+  g_object_unref (fw_test_new_store ());
+  g_print ("Reading them all into the index, once: %.1f s\n", (g_get_monotonic_time () - start) / 1e6);
+}
+
+static void
+time_listing (void)
+{
+  g_autoptr (GArray) to_list = fw_times_new ();
+  g_autoptr (GArray) to_count = fw_times_new ();
 
   for (guint i = 0; i < N_LOADS; i++)
     {
-      g_autoptr (FwHistory) history = fw_history_new (NULL);
-      gint64 start;
+      g_autoptr (FwSession) session = fw_test_new_session ("");
+      g_autoptr (FwHistory) history = fw_history_new (fw_session_get_store (session));
+      gint64 start = g_get_monotonic_time ();
 
-      if (!with_cache)
-        g_unlink (cache);
+      fw_history_load (history);
+      while (g_list_model_get_n_items (G_LIST_MODEL (history)) == 0)
+        g_main_context_iteration (NULL, TRUE);
+      fw_times_add (to_list, start);
+      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), ==, N_GAMES);
 
       start = g_get_monotonic_time ();
-      fw_history_load (history);
-      fw_test_wait_until (g_list_model_get_n_items (G_LIST_MODEL (history)) > 0);
-      fw_times_add (to_first, start);
-      fw_test_wait_until (!fw_history_is_loading (history));
       g_array_unref (fw_statistics_collect (fw_history_get_summaries (history)));
-      fw_times_add (to_all, start);
-      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), ==, N_GAMES);
+      fw_times_add (to_count, start);
+      fw_test_wait_until (!fw_history_is_loading (history));
     }
 
-  g_print ("The history %s its cache (target 200 ms)\n", with_cache ? "with" : "without");
-  fw_times_print (to_first, "  Until the newest games are listed");
-  fw_times_print (to_all, "  Until all are listed and counted");
+  fw_times_print (to_list, "Until all are listed (target 200 ms)");
+  fw_times_print (to_count, "Their statistics");
 }
 
 static void
@@ -172,7 +164,6 @@ main (int    argc,
   g_autofree char *top =
       argc > 1 ? g_canonicalize_filename (argv[1], NULL) : g_dir_make_tmp ("fourways-XXXXXX", NULL);
   g_autofree char *data = g_build_filename (top, "data", NULL);
-  g_autofree char *cache = g_build_filename (top, "cache", NULL);
 
   if (g_file_test (data, G_FILE_TEST_EXISTS))
     {
@@ -181,15 +172,14 @@ main (int    argc,
     }
 
   g_setenv ("XDG_DATA_HOME", data, TRUE);
-  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
 
   begin_game ();
   time_start ("Starting a session with no history");
   fill_history ();
+  time_indexing ();
   time_start ("Starting a session with them");
-  time_loading (FALSE);
-  time_loading (TRUE);
+  time_listing ();
   time_saving ();
 
   if (argc == 1)

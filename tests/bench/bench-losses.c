@@ -57,13 +57,13 @@ add_games (const char *path,
            GPtrArray  *games,
            GError    **error)
 {
-  g_autoptr (FwNetwork) network = fw_network_open (folder, NULL);
-  g_autoptr (FwCoach) coach = fw_coach_new (network);
+  g_autoptr (FwEngineData) data = fw_engine_data_open (folder, NULL);
+  g_autoptr (FwEngine) engine = fw_engine_new (data);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileOutputStream) stream = NULL;
 
   /* Play could go on without the second stage, but its figures would mislead. */
-  if (!fw_network_load (network, (FwSize){ 4, 4 }, error) || *error != NULL)
+  if (!fw_engine_data_load (data, (FwSize){ 4, 4 }, error) || *error != NULL)
     return FALSE;
 
   /* A run that was stopped may have left part of a line. */
@@ -73,7 +73,7 @@ add_games (const char *path,
 
   while (games->len < n_games)
     {
-      FwEngineGame    *game = fw_engine_game_play (coach, FIRST_SEED + games->len);
+      FwEngineGame    *game = fw_engine_game_play (engine, FIRST_SEED + games->len);
       g_autofree char *line = fw_engine_game_to_line (game);
 
       g_ptr_array_add (games, game);

@@ -7,6 +7,7 @@
 
 #include "model/learn/fw-course.h"
 #include "model/learn/fw-puzzle-set.h"
+#include "model/store/fw-schema.h"
 
 #define N_PICKS 200
 
@@ -47,7 +48,7 @@ time_slowest_move (const FwPuzzle *puzzle)
 int
 main (void)
 {
-  g_autoptr (FwLearning) learning = fw_learning_new ();
+  g_autoptr (FwDatabase) database = fw_database_open (":memory:");
   double          start = get_ms (), slowest = 0;
   guint           n_puzzles;
   const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
@@ -58,9 +59,10 @@ main (void)
     slowest = fmax (slowest, time_slowest_move (&puzzles[i]));
   g_print ("Slowest move in any puzzle: %.1f ms\n", slowest);
 
+  fw_schema_create (database, "main");
   start = get_ms ();
   for (guint i = 0; i < N_PICKS; i++)
-    fw_course_free (fw_course_new_rated (learning, FW_PUZZLE_THEME_ANY));
+    fw_course_free (fw_course_new_rated (database, FW_PUZZLE_THEME_ANY));
   g_print ("Setting the next puzzle: %.2f ms\n", (get_ms () - start) / N_PICKS);
 
   return 0;

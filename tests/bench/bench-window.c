@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times inside the real window: a frame's layout and snapshot, a hint, and opening the history.
+/* Times inside the real window: a frame's layout and snapshot, a hint, opening the history, and the
+ * longest stalls.
  *
- * `bench-window FOLDER` uses the games that `bench-history FOLDER` has left there. */
+ * `bench-window FOLDER` uses the games that `bench-history FOLDER` has left there. It deletes
+ * their database first, so that the window begins with an upgrade. */
+
+#include <glib/gstdio.h>
 
 #include "fw-test-window.h"
 #include "fw-times.h"
@@ -20,6 +24,34 @@ static struct
   gint64  laid_out;
   GArray *times;
 } frame;
+
+/* How long the main loop has gone without polling for input. */
+static struct
+{
+  gint64 woke;
+  gint64 longest;
+} stall;
+
+static int
+timed_poll (GPollFD *descriptors,
+            guint    n_descriptors,
+            int      timeout)
+{
+  int result;
+
+  stall.longest = MAX (stall.longest, g_get_monotonic_time () - stall.woke);
+  result = g_poll (descriptors, n_descriptors, timeout);
+  stall.woke = g_get_monotonic_time ();
+
+  return result;
+}
+
+static void
+print_stall (const char *what)
+{
+  g_print ("The longest stall %s (target 50 ms): %.1f ms\n", what, stall.longest / 1e3);
+  stall.longest = 0;
+}
 
 static void
 begin_cb (void)
@@ -96,6 +128,31 @@ time_frames (FwWindow   *window,
   fw_times_print (frame.times, what);
 }
 
+/* Asks for the Daily Game at once, and plays it until the index has all the games. */
+static void
+time_upgrade (FwWindow *window)
+{
+  FwStore *store = fw_session_get_store (window->session);
+  gint64   start = g_get_monotonic_time ();
+
+  stall.woke = start;
+  g_main_context_set_poll_func (NULL, timed_poll);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "daily", NULL);
+  while (fw_session_get_loading (window->session))
+    g_main_context_iteration (NULL, TRUE);
+  g_print ("Until there is a game, in an upgrade: %.0f ms\n", (g_get_monotonic_time () - start) / 1e3);
+
+  fw_store_scan (store);
+  for (guint i = 0; fw_store_is_scanning (store); i++)
+    {
+      if (i % FRAMES_A_MOVE == 0)
+        make_move (fw_session_get_game (window->session), i / FRAMES_A_MOVE);
+      fw_test_window_wait_for_frame (window);
+    }
+
+  print_stall ("in an upgrade, with Ctrl+D and moves");
+}
+
 static void
 spoken_cb (gboolean *is_told)
 {
@@ -170,9 +227,11 @@ run (FwWindow *window)
   GdkFrameClock  *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   GtkWidgetClass *widget_class = GTK_WIDGET_GET_CLASS (window);
 
+  time_upgrade (window);
+  time_history (window);
+  print_stall ("in the history");
   time_hints (window, "2048-4x4-1");
   time_hints (window, "2048-9x9-1");
-  time_history (window);
 
   frame.times = fw_times_new ();
   frame.snapshot = widget_class->snapshot;
@@ -187,12 +246,24 @@ run (FwWindow *window)
   time_frames (window, "maze-200x200-1", 3000);
 }
 
+static void
+forget_database (const char *data)
+{
+  static const char *const names[] = { "player.db", "player.db-wal", "player.db.backup" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_build_filename (data, "fourways", names[i], NULL);
+
+      g_unlink (path);
+    }
+}
+
 int
 main (int    argc,
       char **argv)
 {
   g_autofree char *data = NULL;
-  g_autofree char *cache = NULL;
 
   if (argc != 2)
     {
@@ -201,9 +272,8 @@ main (int    argc,
     }
 
   data = g_build_filename (argv[1], "data", NULL);
-  cache = g_build_filename (argv[1], "cache", NULL);
   g_setenv ("XDG_DATA_HOME", data, TRUE);
-  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  forget_database (data);
 
   return fw_test_window_run (run);
 }

@@ -3,7 +3,7 @@
 /* Help is help, by whatever way it came. */
 
 #include "fw-model-fixture.h"
-#include "model/study/fw-study.h"
+#include "model/review/fw-game-review.h"
 
 #define MAZE "maze-5x4-7"
 
@@ -16,7 +16,7 @@ get_board (FwSession *session)
 static void
 review (FwSession *session)
 {
-  g_object_unref (fw_study_new_for_player (session, fw_session_get_game (session)));
+  g_object_unref (fw_game_review_new_for_player (session, fw_session_get_game (session)));
 }
 
 static void
@@ -55,7 +55,7 @@ test_advice_is_one_hint_a_position_and_ends_the_unaided_score (void)
 }
 
 static void
-test_finished_game_and_other_boards_are_free_to_study (void)
+test_finished_game_and_other_boards_are_free_to_review (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--code=2048-2x2-1");
 
@@ -224,8 +224,8 @@ main (int    argc,
 
   fw_test_add ("/session-help/advice-is-one-hint-a-position-and-ends-the-unaided-score",
                test_advice_is_one_hint_a_position_and_ends_the_unaided_score);
-  fw_test_add ("/session-help/finished-game-and-other-boards-are-free-to-study",
-               test_finished_game_and_other_boards_are_free_to_study);
+  fw_test_add ("/session-help/finished-game-and-other-boards-are-free-to-review",
+               test_finished_game_and_other_boards_are_free_to_review);
   fw_test_add ("/session-help/advice-on-a-waiting-game-counts-when-it-goes-on",
                test_advice_on_a_waiting_game_counts_when_it_goes_on);
   fw_test_add ("/session-help/each-copy-has-the-same-past-and-other-tiles-to-come",
