@@ -3,7 +3,7 @@
 /* The History's statistics while it loads, the axes of their charts, and its rows. */
 
 #include "fw-test-window.h"
-#include "model/store/fw-store.h"
+#include "model/store/fw-data-folder.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/history/fw-details.h"
 #include "ui/history/fw-history-dialog.h"
@@ -21,7 +21,7 @@ write_games (void)
 {
   static const char game[] = "fourways 1\ngame 2048\nsize 4x4\nseed 42\nfours 10\norigin play\n"
                              "date 1\nelapsed 0\nundos 0\nhints 0\ncursor 2\nmoves 2\nLD\nend\n";
-  g_autoptr (GFile) folder = fw_store_get_games_folder ();
+  g_autoptr (GFile) folder = fw_data_folder_get_file ("games");
 
   g_mkdir_with_parents (g_file_peek_path (folder), 0700);
   for (guint i = 0; i < N_GAMES; i++)

@@ -64,6 +64,7 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     player.quit()
 
     player = launch(**tomorrow)
+    player.find("button", "Today’s Game")
     player.activate("calendar")
     player.wait_for_text("^Today’s Game$")
     wait_equal(lambda: read_streak(player), ["1", "1", "1"])

@@ -21,6 +21,7 @@ def open_learn(launch, **env):
 
 
 def progress(env):
+    """Where release 2 kept it. The first start takes it in."""
     return Path(env["XDG_DATA_HOME"], "fourways/learning")
 
 
@@ -144,16 +145,16 @@ def test_streaks_last_over_a_restart_and_a_change_of_date(launch, listener, reco
     player.wait_for_text("^Your streak ends at 4.$")
 
 
-def test_damaged_progress_is_told_only_once_it_is_needed(launch, env):
-    write_progress(env, "fourways-learning 1\nlesson <b>")
+def test_damaged_progress_is_told_and_learn_still_works(launch, env):
+    database = progress(env).with_name("player.db")
+    database.parent.mkdir(parents=True)
+    database.write_text("<b>" * 100)
     player = launch()
-    player.wait_for_text("^Score$")
-    assert progress(env).exists()
+    player.wait_for_text("damaged.*set-aside/player.db")
+    assert (database.parent / "set-aside/player.db").read_text() == "<b>" * 100
 
     player.activate("learn")
-    player.wait_for_text("learning progress is damaged.*set-aside/learning")
-    assert (progress(env).parent / "set-aside/learning").read_text().endswith("<b>")
-
+    player.wait_for_text("^Puzzle Themes$")
     player.press("Down", "Right")
     wait_for(lambda: has_state(player.find("button", "Daily Puzzle"), "FOCUSED"), "the focus")
     player.press("Return")

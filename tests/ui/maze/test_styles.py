@@ -2,8 +2,6 @@
 
 """The maze's styles, the pointer, the journey and races, in the real window."""
 
-from pathlib import Path
-
 import pytest
 
 from desktop import wait_equal, wait_for
@@ -136,7 +134,7 @@ def test_menu_sets_style_size_and_fog_together(launch, saved, env):
     assert (read_setting(env, "maze-style"), read_setting(env, "fog")) == ("ice", True)
 
 
-def test_journey_goes_on_with_one_key_and_is_kept(launch, cli, env):
+def test_journey_goes_on_with_one_key_and_is_kept(launch, cli):
     player = launch("--game=maze")
     player.press("ctrl+j")
     player.find("button", "Level 4, not yet reached")
@@ -150,7 +148,6 @@ def test_journey_goes_on_with_one_key_and_is_kept(launch, cli, env):
     player.play(find_way(cli.json, LEVELS[1]))
     player.wait_for_text("so one star")
 
-    # It has the same size, and so takes the place of level 2.
     player.press("Return")
     player.wait_for_text("^Level 3$")
     assert "Previous game kept" not in player.labels()
@@ -158,8 +155,7 @@ def test_journey_goes_on_with_one_key_and_is_kept(launch, cli, env):
     player.press("ctrl+j")
     player.wait_for_text("^4 of 216 stars$")
     player.find("button", "Level 1, Branching, 3 of 3 stars")
-    assert Path(env["XDG_DATA_HOME"], "fourways/journey").read_text() == (
-        f"fourways-journey 1\n{LEVELS[0]} 3\n{LEVELS[1]} 1\nend")
+    wait_equal(lambda: cli.json("progress")["stars"], 4)
 
 
 def test_ghost_of_an_earlier_run_is_raced(launch):

@@ -4,7 +4,6 @@
 
 import re
 from contextlib import suppress
-from pathlib import Path
 
 from desktop import wait_equal, wait_for
 from player import TRAP, Atspi, GLib, box_error, children, write_settings
@@ -87,7 +86,7 @@ def test_page_comes_back_after_a_reader_has_looked_at_it_covered(launch):
     assert player.find("button", "Add to My Mistakes")
 
 
-def test_review_of_an_own_game_feeds_my_mistakes(launch, cli, env, tmp_path):
+def test_review_of_an_own_game_feeds_my_mistakes(launch, cli, tmp_path):
     keys = "LDRU" * 10
     cli.json("play", "--size=3", "--seed=1", f"--moves={keys}", f"--save={tmp_path}/game")
     n_named = len(cli.json("review", f"{tmp_path}/game")["worst"])
@@ -103,7 +102,7 @@ def test_review_of_an_own_game_feeds_my_mistakes(launch, cli, env, tmp_path):
     player.invoke("Analysis Board")
     wait_equal(player.board, [[0] * 4] * 4)
     player.quit()
-    assert "\nreview " in Path(env["XDG_DATA_HOME"], "fourways/learning").read_text()
+    assert cli.json("progress")["mistakes"] == n_named
 
 
 def test_tried_line_is_judged_and_left(launch):

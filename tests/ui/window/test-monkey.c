@@ -7,8 +7,9 @@
 
 #include "fw-test-window.h"
 #include "model/game/fw-tiles-game.h"
+#include "model/store/fw-data-folder.h"
 #include "model/store/fw-game-file.h"
-#include "model/store/fw-store.h"
+#include "model/store/fw-places.h"
 #include "ui/a11y/fw-speech.h"
 #include "ui/widgets/fw-labels.h"
 
@@ -267,16 +268,17 @@ static void
 assert_disk_holds (FwGame *game)
 {
   const FwRecord *record = fw_game_get_record (game);
-  gboolean        is_in_own_slot = !fw_session_shows_side_game (window->session);
-  g_autoptr (GFile) slot = fw_slot_file_new (is_in_own_slot ? &record->setup.rules : NULL);
+  g_autoptr (FwStore) store = NULL;
   g_autoptr (GFile) file = NULL;
   g_autoptr (FwGame) saved = NULL;
   const FwRecord *stored;
-  FwSlotEntry     entries[FW_N_ROLES];
+  FwId            shown;
+  FwRules         rules;
 
   fw_session_flush (window->session);
-  g_assert_true (fw_slot_file_read (slot, entries, NULL));
-  file = fw_store_get_game_file (&entries[FW_ROLE_CURRENT].id);
+  store = fw_store_new (fw_session_get_settings (window->session));
+  shown = fw_places_find_latest (fw_store_get_database (store), FW_ROLE_SHOWN, FW_N_KINDS, &rules);
+  file = fw_data_folder_get_game (&shown);
 
   /* A finished game is in the history, where it may have been deleted. */
   if (fw_game_get_status (game) & FW_STATUS_OVER && !g_file_query_exists (file, NULL))

@@ -2,10 +2,11 @@
 
 """What the window keeps, whatever happens to it."""
 
-import fcntl
 import resource
 import shutil
 import signal
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -151,8 +152,8 @@ def test_held_lock_and_size_limit_are_shown_by_a_live_window(launch, saved, cli,
     player = launch("--seed=42", GSETTINGS_BACKEND="memory")
     player.play("L")
     wait_equal(saved, cli.json("play", "--seed=42", "--moves=L"))
-    with open(folder / "lock") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with closing(sqlite3.connect(folder / "player.db", timeout=60)) as other:
+        other.execute("BEGIN IMMEDIATE")
         player.press("Down", "ctrl+l")
         player.wait_for_dialog()
         player.close_dialog()
@@ -208,3 +209,20 @@ def test_new_game_undo_and_a_move_in_quick_succession(launch, cli):
     player.press("Left", "ctrl+n", "ctrl+z", "Down", delay=40)
     player.xdotool("sleep", 1)
     wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LD")["board"])
+
+
+def test_quitting_with_unsaved_progress_asks_and_can_try_again(launch, cli, folder):
+    player = launch()
+    player.activate("learn")
+    player.invoke("Puzzles")
+    player.find("button", "Show Answer")
+    rating = wait_for(lambda: (folder / "player.db").exists() and cli.json("progress"))
+
+    with closing(sqlite3.connect(folder / "player.db", timeout=60)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        player.invoke("Show Answer")
+        player.press("ctrl+q")
+        player.wait_for_text("^Your Progress Is Not Saved$")
+    player.invoke("Try Again", index=-1)
+    player.wait_for_exit()
+    assert cli.json("progress")["puzzle_rating"] < rating["puzzle_rating"]
