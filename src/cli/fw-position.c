@@ -43,7 +43,8 @@ load_game_in_progress (const FwSetup *setup,
   if (fw_id_is_set (&id) && g_file_query_exists (file, NULL))
     return fw_game_file_load (file, NULL, error);
 
-  fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"), fw_kind_to_string (setup->rules.kind), size);
+  fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"),
+           fw_kind_to_string (setup->rules.kind), size);
   return NULL;
 }
 

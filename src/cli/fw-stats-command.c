@@ -90,7 +90,8 @@ collect (const FwOptions *options,
     }
 
   if (n_unreadable > 0)
-    g_printerr (ngettext ("%s: %u game could not be read\n", "%s: %u games could not be read\n", n_unreadable),
+    g_printerr (ngettext ("%s: %u game could not be read\n", "%s: %u games could not be read\n",
+                          n_unreadable),
                 g_get_prgname (), n_unreadable);
 
   return figures;

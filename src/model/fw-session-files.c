@@ -213,8 +213,9 @@ save (FwSession  *self,
     }
 
   fw_store_write (self->store, write,
-                  self->is_coach_playing ? MAX (COACH_DELAY_MS, fw_record_get_length (record) / COACH_MOVES_A_MS)
-                                         : FW_STORE_DELAY_MS);
+                  self->is_coach_playing
+                      ? MAX (COACH_DELAY_MS, fw_record_get_length (record) / COACH_MOVES_A_MS)
+                      : FW_STORE_DELAY_MS);
 }
 
 void

@@ -75,7 +75,8 @@ fw_session_note_analysis (FwSession     *self,
 
   g_return_if_fail (FW_IS_SESSION (self));
 
-  if (FW_IS_TILES_GAME (self->game) && fw_board_equal (board, fw_tiles_game_get_board (FW_TILES_GAME (self->game))))
+  if (FW_IS_TILES_GAME (self->game) &&
+      fw_board_equal (board, fw_tiles_game_get_board (FW_TILES_GAME (self->game))))
     fw_session_count_help (self);
 
   games = fw_stored_games_find_board (self->store, board);

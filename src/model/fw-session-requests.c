@@ -92,7 +92,8 @@ add (FwSession *self,
   FwId id = fw_id_new_random ();
 
   fw_store_hold (self->store, &id, game, NULL);
-  fw_store_write (self->store, fw_write_new (FW_WRITE_MOVES, &id, fw_game_get_record (game), game), FW_STORE_DELAY_MS);
+  fw_store_write (self->store, fw_write_new (FW_WRITE_MOVES, &id, fw_game_get_record (game), game),
+                  FW_STORE_DELAY_MS);
 
   if (standing == FW_STANDING_OWN)
     replace_own (self, &id, game);
@@ -144,7 +145,8 @@ run_new_game (FwSession       *self,
               const FwRequest *request)
 {
   FwRules rules = choose_rules (self, request, FW_ROLE_OWN);
-  FwSetup setup = { fw_preferred_rules_get (&self->preferred, rules.kind, rules.size), fw_seed_new_random () };
+  FwSetup setup = { fw_preferred_rules_get (&self->preferred, rules.kind, rules.size),
+                    fw_seed_new_random () };
 
   begin (self, &setup, FW_ORIGIN_PLAY, FALSE);
 }
@@ -185,8 +187,8 @@ fw_session_apply_rules (FwSession *self)
   FwRules        preferred = fw_preferred_rules_get (&self->preferred, rules->kind, rules->size);
 
   if (!fw_session_get_loading (self) && self->standing == FW_STANDING_OWN &&
-      !fw_record_is_worth_keeping (fw_game_get_record (self->game)) && !fw_game_get_setup (self->game)->has_board &&
-      !fw_rules_equal (rules, &preferred))
+      !fw_record_is_worth_keeping (fw_game_get_record (self->game)) &&
+      !fw_game_get_setup (self->game)->has_board && !fw_rules_equal (rules, &preferred))
     fw_session_new_game (self);
 }
 
@@ -461,7 +463,8 @@ run_resume (FwSession       *self,
   else if (fw_record_can_be_own (record) && !is_under_way (&own))
     replace_own (self, &request->id, game);
   else
-    fw_session_enter (self, &request->id, game, fw_record_is_copy (record) ? FW_STANDING_COPY : FW_STANDING_ASIDE,
+    fw_session_enter (self, &request->id, game,
+                      fw_record_is_copy (record) ? FW_STANDING_COPY : FW_STANDING_ASIDE,
                       FW_CHANGE_RESUMED);
 }
 
@@ -487,8 +490,9 @@ run_open (FwSession       *self,
     {
       const FwSummary *game = &g_array_index (games, FwSummary, i);
 
-      if (game->origin == FW_ORIGIN_SHARED && game->digest == opened.digest && game->moves == opened.moves &&
-          game->undos == opened.undos && game->date == opened.date && show_aside (self, request, game->id))
+      if (game->origin == FW_ORIGIN_SHARED && game->digest == opened.digest &&
+          game->moves == opened.moves && game->undos == opened.undos && game->date == opened.date &&
+          show_aside (self, request, game->id))
         return;
     }
 
@@ -573,7 +577,8 @@ run_return (FwSession       *self,
   FwId      id = { 0 };
 
   if (self->standing == FW_STANDING_ASIDE)
-    id = fw_places_find_latest (self->database, FW_ROLE_OWN, fw_game_get_setup (self->game)->rules.kind, &other.setup.rules);
+    id = fw_places_find_latest (self->database, FW_ROLE_OWN,
+                                fw_game_get_setup (self->game)->rules.kind, &other.setup.rules);
   if (!fw_id_is_set (&id))
     id = fw_places_find_latest (self->database, FW_ROLE_OWN, FW_N_KINDS, &other.setup.rules);
 
@@ -596,7 +601,8 @@ run_restore (FwSession       *self,
   fw_places_put (self->database, FW_ROLE_PREVIOUS, rules, &(FwId){ 0 });
   if (game != NULL)
     fw_session_enter (self, &id, game,
-                      fw_record_can_be_own (fw_game_get_record (game)) ? FW_STANDING_OWN : FW_STANDING_ASIDE,
+                      fw_record_can_be_own (fw_game_get_record (game)) ? FW_STANDING_OWN
+                                                                       : FW_STANDING_ASIDE,
                       FW_CHANGE_RESTORED);
   else
     run_switch (self, request);

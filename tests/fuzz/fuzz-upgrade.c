@@ -65,7 +65,8 @@ use_progress (FwDatabase *database)
   g_assert (fw_lesson_progress_get_step (database, &fw_lessons[1]) < FW_LESSON_MAX_STEPS);
   g_array_unref (fw_mistakes_list_reviews (database));
 
-  for (FwDirection move = 0; move < FW_N_DIRECTIONS && fw_mistakes_pick (database, G_MAXINT, &mistake); move++)
+  for (FwDirection move = 0;
+       move < FW_N_DIRECTIONS && fw_mistakes_pick (database, G_MAXINT, &mistake); move++)
     {
       g_autoptr (FwExercise) exercise = fw_exercise_new_for_mistake (&mistake);
       guint8 lit[FW_BOARD_MAX_CELLS];
@@ -80,7 +81,8 @@ LLVMFuzzerTestOneInput (const guint8 *data,
                         size_t        size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autoptr (GVariant) settings = g_variant_ref_sink (g_variant_new ("(sssa(sau))", "2048", "4x4", "20x20", NULL));
+  g_autoptr (GVariant) settings =
+      g_variant_ref_sink (g_variant_new ("(sssa(sau))", "2048", "4x4", "20x20", NULL));
   g_autoptr (FwDatabase) database = fw_database_open (":memory:");
   g_autofree char *notice = NULL;
 

@@ -30,8 +30,8 @@ get_key (const FwSummary *summary,
   if (board != NULL)
     return g_strdup_printf ("%s %" G_GUINT64_FORMAT, board, setup->score);
 
-  return g_strdup_printf ("%s %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %s", size, summary->result, summary->date,
-                          summary->player);
+  return g_strdup_printf ("%s %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %s", size, summary->result,
+                          summary->date, summary->player);
 }
 
 static gboolean
@@ -43,7 +43,8 @@ find_known (Work    *work,
   for (guint i = 0; summaries != NULL && i < summaries->len; i++)
     {
       const FwSummary *summary = &g_array_index (summaries, FwSummary, i);
-      g_autoptr (GFile) file = summary->origin == FW_ORIGIN_IMPORT ? fw_data_folder_get_game (&summary->id) : NULL;
+      g_autoptr (GFile) file =
+          summary->origin == FW_ORIGIN_IMPORT ? fw_data_folder_get_game (&summary->id) : NULL;
       g_autoptr (FwRecord) record = file != NULL ? fw_game_file_read (file, NULL, NULL) : NULL;
 
       if (record != NULL || summary->origin == FW_ORIGIN_SCORE)

@@ -154,7 +154,8 @@ fw_statistics_collect (GArray *summaries)
   for (guint i = 0; i < summaries->len; i++)
     {
       const FwSummary *line = &g_array_index (summaries, FwSummary, i);
-      const FwSummary *game = fw_id_is_set (&line->family) ? g_hash_table_lookup (families, line->family.text) : line;
+      const FwSummary *game =
+          fw_id_is_set (&line->family) ? g_hash_table_lookup (families, line->family.text) : line;
 
       if (is_counted (line) && fw_id_equal (&game->id, &line->id))
         add_game (find_or_add (all, game), game);

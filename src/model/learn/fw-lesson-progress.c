@@ -8,7 +8,8 @@ guint
 fw_lesson_progress_get_step (FwDatabase     *database,
                              const FwLesson *lesson)
 {
-  guint64 step = fw_database_get_number (database, "SELECT step FROM lessons WHERE id = ?", "(s)", lesson->id);
+  guint64 step =
+      fw_database_get_number (database, "SELECT step FROM lessons WHERE id = ?", "(s)", lesson->id);
 
   return step < fw_lesson_get_n_steps (lesson) ? step : 0;
 }
@@ -17,7 +18,8 @@ gboolean
 fw_lesson_progress_has_finished (FwDatabase     *database,
                                  const FwLesson *lesson)
 {
-  return fw_database_get_number (database, "SELECT 1 FROM lessons WHERE id = ? AND finished", "(s)", lesson->id);
+  return fw_database_get_number (database, "SELECT 1 FROM lessons WHERE id = ? AND finished", "(s)",
+                                 lesson->id);
 }
 
 void

@@ -69,7 +69,8 @@ add_mistake (FwDatabase      *database,
       chances[direction] = lround (1000 * CLAMP (opinion->moves[direction].chance, 0, 1));
     }
 
-  fw_database_run (database, "INSERT OR IGNORE INTO mistakes VALUES (?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+  fw_database_run (database,
+                   "INSERT OR IGNORE INTO mistakes VALUES (?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    "(@ayuuuuuuuuuuu)", fw_database_pack_board (board), fw_today_get_number (),
                    record->setup.rules.fours, number_corner (opinion->corner), opinion->coach, played,
                    opinion->best, right, chances[0], chances[1], chances[2], chances[3]);
@@ -195,7 +196,8 @@ read_mistake (FwRows    *rows,
       mistake->chances.of[direction] = fw_board_slide (&after, direction, NULL) ? chance : FW_NO_MOVE;
     }
 
-  return mistake->chances.of[mistake->played] != FW_NO_MOVE && mistake->chances.of[mistake->best] != FW_NO_MOVE;
+  return mistake->chances.of[mistake->played] != FW_NO_MOVE &&
+         mistake->chances.of[mistake->best] != FW_NO_MOVE;
 }
 
 gboolean
@@ -225,7 +227,8 @@ fw_mistakes_answer (FwDatabase      *database,
                     gboolean         is_right)
 {
   g_autoptr (GVariant) board = g_variant_ref_sink (fw_database_pack_board (&mistake->board));
-  guint level = fw_database_get_number (database, "SELECT level FROM mistakes WHERE board = ?", "(@ay)", board);
+  guint level =
+      fw_database_get_number (database, "SELECT level FROM mistakes WHERE board = ?", "(@ay)", board);
 
   level = is_right ? MIN (level + 1, SOLVED) : 0;
   fw_database_run (database, "UPDATE mistakes SET level = ?, due = ? WHERE board = ?", "(uu@ay)", level,

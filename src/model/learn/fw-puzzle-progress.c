@@ -81,7 +81,8 @@ count_rated (FwDatabase *database)
 guint
 fw_puzzle_progress_get_rating (FwDatabase *database)
 {
-  gint64 rating = fw_database_get_number (database, "SELECT value FROM figures WHERE name = 'rating'", NULL);
+  gint64 rating =
+      fw_database_get_number (database, "SELECT value FROM figures WHERE name = 'rating'", NULL);
 
   return count_rated (database) > 0 ? CLAMP (rating, LEAST_RATING, FW_MAX_RATING) : FIRST_RATING;
 }

@@ -209,7 +209,8 @@ review_write (FwStore       *self,
   if (write->refusal != NULL)
     {
       /* Translators: %s is the cause. */
-      g_autofree char *text = g_strdup_printf (_ ("This game cannot be saved: %s."), write->refusal->message);
+      g_autofree char *text =
+          g_strdup_printf (_ ("This game cannot be saved: %s."), write->refusal->message);
 
       tell (self, text);
     }

@@ -63,7 +63,8 @@ parse_board (const char *text,
   guint n_rows = g_strv_length (rows);
   guint n_cols = g_strv_length (cells) / MAX (n_rows, 1);
 
-  if (MIN (n_rows, n_cols) < FW_MIN_SIDE || MAX (n_rows, n_cols) > FW_BOARD_MAX_SIDE || cells[(gsize) n_rows * n_cols] != NULL)
+  if (MIN (n_rows, n_cols) < FW_MIN_SIDE || MAX (n_rows, n_cols) > FW_BOARD_MAX_SIDE ||
+      cells[(gsize) n_rows * n_cols] != NULL)
     return FALSE;
 
   *board = (FwBoard){ { n_cols, n_rows } };
@@ -94,7 +95,8 @@ take_learning (FwDatabase *database,
 
   while (*line != '\0')
     {
-      if (count == MAX_NUMBERS || !fw_text_parse_number (fw_text_take_word (&line), FW_MAX_COUNT, &n[count++], NULL))
+      if (count == MAX_NUMBERS ||
+          !fw_text_parse_number (fw_text_take_word (&line), FW_MAX_COUNT, &n[count++], NULL))
         return FALSE;
     }
 
@@ -108,10 +110,12 @@ take_learning (FwDatabase *database,
     fw_database_run (database, "REPLACE INTO puzzle_days VALUES (?)", "(t)", n[0]);
   else if (g_str_equal (kind, "mistake") && count == 12 && parse_board (name, &board))
     fw_database_run (database, "REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     "(@aytttttttttttt)", fw_database_pack_board (&board), n[0], n[1], n[2], n[3], n[4], n[5],
-                     n[6], n[7], n[8], n[9], n[10], n[11]);
-  else if (g_str_equal (kind, "review") && count == 10 && *fw_text_take_word (&faults) && *fw_text_take_word (&faults))
-    fw_database_run (database, "REPLACE INTO reviews VALUES (?, ?, ?, ?)", "(stts)", name, n[0], n[1], faults);
+                     "(@aytttttttttttt)", fw_database_pack_board (&board), n[0], n[1], n[2], n[3],
+                     n[4], n[5], n[6], n[7], n[8], n[9], n[10], n[11]);
+  else if (g_str_equal (kind, "review") && count == 10 && *fw_text_take_word (&faults) &&
+           *fw_text_take_word (&faults))
+    fw_database_run (database, "REPLACE INTO reviews VALUES (?, ?, ?, ?)", "(stts)", name, n[0], n[1],
+                     faults);
   else
     return FALSE;
 
@@ -124,7 +128,8 @@ has_heading (char       *line,
 {
   g_autofree char *magic = g_strconcat ("fourways-", name, NULL);
 
-  return line != NULL && g_ascii_strcasecmp (fw_text_take_word (&line), magic) == 0 && g_str_equal (line, "1");
+  return line != NULL && g_ascii_strcasecmp (fw_text_take_word (&line), magic) == 0 &&
+         g_str_equal (line, "1");
 }
 
 static gboolean

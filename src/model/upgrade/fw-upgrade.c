@@ -126,7 +126,8 @@ take_entry (FwDatabase *database,
   if (id == NULL || !fw_id_parse (g_strstrip (id), "", &entry.id))
     return entry;
 
-  if (undone != NULL && fw_text_parse_number (g_strstrip (undone), FW_MAX_COUNT, &n_undone, NULL) && n_undone > 0)
+  if (undone != NULL && fw_text_parse_number (g_strstrip (undone), FW_MAX_COUNT, &n_undone, NULL) &&
+      n_undone > 0)
     fw_database_run (database, "REPLACE INTO undone VALUES (?, ?)", "(st)", entry.id.text, n_undone);
 
   entry.game = fw_index_scan_file (database, &entry.id);
@@ -147,7 +148,8 @@ has_origin (const Entry *entry,
 static gboolean
 can_be_own (const Entry *entry)
 {
-  return entry->game != NULL ? fw_record_can_be_own (fw_game_get_record (entry->game)) : fw_id_is_set (&entry->id);
+  return entry->game != NULL ? fw_record_can_be_own (fw_game_get_record (entry->game))
+                             : fw_id_is_set (&entry->id);
 }
 
 /* A slot's file may have been copied under another name. Its games are then safe among the past ones. */
@@ -157,7 +159,8 @@ belongs (const Entry   *entry,
 {
   const FwRules *found = entry->game != NULL ? &fw_game_get_setup (entry->game)->rules : rules;
 
-  return fw_id_is_set (&entry->id) && found->kind == rules->kind && fw_size_equal (found->size, rules->size);
+  return fw_id_is_set (&entry->id) && found->kind == rules->kind &&
+         fw_size_equal (found->size, rules->size);
 }
 
 /* A slot could hold any game, and release 1 kept Autoplay's copy there too. The first that can be the
@@ -173,7 +176,8 @@ place_games (FwDatabase    *database,
 
   if (can_be_own (own) && belongs (own, rules))
     fw_places_put (database, FW_ROLE_OWN, rules, &own->id);
-  if (own == current && !has_origin (previous, FW_ORIGIN_AUTOPLAY) && belongs (previous, rules) && !fw_id_equal (&own->id, &previous->id))
+  if (own == current && !has_origin (previous, FW_ORIGIN_AUTOPLAY) && belongs (previous, rules) &&
+      !fw_id_equal (&own->id, &previous->id))
     fw_places_put (database, FW_ROLE_PREVIOUS, rules, &previous->id);
   if (belongs (last, rules))
     fw_places_put (database, FW_ROLE_LAST, rules, &last->id);

@@ -128,12 +128,14 @@ test_files_are_written_again_as_version_2 (void)
       g_autoptr (GBytes) bytes = fw_file_read (file, NULL);
       g_autoptr (FwRecord) record = fw_format_read (bytes, NULL);
       g_autoptr (GBytes) written = fw_format_write (record);
-      g_autoptr (GString) expected = g_string_new_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+      g_autoptr (GString) expected =
+          g_string_new_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
       g_string_replace (expected, "fourways 1", "fourways 2", 1);
       g_string_replace (expected, "\nfog no\n", "\nfog no\nstyle classic\n", 1);
       g_string_replace (expected, "\nfog yes\n", "\nfog yes\nstyle classic\n", 1);
-      g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), expected->str, expected->len);
+      g_assert_cmpmem (g_bytes_get_data (written, NULL), g_bytes_get_size (written), expected->str,
+                       expected->len);
     }
 }
 

@@ -72,9 +72,12 @@ test_witnessed_result_stands_when_the_clock_is_set_back (void)
   g_autoptr (FwDatabase) database = fw_test_new_database ();
   g_autoptr (GArray) days = NULL;
 
-  note (database, (FwSummary) DAILY (20260302, .date = 7200, .result = 1000, .status = FW_STATUS_OVER), TRUE);
-  note (database, (FwSummary) DAILY (20260302, .date = 3600, .result = 9000, .status = FW_STATUS_OVER), TRUE);
-  note (database, (FwSummary) DAILY (20260302, .date = 3600, .result = 9000, .status = FW_STATUS_OVER), FALSE);
+  note (database,
+        (FwSummary) DAILY (20260302, .date = 7200, .result = 1000, .status = FW_STATUS_OVER), TRUE);
+  note (database,
+        (FwSummary) DAILY (20260302, .date = 3600, .result = 9000, .status = FW_STATUS_OVER), TRUE);
+  note (database,
+        (FwSummary) DAILY (20260302, .date = 3600, .result = 9000, .status = FW_STATUS_OVER), FALSE);
 
   days = fw_daily_list (database, FW_KIND_TILES);
   g_assert_cmpuint (g_array_index (days, FwSummary, 0).result, ==, 1000);

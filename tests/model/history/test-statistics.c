@@ -93,9 +93,20 @@ test_tiles_reached_count_the_lines_of_a_game_as_one (void)
   static const FwSummary games[] = {
     { .result = 3000, .board = { { 4, 4 }, { 8 } }, .status = FW_STATUS_OVER },
     { .result = 6000, .board = { { 4, 4 }, { 9 } }, .status = FW_STATUS_OVER },
-    { .result = 19000, .board = { { 4, 4 }, { 10 } }, .status = FW_STATUS_OVER, .id = { "a" }, .family = { "a" } },
-    { .result = 24000, .board = { { 4, 4 }, { 11 } }, .status = FW_STATUS_WON, .id = { "b" }, .family = { "a" } },
-    { .origin = FW_ORIGIN_AUTOPLAY, .result = 99000, .board = { { 4, 4 }, { 13 } }, .status = SOLVED },
+    { .result = 19000,
+      .board = { { 4, 4 }, { 10 } },
+      .status = FW_STATUS_OVER,
+      .id = { "a" },
+      .family = { "a" } },
+    { .result = 24000,
+      .board = { { 4, 4 }, { 11 } },
+      .status = FW_STATUS_WON,
+      .id = { "b" },
+      .family = { "a" } },
+    { .origin = FW_ORIGIN_AUTOPLAY,
+      .result = 99000,
+      .board = { { 4, 4 }, { 13 } },
+      .status = SOLVED },
   };
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
   const FwStatistics *statistics = &g_array_index (all, FwStatistics, 0);

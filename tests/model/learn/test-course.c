@@ -128,7 +128,8 @@ test_miss_or_hint_counts_once_and_stands (void)
 
   g_assert_true (fw_course_advance (course));
   solve (course);
-  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_COMEBACK, &n_puzzles), ==, 1);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_COMEBACK, &n_puzzles),
+                    ==, 1);
   g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_CHAIN, &n_puzzles), ==, 0);
 }
 

@@ -124,7 +124,9 @@ test_maze_whose_record_was_not_stored_sets_it_at_the_next_start (void)
   g_autoptr (FwSession) session = fw_test_new_session ("--code=maze-5x4-8");
 
   fw_session_flush (session);
-  fw_test_write (FIRST, "fourways 2\ngame maze\nsize 5x4\nseed 7\nelapsed 4321\nundos 1\nmoves 13\nRRDDDRUUURDDD\nend");
+  fw_test_write (
+      FIRST,
+      "fourways 2\ngame maze\nsize 5x4\nseed 7\nelapsed 4321\nundos 1\nmoves 13\nRRDDDRUUURDDD\nend");
   fw_test_restart (&session, "");
   fw_test_wait_until (fw_test_get_best (session, FW_BEST_TIME) == 4321);
 

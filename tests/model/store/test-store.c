@@ -102,7 +102,9 @@ test_change_saves_itself (void)
   g_assert_true (fw_store_has_unsaved_progress (fw_session_get_store (session)));
   fw_test_wait_until (!fw_store_has_unsaved_progress (fw_session_get_store (session)));
 
-  g_assert_cmpint (fw_database_get_number (fw_session_get_database (session), "SELECT step FROM stored.lessons", NULL), ==, 1);
+  g_assert_cmpint (fw_database_get_number (fw_session_get_database (session),
+                                           "SELECT step FROM stored.lessons", NULL),
+                   ==, 1);
 }
 
 static void
@@ -124,7 +126,8 @@ test_what_is_earned_on_a_full_disk_is_saved_later_and_once (void)
       fw_session_flush (session);
       fw_session_flush (session);
       g_assert_cmpuint (count_stars (session), ==, 3);
-      g_assert_cmpint (fw_store_has_unsaved_progress (fw_session_get_store (session)), ==, fw_session_get_save_error (session) != NULL);
+      g_assert_cmpint (fw_store_has_unsaved_progress (fw_session_get_store (session)), ==,
+                       fw_session_get_save_error (session) != NULL);
       g_assert_true (limit > 1000 || fw_session_get_save_error (session) != NULL);
 
       fw_test_limit_files (0);
@@ -321,7 +324,8 @@ test_players_text_stays_text (void)
   g_autoptr (GArray) summaries = NULL;
 
   fw_test_write ("fourways/games/0123456789abcdef.fourways",
-                 "fourways 2\ngame 2048\nsize 4\nseed 0\norigin score\nplayer '); DROP TABLE games; --\nmoves 0\nend");
+                 "fourways 2\ngame 2048\nsize 4\nseed 0\norigin score\nplayer '); DROP TABLE games; "
+                 "--\nmoves 0\nend");
   summaries = fw_test_scan ();
   g_assert_cmpstr (g_array_index (summaries, FwSummary, 0).player, ==, "'); DROP TABLE games; --");
 }

@@ -312,7 +312,8 @@ test_sound_lines_of_damaged_progress_are_kept (void)
   FwDatabase *database;
   FwMistake   mistake;
 
-  fw_test_write ("fourways/journey", "\ufeffFourways-Journey 1\r\n\r\n  maze-3x3-1014-branching\t3 \r\nEND\r\n");
+  fw_test_write ("fourways/journey",
+                 "\ufeffFourways-Journey 1\r\n\r\n  maze-3x3-1014-branching\t3 \r\nEND\r\n");
   fw_test_write ("fourways/learning",
                  "fourways-learning 1\nlesson corner 2 0\nlesson merge 1 0 7\n"
                  "mistake 2199023255552,2/4,0 1 20815 10 3 1 1 2 8 0 250 100 900\nrating puzzles 1234 5");
@@ -355,7 +356,8 @@ test_slots_as_people_leave_them_lose_no_game (void)
 
   fw_test_write ("fourways/games/0123456789abcdef.fourways",
                  "\ufefffourways 1\r\ngame 2048\r\nsize 4x4\r\nseed 42\r\nmoves 2\r\nLD\r\nend\r\n");
-  fw_test_write ("fourways/games/1111111111111111.fourways", "fourways 1\ngame 2048\nsize 4\nseed 42\nmoves 1\nL\nend");
+  fw_test_write ("fourways/games/1111111111111111.fourways",
+                 "fourways 1\ngame 2048\nsize 4\nseed 42\nmoves 1\nL\nend");
   fw_test_write ("fourways/current/2048-4x4", "\ufeff[SLOT]\r\n\r\nCurrent = 0123456789ABCDEF \r\n");
   fw_test_write ("fourways/current/2048-3x3", "[slot]\ncurrent=1111");
   fw_test_write ("fourways/current/2048-3x3.bak", "[slot]\ncurrent=1111111111111111\n");
