@@ -13,7 +13,8 @@ test_env = environment({
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 pytest = ['-B', '-m', 'pytest', '-p', 'no:terminal', '-p', 'no:cacheprovider']
 
-# Each folder adds its programs here, one a module: the source, then the libraries that it links.
+# Each folder adds its programs here, one a module: the source, the libraries that it links, and
+# any programs that it runs.
 unit_tests = {}
 
 # Those of them that also run under ThreadSanitizer.
@@ -39,7 +40,7 @@ subdir('bench')
 
 foreach name, parts : unit_tests
   test(name, executable('test-' + name, parts[0], dependencies: parts[1]),
-    depends: program_data,
+    depends: [program_data, parts.get(2, [])],
     env: test_env,
     protocol: 'tap',
     suite: name in threaded_tests ? ['unit', 'threads'] : ['unit'],

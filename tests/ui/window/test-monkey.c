@@ -369,13 +369,15 @@ assert_no_steady_growth (const gsize *used,
 {
   guint              n_steps = n_checks / 2;
   g_autofree gssize *steps = g_new (gssize, n_steps);
+  gssize             median;
 
   for (guint i = 0; i < n_steps; i++)
     steps[i] = (gssize) (used[n_checks - 1 - i] - used[n_checks - 2 - i]);
 
   qsort (steps, n_steps, sizeof *steps, compare_steps);
-  g_test_message ("Median growth between checks: %.0f kB", steps[(n_steps - 1) / 2] / 1e3);
-  g_assert_cmpint (steps[(n_steps - 1) / 2], <, ALLOWED_STEP);
+  median = steps[(n_steps - 1) / 2];
+  g_test_message ("Median growth between checks: %.0f kB", median / 1e3);
+  g_assert_cmpint (median, <, ALLOWED_STEP);
 }
 
 static void
