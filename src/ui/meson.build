@@ -17,6 +17,7 @@ subdir('widgets')
 subdir('window')
 
 ui_lib = static_library('fw-ui', ui_sources,
+  c_pch: 'pch/fw-ui-pch.h',
   dependencies: [model_dep, adwaita_dep],
 )
 
