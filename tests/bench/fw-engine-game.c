@@ -39,8 +39,8 @@ fw_engine_game_sum_tiles (const FwBoard *board)
 }
 
 FwEngineGame *
-fw_engine_game_play (FwCoach *coach,
-                     guint64  seed)
+fw_engine_game_play (FwEngine *engine,
+                     guint64   seed)
 {
   FwEngineGame *self = new_game ();
   FwRules       rules = fw_rules_default (FW_KIND_TILES);
@@ -53,7 +53,7 @@ fw_engine_game_play (FwCoach *coach,
   fw_board_spawn (&board, seed, n_spawns++, &rules);
   fw_board_spawn (&board, seed, n_spawns++, &rules);
 
-  while (fw_coach_advise (coach, &board, &rules, FW_LEVEL_NORMAL, &advice))
+  while (fw_engine_advise (engine, &board, &rules, FW_EFFORT_NORMAL, &advice))
     {
       FwTrace trace;
 

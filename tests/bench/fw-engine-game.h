@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/engine/fw-coach.h"
+#include "coach/engine/fw-engine.h"
 
 G_BEGIN_DECLS
 
@@ -22,8 +22,8 @@ typedef struct
 } FwEngineGame;
 
 /* Plays the game of @seed at the normal level, as `fourways-cli autoplay` does. */
-FwEngineGame *fw_engine_game_play (FwCoach *coach,
-                                   guint64  seed);
+FwEngineGame *fw_engine_game_play (FwEngine *engine,
+                                   guint64   seed);
 
 /* One line with its line end: the members in their order, between tabs. Free it with g_free(). */
 char *fw_engine_game_to_line (const FwEngineGame *self);

@@ -295,7 +295,9 @@ assert_disk_holds (FwGame *game)
   if (!(fw_game_get_status (game) & FW_STATUS_OVER))
     g_assert_cmpuint (stored->hints, ==, record->hints);
 
-  g_assert_true (fw_record_has_same_moves (stored, record));
+  g_assert_cmpuint (fw_record_get_length (stored), ==, fw_record_get_length (record));
+  for (guint i = 0; i < fw_record_get_length (record); i++)
+    g_assert_cmpint (fw_record_get_move (stored, i), ==, fw_record_get_move (record, i));
 }
 
 static void
