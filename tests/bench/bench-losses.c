@@ -112,7 +112,7 @@ main (int    argc,
     }
 
   if (folder == NULL)
-    folder = g_strdup (fw_fixture_get_judges_folder ());
+    folder = g_strdup (fw_fixture_get_networks_folder ());
 
   if (!read_games (argv[1], games, &length, &error) ||
       (n_games > (int) games->len && !add_games (argv[1], length, folder, n_games, games, &error)))

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-#include "coach/teacher/fw-corner.h"
+#include "coach/advice/fw-corner.h"
 
 #define STEPS_PER_ROW 4
 #define N_BIGGEST 4
