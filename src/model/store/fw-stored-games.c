@@ -100,15 +100,16 @@ fw_stored_games_get_open (FwStore    *store,
 {
   g_autoptr (GFile) file = fw_data_folder_get_game (id);
   g_autoptr (GBytes) found = NULL;
-  g_autoptr (FwGame) unsaved = NULL;
   const FwWrite *write = fw_store_find_write (store, id);
   GBytes        *known = fw_store_get_known (store, id);
   FwGame        *game = fw_store_get_held (store, id);
 
   if (game == NULL && write != NULL && write->record != NULL)
     {
-      game = unsaved = fw_game_new_for_record (write->record, NULL);
-      fw_store_hold (store, id, game, NULL);
+      g_autoptr (FwGame) unsaved = fw_game_new_for_record (write->record, NULL);
+
+      fw_store_hold (store, id, unsaved, NULL);
+      return fw_store_get_held (store, id);
     }
 
   if (game == NULL || write != NULL || known == NULL)
