@@ -230,8 +230,8 @@ fw_session_save_game (FwSession *self)
   save (self, FW_WRITE_MOVES);
 }
 
-static void
-save_clock (FwSession *self)
+void
+fw_session_save_clock (FwSession *self)
 {
   if (!fw_game_is_over (self->game))
     save (self, FW_WRITE_CLOCK);
@@ -254,7 +254,7 @@ fw_session_keep_game (FwSession *self)
     }
   else if (!fw_game_get_paused (self->game))
     {
-      save_clock (self);
+      fw_session_save_clock (self);
     }
 }
 
@@ -301,7 +301,7 @@ static void
 paused_cb (FwSession *self)
 {
   if (fw_game_get_paused (self->game))
-    save_clock (self);
+    fw_session_save_clock (self);
 }
 
 static void

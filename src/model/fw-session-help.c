@@ -28,9 +28,14 @@ fw_session_charge_sights (FwSession *self)
   if (fw_record_is_ranked (record) && !fw_game_is_over (self->game))
     {
       if (start.is_known && start.was_elsewhere && record->hints == 0)
-        fw_game_count_hint (self->game);
+        {
+          fw_game_count_hint (self->game);
+        }
       else if (!start.is_known && start.elapsed > record->elapsed)
-        fw_game_add_time (self->game, start.elapsed - record->elapsed);
+        {
+          fw_game_add_time (self->game, start.elapsed - record->elapsed);
+          fw_session_save_clock (self);
+        }
     }
 
   fw_starts_note_sight (self->database, fw_game_get_record (self->game), &family);

@@ -91,6 +91,8 @@ void fw_session_follow_game (FwSession *self);
 
 void fw_session_save_game (FwSession *self);
 
+void fw_session_save_clock (FwSession *self);
+
 /* Saves its running clock, and all of a game under way again if someone has removed its file. */
 void fw_session_keep_game (FwSession *self);
 
