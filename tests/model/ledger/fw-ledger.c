@@ -238,7 +238,7 @@ take_price_from_session (FwLedger *self)
 
   fw_game_set_forgotten (game, found->forgotten);
   if (found->elapsed > record->elapsed)
-    fw_game_add_time (game, found->elapsed - record->elapsed);
+    fw_ledger_wait (self, found->elapsed - record->elapsed);
   if (found->hints > 0 && record->hints == 0)
     fw_ledger_hint (self);
 }
@@ -258,7 +258,7 @@ fw_ledger_see (FwLedger *self)
   else if (start != NULL && fw_ledger_can_set_records (game) && !fw_game_is_over (game))
     {
       if (!start->is_known && start->longest_look > record->elapsed)
-        fw_game_add_time (game, start->longest_look - record->elapsed);
+        fw_ledger_wait (self, start->longest_look - record->elapsed);
       if (start->is_known && record->hints == 0 && (line == NULL || line->was_seen_elsewhere))
         fw_ledger_hint (self);
     }
@@ -284,6 +284,7 @@ fw_ledger_wait (FwLedger *self,
     }
   else
     {
+      self->window->is_behind = FALSE;
       fw_ledger_keep (self);
     }
 }
