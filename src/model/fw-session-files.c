@@ -237,17 +237,31 @@ fw_session_save_clock (FwSession *self)
     save (self, FW_WRITE_CLOCK);
 }
 
+/* Whether the file of the game on show is gone, and not by the player's doing in any window. */
+static gboolean
+has_lost_file (FwSession *self)
+{
+  g_autoptr (GFile) file = fw_data_folder_get_game (&self->id);
+  const FwRecord *record = fw_game_get_record (self->game);
+  FwId            shown;
+
+  /* A finished game may have been deleted, and an unplayed one is no loss. */
+  if (self->is_finished || !fw_record_is_worth_keeping (record) ||
+      fw_store_get_held (self->store, &self->id) == NULL ||
+      fw_store_get_known (self->store, &self->id) == NULL || g_file_query_exists (file, NULL))
+    return FALSE;
+
+  /* Another window may have finished it, and gone on. */
+  fw_store_catch_up (self->store);
+  shown = fw_places_get (self->database, FW_ROLE_SHOWN, &record->setup.rules);
+
+  return !fw_id_is_set (&shown) || fw_id_equal (&shown, &self->id);
+}
+
 void
 fw_session_keep_game (FwSession *self)
 {
-  g_autoptr (GFile) file = fw_data_folder_get_game (&self->id);
-  gboolean is_under_way =
-      !self->is_finished && fw_record_is_worth_keeping (fw_game_get_record (self->game));
-
-  /* Another window may have dropped an unplayed game or deleted a finished one. The store no longer
-   * holds a game that the player has deleted in this one. */
-  if (is_under_way && fw_store_get_held (self->store, &self->id) != NULL &&
-      fw_store_get_known (self->store, &self->id) != NULL && !g_file_query_exists (file, NULL))
+  if (has_lost_file (self))
     {
       fw_session_take_places (self);
       save (self, FW_WRITE_MOVES);
