@@ -115,9 +115,12 @@ fw_stored_games_get_open (FwStore    *store,
   if (game == NULL || write != NULL || known == NULL)
     return game;
 
-  /* Another window may have played on in it. */
+  /* Another window may have deleted it, or played on in it. */
   found = fw_file_read (file, NULL);
-  return found == NULL || g_bytes_equal (found, known) ? game : NULL;
+  if (found == NULL)
+    return fw_index_find (fw_store_get_database (store), id, &(FwSummary){ 0 }) ? game : NULL;
+
+  return g_bytes_equal (found, known) ? game : NULL;
 }
 
 FwRecord *
