@@ -27,7 +27,10 @@ fw_session_charge_sights (FwSession *self)
 
   if (fw_record_is_ranked (record) && !fw_game_is_over (self->game))
     {
-      if (start.is_known && start.was_elsewhere && record->hints == 0)
+      /* A game without a move cannot have made its own start known. */
+      gboolean was_elsewhere = start.was_elsewhere || fw_record_get_length (record) == 0;
+
+      if (start.is_known && was_elsewhere && record->hints == 0)
         {
           fw_game_count_hint (self->game);
         }
