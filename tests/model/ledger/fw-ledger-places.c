@@ -193,7 +193,6 @@ add (FwLedger        *self,
   *window = (FwLedgerWindow){ .session = window->session, .game = game };
   window->id = window->family = *fw_session_get_id (window->session);
   line = fw_ledger_keep (self);
-  line->was_seen_elsewhere = TRUE;
 
   if (standing == FW_LEDGER_OWN)
     replace_own (self, line);

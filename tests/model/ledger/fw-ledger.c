@@ -250,8 +250,10 @@ fw_ledger_see (FwLedger *self)
   const FwRecord *record = fw_game_get_record (game);
   FwLedgerLine   *line = fw_ledger_find (self, &self->window->id);
   FwLedgerStart  *start = fw_ledger_get_start (self, &record->setup);
+  gboolean        has_moves = fw_record_get_length (record) > 0;
 
-  if (start != NULL && start->is_doubtful)
+  /* The ledger keeps nothing of a line that the other window has finished and beaten. */
+  if (start != NULL && (start->is_doubtful || (line == NULL && has_moves)))
     {
       take_price_from_session (self);
     }
@@ -259,7 +261,7 @@ fw_ledger_see (FwLedger *self)
     {
       if (!start->is_known && start->longest_look > record->elapsed)
         fw_ledger_wait (self, start->longest_look - record->elapsed);
-      if (start->is_known && record->hints == 0 && (line == NULL || line->was_seen_elsewhere))
+      if (start->is_known && record->hints == 0 && (!has_moves || line->was_seen_elsewhere))
         fw_ledger_hint (self);
     }
 
