@@ -237,7 +237,9 @@ delete_game (FwLedger      *ledger,
   if (fw_player_pick (2))
     fw_store_flush (get_store (ledger));
 
+  /* Writing a finish drops those that it has beaten: the ledger must see that now. */
   fw_history_undelete (history, item);
+  make_room_and_save (ledger);
 }
 
 static void
