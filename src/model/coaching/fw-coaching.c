@@ -26,7 +26,7 @@ load (gpointer data)
   Loaded          *loaded = data;
   const char      *chosen = g_getenv ("FOURWAYS_CORNER_WEIGHTS");
   g_autofree char *path =
-      chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file ("teacher/corner.weights");
+      chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file ("coach/corner.weights");
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = fw_file_read (file, &loaded->error);
 
@@ -72,16 +72,16 @@ fw_coaching_get_coach (FwCoachKind kind,
                        FwSize      size,
                        GError    **error)
 {
-  FwCoach teacher = { 0 };
+  FwCoach coach = { 0 };
 
   if (kind == FW_COACH_CORNER)
-    teacher.value = fw_coaching_get_corner_value (size, error);
+    coach.value = fw_coaching_get_corner_value (size, error);
 
   /* One message is enough. */
-  if (teacher.value == NULL)
-    teacher.engine_data = fw_weights_get (size, error != NULL && *error == NULL ? error : NULL);
+  if (coach.value == NULL)
+    coach.engine_data = fw_weights_get (size, error != NULL && *error == NULL ? error : NULL);
 
-  return teacher;
+  return coach;
 }
 
 FwCorner
