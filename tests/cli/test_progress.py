@@ -72,7 +72,7 @@ def test_best_comes_from_the_games_and_open_ones_are_not_lost(cli, env):
     install(env, "release-2")
     stats = cli.json("stats")
 
-    assert (stats["best"], stats["played"], stats["unfinished"]) == (1368, 3, 2)
+    assert (stats["best"], stats["played"], stats["unfinished"]) == (1368, 5, 2)
 
 
 def test_newer_database_is_an_error(cli, env):

@@ -22,16 +22,18 @@ get_origin (FwSession *session)
 }
 
 static guint
-count_played (FwSession *session)
+count_ended (FwSession *session)
 {
   g_autoptr (GArray) summaries = NULL;
   g_autoptr (GArray) all = NULL;
+  const FwStatistics *first;
 
   fw_session_flush (session);
   summaries = fw_test_scan ();
   all = fw_statistics_collect (summaries);
+  first = (const FwStatistics *) all->data;
 
-  return all->len > 0 ? g_array_index (all, FwStatistics, 0).n_played : 0;
+  return all->len > 0 ? first->n_played - first->n_unfinished : 0;
 }
 
 static void
@@ -65,7 +67,7 @@ test_finished_game_stays_whole_when_undo_runs_into_it (void)
   fw_test_assert_shown (session, TINY, "LU");
   fw_session_new_game (session);
 
-  g_assert_cmpuint (count_played (session), ==, 1);
+  g_assert_cmpuint (count_ended (session), ==, 1);
   fw_test_assert_history ("2 5");
   after = fw_test_read (path);
   g_assert_cmpstr (after, ==, before);
@@ -88,7 +90,7 @@ test_line_that_ends_higher_becomes_the_game (void)
       fw_test_play (game, G_MAXUINT);
       lowest = MIN (lowest, fw_tiles_game_get_score (FW_TILES_GAME (game)));
       highest = MAX (highest, fw_tiles_game_get_score (FW_TILES_GAME (game)));
-      g_assert_cmpuint (count_played (session), ==, 1);
+      g_assert_cmpuint (count_ended (session), ==, 1);
     }
 
   summaries = fw_test_scan ();
@@ -112,9 +114,9 @@ test_deleted_game_stays_deleted_while_it_is_on_show (void)
   g_assert_true (fw_history_delete (history, item, NULL));
 
   fw_session_new_game (session);
-  g_assert_cmpuint (count_played (session), ==, 0);
+  g_assert_cmpuint (count_ended (session), ==, 0);
   fw_history_undelete (history, item);
-  g_assert_cmpuint (count_played (session), ==, 1);
+  g_assert_cmpuint (count_ended (session), ==, 1);
 }
 
 static void
@@ -191,7 +193,7 @@ test_side_games_lead_back_to_the_players_game (void)
   g_assert_false (fw_session_shows_side_game (session));
   fw_test_restart (&session, "");
   fw_test_assert_shown (session, SEEDED, "LDR");
-  g_assert_cmpuint (count_played (session), ==, 0);
+  g_assert_cmpuint (count_ended (session), ==, 0);
   fw_test_assert_history ("11 33");
 }
 
@@ -250,7 +252,7 @@ test_opened_game_is_shared_whatever_its_file_says (void)
   fw_session_open (session, maze);
   fw_test_press_in (session, "D");
   g_assert_cmpuint (fw_test_get_best (session, FW_BEST_TIME), ==, FW_TEST_NO_BEST);
-  g_assert_cmpuint (count_played (session), ==, 0);
+  g_assert_cmpuint (count_ended (session), ==, 0);
   fw_test_assert_history ("5 13");
 }
 
@@ -344,13 +346,13 @@ test_practice_is_listed_once_moved_in_and_never_counted (void)
   g_assert_cmpuint (fw_game_get_record (fw_session_get_game (session))->undos, ==, 0);
   fw_test_restart (&session, "");
   fw_session_restore (session);
-  g_assert_cmpuint (count_played (session), ==, 1);
+  g_assert_cmpuint (count_ended (session), ==, 1);
   fw_test_assert_history ("5");
 
   practice_from (session, 2);
   fw_test_press_in (session, "U");
   fw_session_new_game (session);
-  g_assert_cmpuint (count_played (session), ==, 1);
+  g_assert_cmpuint (count_ended (session), ==, 1);
   fw_test_assert_history ("3 5");
 }
 
@@ -440,7 +442,7 @@ test_replaced_game_is_continued_as_what_it_was (void)
   fw_test_press_in (session, "LDR");
   fw_test_launch (session, "--seed=1");
   fw_test_play (fw_session_get_game (session), 25);
-  g_assert_cmpuint (count_played (session), ==, 0);
+  g_assert_cmpuint (count_ended (session), ==, 0);
 
   /* The game under way keeps its place. */
   fw_test_restart (&session, "");

@@ -78,15 +78,10 @@ add_game (FwStatistics    *self,
   if (game->is_waiting)
     return;
 
-  if (fw_summary_can_continue (game) && !(game->status & FW_STATUS_WON))
-    {
-      self->n_unfinished++;
-      return;
-    }
-
   self->n_played++;
   self->n_known += game->origin != FW_ORIGIN_SCORE;
   self->n_won += (game->status & FW_STATUS_WON) != 0;
+  self->n_unfinished += fw_summary_can_continue (game) && !(game->status & FW_STATUS_WON);
   for (; rank > 0; rank--)
     self->n_reached[rank]++;
 

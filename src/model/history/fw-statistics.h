@@ -7,17 +7,16 @@
 G_BEGIN_DECLS
 
 /* The games that count, of one kind, size and rules. A finished game and the line that was played on
- * from it are one, with the better result. A game that can still be continued is not played yet, unless
- * it is won. */
+ * from it are one, with the better result. One that is waiting for the player is not played yet. */
 typedef struct
 {
   FwRules rules;
   guint   n_played;
   guint   n_known; /* all but imported scores, of which we cannot tell how far they came */
   guint   n_won;
-  guint   n_unfinished; /* apart from those that are waiting for the player */
+  guint   n_unfinished; /* the known games that are neither won nor lost, and can be continued */
 
-  guint highest_rank;          /* also of unfinished games */
+  guint highest_rank;          /* also of waiting games */
   guint n_reached[FW_N_RANKS]; /* the known games of 2048 that had a tile of each rank or more */
 
   /* Oldest first, as doubles: the results that could set a record, and imported ones. A maze has

@@ -85,11 +85,10 @@ describe_result (const FwStatistics *statistics,
 }
 
 static char *
-describe_share (const FwStatistics *statistics,
-                guint               count)
+describe_share (guint count,
+                guint total)
 {
-  return statistics->n_known > 0 ? fw_labels_percent ((double) count / statistics->n_known)
-                                 : g_strdup (NO_FIGURE);
+  return total > 0 ? fw_labels_percent ((double) count / total) : g_strdup (NO_FIGURE);
 }
 
 static void
@@ -103,7 +102,8 @@ show_figures (FwStatisticsCard   *self,
   gboolean has_unaided = fw_scores_look_up (scores, &statistics->rules, FW_BEST_UNAIDED, &unaided);
 
   fw_figure_take_value (self->played, fw_labels_number (statistics->n_played));
-  fw_figure_take_value (self->won, describe_share (statistics, statistics->n_won));
+  fw_figure_take_value (self->won,
+                        describe_share (statistics->n_won, statistics->n_known - statistics->n_unfinished));
   fw_figure_take_value (self->best, describe_result (statistics, has_best, best));
   fw_figure_take_value (self->mean,
                         describe_result (statistics, statistics->results->len > 0, statistics->mean));
@@ -184,7 +184,7 @@ add_milestone (FwStatisticsCard   *self,
 {
   int              row = rank - FW_FIRST_MILESTONE_RANK + 1;
   g_autofree char *tile = fw_labels_tile (rank);
-  g_autofree char *share = describe_share (statistics, statistics->n_reached[rank]);
+  g_autofree char *share = describe_share (statistics->n_reached[rank], statistics->n_known);
   /* Translators: spoken. A tile, and the share of games that had it. */
   g_autofree char *reached = g_strdup_printf (_ ("Tile %s: reached in %s of games."), tile, share);
   /* Translators: spoken. %s is a time, such as 4:07. */

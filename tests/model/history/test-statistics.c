@@ -30,16 +30,16 @@ test_2048_counts_the_players_own_results (void)
     { .rules.size = { 4, 4 }, .origin = FW_ORIGIN_AUTOPLAY, .result = 300000, .status = SOLVED },
     { .rules.size = { 4, 4 }, .result = 99999, .status = FW_STATUS_OVER },
   };
-  static const double results[] = { 1000, 21000, 5002 };
+  static const double results[] = { 1000, 700, 21000, 5002 };
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
   const FwStatistics *statistics = &g_array_index (all, FwStatistics, 0);
 
   g_assert_cmpuint (all->len, ==, 1);
-  g_assert_cmpuint (statistics->n_played, ==, 4);
-  g_assert_cmpuint (statistics->n_known, ==, 3);
+  g_assert_cmpuint (statistics->n_played, ==, 5);
+  g_assert_cmpuint (statistics->n_known, ==, 4);
   g_assert_cmpuint (statistics->n_won, ==, 1);
   g_assert_cmpuint (statistics->n_unfinished, ==, 1);
-  g_assert_cmpuint (statistics->mean, ==, 9001);
+  g_assert_cmpuint (statistics->mean, ==, 6926);
   g_assert_cmpmem (statistics->results->data, statistics->results->len * sizeof (double), results,
                    sizeof results);
 }
@@ -56,7 +56,7 @@ test_maze_has_a_time_only_when_solved_unaided (void)
   g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
   const FwStatistics *statistics = &g_array_index (all, FwStatistics, 0);
 
-  g_assert_cmpuint (statistics->n_played, ==, 3);
+  g_assert_cmpuint (statistics->n_played, ==, 4);
   g_assert_cmpuint (statistics->n_won, ==, 3);
   g_assert_cmpuint (statistics->n_unfinished, ==, 1);
   g_assert_cmpuint (statistics->mean, ==, 7000);
@@ -80,8 +80,8 @@ test_sizes_are_kept_apart_and_in_order (void)
       const FwStatistics *each = &g_array_index (all, FwStatistics, i);
 
       g_string_append_printf (found, "%s-%ux%u:%u ", fw_kind_to_string (each->rules.kind),
-                              each->rules.size.cols, each->rules.size.rows, each->n_unfinished);
-      g_assert_true (each->n_played == 0 && each->mean == 0);
+                              each->rules.size.cols, each->rules.size.rows, each->n_played);
+      g_assert_true (each->n_unfinished == each->n_played && each->mean == 0);
     }
 
   g_assert_cmpstr (found->str, ==, "2048-4x4:1 2048-4x5:1 2048-5x3:2 maze-4x4:1 ");

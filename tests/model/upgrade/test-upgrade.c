@@ -63,10 +63,10 @@ assert_shows (FwSession *session,
   g_assert_cmpuint (fw_test_get_record (session)->cursor, ==, n_moves);
 }
 
-/* Played, then unfinished, of 2048 in one size. */
+/* Ended, then unfinished, of 2048 in one size. */
 static void
 assert_statistics (guint side,
-                   guint n_played,
+                   guint n_ended,
                    guint n_unfinished)
 {
   g_autoptr (GArray) summaries = fw_test_scan ();
@@ -76,7 +76,7 @@ assert_statistics (guint side,
   while (found->rules.size.cols != side || found->rules.size.rows != side)
     found++;
 
-  g_assert_cmpuint (found->n_played, ==, n_played);
+  g_assert_cmpuint (found->n_played, ==, n_ended + n_unfinished);
   g_assert_cmpuint (found->n_unfinished, ==, n_unfinished);
 }
 

@@ -57,7 +57,7 @@ def test_cells_are_read_without_a_move(launch, listener):
     assert listener.next("^4") == "4, row 1, column 2"
     player.press("ctrl+Down")
     assert listener.next("^empty") == "empty, row 2, column 2"
-    assert not player.is_enabled("undo")
+    assert player.board() == [[2, 4], [8, 0]]
 
 
 def test_whole_maze(launch, listener, saved):

@@ -44,7 +44,7 @@ class TestOrca:
 
         player.press("Escape")
         orca.next("^2048, 3 × 3.*Game over")
-        player.press("ctrl+n")
+        player.press("ctrl+n", "Left", "Up", "Right", "ctrl+n")
         orca.next("Previous game kept")
         player.quit()
 

@@ -84,7 +84,7 @@ def test_statistics_for_each_size(player, cli):
     player.click("Statistics", "page tab")
     player.find("image", "Scores, from the first game to the latest")
     scores = [int(row_of(cli, name)[1]) for name in ("long", "undone")]
-    assert "|".join(["2048, 4 × 4", "2", "Played", "0%", "Won", str(max(scores)), "Best",
+    assert "|".join(["2048, 4 × 4", "2", "Played", "–", "Won", str(max(scores)), "Best",
                      str(sum(scores) // 2), "Mean"]) in "|".join(player.labels())
 
 
@@ -108,8 +108,9 @@ def test_replay_and_play_from_here(player, cli, files):
     player.wait_for_text("^5 of 12 played")
     player.invoke("Play From Here")
     player.find("button", "Back to My Game")
+    wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LDRUL")["board"])
     player.play("R")
-    wait_equal(player.board, cli.json("play", "--seed=42", "--moves=LDRULR")["board"])
+    wait_equal(lambda: player.board()[0][2:], [2, 8])
     player.quit()
     assert files["long"].read_bytes() == original
 

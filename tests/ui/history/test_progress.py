@@ -48,7 +48,7 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     player.wait_for_text(f"^First result: {game['score']}$")
 
     # Neither a second try nor an undo changes it.
-    player.invoke("Calendar")
+    player.activate("calendar")
     player.invoke("Play Again")
     wait_equal(lambda: player.figure("Score"), "0")
     player.press("ctrl+z")
@@ -71,7 +71,7 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     player.invoke("Play")
     wait_equal(player.board, next_game["board"])
     player.play("LDRU")
-    player.invoke("Calendar")
+    player.activate("calendar")
     wait_equal(lambda: read_streak(player), ["2", "2", "2"])
     player.find("button", "Continue")
 

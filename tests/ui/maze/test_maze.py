@@ -159,10 +159,9 @@ def test_opened_maze_sets_no_record(launch, way, cli, env, tmp_path):
     assert not read_setting(env, "best-times") and not read_setting(env, "fewest-extra-moves")
 
 
-@pytest.mark.parametrize("options", [["--code=maze-6x6-3"], ["--game=maze", "--daily"]])
-def test_maze_begun_again_after_its_solution_sets_no_record(launch, cli, env, options):
-    player = launch(*options)
-    way = solve(cli.json("play", *options)["cells"])
+def test_maze_begun_again_after_its_solution_sets_no_record(launch, cli, env):
+    player = launch("--code=maze-6x6-3")
+    way = solve(cli.json("play", "--code=maze-6x6-3")["cells"])
     player.activate("solution")
     player.play(way[0])
     wait_for_moves(player, 1)
@@ -170,6 +169,20 @@ def test_maze_begun_again_after_its_solution_sets_no_record(launch, cli, env, op
     wait_for_moves(player, 0)
     player.play(way, delay=2)
     player.wait_for_text("^Only your own first attempt")
+    player.quit()
+    assert not read_setting(env, "best-times") and not read_setting(env, "fewest-extra-moves")
+
+
+def test_todays_code_goes_on_with_the_daily_maze_and_its_hint(launch, cli, env):
+    way = solve(cli.json("play", "--game=maze", "--daily")["cells"])
+    player = launch("--game=maze", "--daily")
+    player.activate("solution")
+    player.play(way[0])
+    wait_for_moves(player, 1)
+    player.press("ctrl+c", "ctrl+v")
+    player.play(way[1:], delay=2)
+    wait_for_moves(player, len(way))
+    player.wait_for_text("^First result")
     player.quit()
     assert not read_setting(env, "best-times") and not read_setting(env, "fewest-extra-moves")
 

@@ -2,6 +2,10 @@
 
 """The maze's styles, the pointer, the journey and races, in the real window."""
 
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from desktop import wait_equal, wait_for
@@ -75,6 +79,14 @@ def test_way_is_traced_with_the_mouse(launch):
     wait_for_moves(player, len(SOLUTION))
 
 
+def read_flags(env):
+    path = Path(env["XDG_DATA_HOME"], "fourways/player.db")
+    if not path.exists():
+        return set()
+    with closing(sqlite3.connect(path)) as database:
+        return {cell for cell, in database.execute("SELECT cell FROM flags")}
+
+
 def test_click_walks_flick_runs_and_flag_is_kept(launch, env):
     player = launch(f"--code={SMALL}")
     to = pointer_to(player, 5, 4)
@@ -87,7 +99,7 @@ def test_click_walks_flick_runs_and_flag_is_kept(launch, env):
 
     player.xdotool(*to(1, 3), "click", 3)
     player.press("ctrl+f")
-    wait_equal(lambda: read_setting(env, "maze-flags"), [(SMALL, [8, 15])])
+    wait_equal(lambda: read_flags(env), {8, 15})
 
 
 def test_keys_and_wheel_zoom(launch, env):
@@ -95,13 +107,10 @@ def test_keys_and_wheel_zoom(launch, env):
     player = launch("--code=maze-20x20-1")
     point = pointer_to(player, 20, 20)(12, 12)
 
-    def flags():
-        return {cell for _, cells in read_setting(env, "maze-flags") or [] for cell in cells}
-
     def flagged_cell():
-        before = flags()
+        before = read_flags(env)
         player.xdotool(*point, "click", 3)
-        return wait_for(lambda: flags() ^ before, "the flag").pop()
+        return wait_for(lambda: read_flags(env) ^ before, "the flag").pop()
 
     whole = flagged_cell()
     player.press("ctrl+plus", "ctrl+plus")

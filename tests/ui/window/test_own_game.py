@@ -91,11 +91,12 @@ def test_data_and_settings_of_the_first_release_open_whole(launch, cli, env):
     wait_equal(lambda: player.figure("Moves"), "3")
     player.quit()
 
-    finished = cli.json("play", games / "7e9a295c2a45d587.fourways")
-    assert (finished["over"], finished["score"]) == (True, 28)
+    played = [cli.json("play", path) for path in games.iterdir()]
+    seed = positions["7e9a295c2a45d587"]["seed"]
+    assert [game["score"] for game in played if game["seed"] == seed and game["over"]] == [28]
     assert {path.name for path in (RELEASE_1 / "data/fourways/games").iterdir()} <= {
         path.name for path in games.iterdir()}
-    assert set((RELEASE_1 / "settings").read_text().splitlines()) - set(
-        settings.read_text().splitlines()) == {"game='2048'", "tiles-size='5x5'"}
+    assert set((RELEASE_1 / "settings").read_text().splitlines()) <= set(
+        settings.read_text().splitlines())
     assert [cli.json("stats", f"--size={size}")[key] for size in (3, 4)
             for key in ("played", "best")] == [3, 28, 4, 1308]

@@ -221,6 +221,7 @@ def test_quitting_with_unsaved_progress_asks_and_can_try_again(launch, cli, fold
     with closing(sqlite3.connect(folder / "player.db", timeout=60)) as other:
         other.execute("BEGIN IMMEDIATE")
         player.invoke("Show Answer")
+        player.wait_for_text(r"^Your rating: \d+ \(−\d+\)$")
         player.press("ctrl+q")
         player.wait_for_text("^Your Progress Is Not Saved$")
     player.invoke("Try Again", index=-1)
