@@ -47,14 +47,15 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     player.play(keys, delay=2)
     player.wait_for_text(f"^First result: {game['score']}$")
 
-    # Neither a second try nor an undo changes it.
+    # Neither an undo nor a second try changes it.
+    player.press("ctrl+z")
+    wait_for(lambda: player.board() != game["board"], "the undo")
+    player.press("ctrl+y")
+    wait_equal(player.board, game["board"])
     player.activate("calendar")
     player.invoke("Play Again")
     wait_equal(lambda: player.figure("Score"), "0")
-    player.press("ctrl+z")
-    wait_equal(player.board, game["board"])
-    player.press("ctrl+z", "ctrl+z", "ctrl+z")
-    wait_for(lambda: player.board() != game["board"], "the undos")
+    player.play("LDRU")
     player.activate("calendar")
     player.find("button", "Continue")
     player.invoke("Copy Result")

@@ -91,7 +91,8 @@ def test_data_and_settings_of_the_first_release_open_whole(launch, cli, env):
     wait_equal(lambda: player.figure("Moves"), "3")
     player.quit()
 
-    played = [cli.json("play", path) for path in games.iterdir()]
+    played = [cli.json("play", path) for path in games.iterdir()
+              if "origin score" not in path.read_text()]
     seed = positions["7e9a295c2a45d587"]["seed"]
     assert [game["score"] for game in played if game["seed"] == seed and game["over"]] == [28]
     assert {path.name for path in (RELEASE_1 / "data/fourways/games").iterdir()} <= {

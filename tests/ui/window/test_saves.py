@@ -224,6 +224,6 @@ def test_quitting_with_unsaved_progress_asks_and_can_try_again(launch, cli, fold
         player.wait_for_text(r"^Your rating: \d+ \(−\d+\)$")
         player.press("ctrl+q")
         player.wait_for_text("^Your Progress Is Not Saved$")
-    player.invoke("Try Again", index=-1)
+    player.press("alt+t")
     player.wait_for_exit()
     assert cli.json("progress")["puzzle_rating"] < rating["puzzle_rating"]
