@@ -21,6 +21,7 @@ typedef struct
 
   FwSwipe       swipe;
   FwScrollSense sense;
+  gboolean      is_wheel;
   gboolean      has_scrolled;
   gboolean      is_doubtful;
   gboolean      drag_is_spent;
@@ -30,10 +31,12 @@ static void
 send_swipe (Gestures   *self,
             FwDirection scrolled)
 {
-  /* Where the system does not tell, assume natural scrolling, which is GNOME's default. */
-  gboolean is_natural = self->sense == FW_SCROLL_UNKNOWN
-                            ? !g_settings_get_boolean (self->settings, "reverse-swipes")
-                            : self->sense == FW_SCROLL_AGAINST_FINGERS;
+  /* Where the system does not tell, assume GNOME's defaults: natural scrolling on a touchpad only. */
+  gboolean is_reversed = g_settings_get_boolean (self->settings, "reverse-swipes");
+  gboolean is_natural = self->is_wheel ? is_reversed : !is_reversed;
+
+  if (self->sense != FW_SCROLL_UNKNOWN)
+    is_natural = self->sense == FW_SCROLL_AGAINST_FINGERS;
 
   fw_input_send (self->widget, is_natural ? fw_direction_opposite (scrolled) : scrolled,
                  FW_PRESS_RUN);
@@ -54,7 +57,7 @@ is_click (GdkEvent *event)
   return gdk_scroll_event_get_direction (event) != GDK_SCROLL_SMOOTH;
 }
 
-/* The deltas come first, because some releases of GTK swap left and right in the direction. */
+/* The deltas come first, because on Wayland GTK 4.8 to 4.18 swap left and right in the direction. */
 static void
 get_deltas (GdkEvent *event,
             double   *dx,
@@ -93,6 +96,16 @@ add_travel (Gestures *self,
     send_swipe (self, direction);
 }
 
+/* X11 counts a touchpad's travel in clicks too, but names the device for what it is. */
+static gboolean
+is_from_wheel (GdkEvent *event)
+{
+  GdkDevice *device = gdk_event_get_device (event);
+
+  return gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_WHEEL &&
+         (device == NULL || gdk_device_get_source (device) != GDK_SOURCE_TOUCHPAD);
+}
+
 static void
 read_sense (Gestures *self,
             GdkEvent *event,
@@ -100,12 +113,13 @@ read_sense (Gestures *self,
 {
   FwScrollSense sense = fw_compat_get_scroll_sense (event);
 
-  /* Whatever is said of clicks, the fingers are on another machine. */
-  if (is_click (event))
-    sense = FW_SCROLL_UNKNOWN;
+  if (!gdk_scroll_event_is_stop (event))
+    self->is_wheel = is_from_wheel (event);
 
-  /* GTK's very first event claims to follow the fingers even if the compositor never said so. */
-  self->is_doubtful = !self->has_scrolled && !is_merged && sense == FW_SCROLL_WITH_FINGERS;
+  /* In GTK 4.22 the very first event claims to follow the fingers even if the compositor never said
+   * so. Of a wheel that is assumed anyway. */
+  self->is_doubtful =
+      !self->has_scrolled && !is_merged && !self->is_wheel && sense == FW_SCROLL_WITH_FINGERS;
   self->has_scrolled = TRUE;
 
   /* The lifting of the fingers has no direction. */
@@ -113,9 +127,9 @@ read_sense (Gestures *self,
     self->sense = sense;
 }
 
-/* A two-finger swipe reaches a window as a scroll. GDK merges the events that arrive while the
- * program is busy, even across swipes, and GtkEventControllerScroll sees only their sum. So this
- * reads their history, in which a step of nothing is where the fingers were lifted. */
+/* A two-finger swipe reaches a window as a scroll. GTK 4.8 to 4.22 merge the events that arrive
+ * while the program is busy, even across swipes, and GtkEventControllerScroll sees only their sum. So
+ * this reads their history, in which a step of nothing is where the fingers were lifted. */
 static gboolean
 event_cb (Gestures *self,
           GdkEvent *event)

@@ -84,9 +84,10 @@ def test_slanted_slow_drag_beside_the_board_is_one_move(launch, expect, env):
     expect(player, "LD")
 
 
-def test_burst_of_wheel_clicks_is_one_swipe(launch, expect):
-    """Scrolling is taken to be natural, so the fingers went against it."""
-    buttons = {"D": 4, "U": 5, "R": 6, "L": 7}
+@pytest.mark.parametrize("reversed_, order", [("false", "UDLR"), ("true", "DURL")])
+def test_burst_of_wheel_clicks_is_one_move_the_way_it_turns(launch, expect, env, reversed_, order):
+    buttons = dict(zip(order, (4, 5, 6, 7)))
+    write_settings(env, reverse_swipes=reversed_)
     player = launch("--seed=42")
     player.xdotool("mousemove", "--window", player.window, 300, 300)
     for move, n_clicks in zip("LDRU", (1, 8, 3, 1)):
