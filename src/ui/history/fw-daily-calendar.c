@@ -3,11 +3,11 @@
 #include "ui/history/fw-daily-calendar.h"
 
 #include <glib/gi18n.h>
-#include <langinfo.h>
 
 #include "model/fw-object.h"
 #include "model/history/fw-daily.h"
 #include "ui/history/fw-daily-words.h"
+#include "ui/widgets/fw-desktop.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -32,26 +32,6 @@ struct _FwDailyCalendar
 G_DEFINE_FINAL_TYPE (FwDailyCalendar, fw_daily_calendar, GTK_TYPE_BOX)
 
 static guint chosen_signal;
-
-/* The day that the locale's week begins with, as g_date_time_get_day_of_week() counts them. */
-static int
-get_first_weekday (void)
-{
-#ifdef __GLIBC__
-  /* The origin is a date, and comes in place of the pointer. */
-  union
-  {
-    char *text;
-    guint date;
-  } origin = { nl_langinfo (_NL_TIME_WEEK_1STDAY) };
-  g_autoptr (GDateTime) day = fw_daily_get_date (origin.date);
-
-  if (day != NULL)
-    return (g_date_time_get_day_of_week (day) + *nl_langinfo (_NL_TIME_FIRST_WEEKDAY) + 5) % WEEK + 1;
-#endif
-
-  return G_DATE_MONDAY;
-}
 
 static guint
 get_seed (GDateTime *day)
@@ -118,7 +98,8 @@ static void
 show_month (FwDailyCalendar *self)
 {
   g_autoptr (GDateTime) first = fw_daily_get_date (self->month * 100 + 1);
-  int              lead = (g_date_time_get_day_of_week (first) + WEEK - get_first_weekday ()) % WEEK;
+  int              week_start = fw_desktop_get_first_weekday ();
+  int              lead = (g_date_time_get_day_of_week (first) + WEEK - week_start) % WEEK;
   GtkToggleButton *group = NULL;
   GtkWidget       *child;
 

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/widgets/fw-desktop.h"
+
 #define LEFT_TO_RIGHT_MARK "\u200e"
 
 char *
@@ -86,6 +88,11 @@ char *
 fw_labels_date (guint64 seconds)
 {
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (seconds);
+
+  if (fw_desktop_has_12_hour_clock ())
+    /* Translators: a date and time for g_date_time_format(), such as "Dec 25, 2026, 2:05 PM". */
+    /* xgettext:no-c-format */
+    return format_date (date, N_ ("%b %-d, %Y, %-I:%M %p"), "%F %-I:%M %p");
 
   /* Translators: a date and time for g_date_time_format(), such as "Dec 25, 2026, 14:05". */
   /* xgettext:no-c-format */

@@ -4,6 +4,7 @@ ui_sources += files(
   'fw-chart-axis.c',
   'fw-chart.c',
   'fw-clipboard.c',
+  'fw-desktop.c',
   'fw-figure.c',
   'fw-labels.c',
   'fw-motion.c',

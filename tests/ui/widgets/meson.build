@@ -1,0 +1,3 @@
+unit_tests += {
+  'desktop': [files('test-desktop.c'), ui_dep],
+}
