@@ -21,6 +21,7 @@ adwaita_dep = [
   dependency('gtk4', version: '>= 4.8'),
   dependency('libadwaita-1', version: '>= 1.2'),
 ]
+epoxy_dep = dependency('epoxy')
 math_dep = cc.find_library('m', required: false)
 
 datadir = get_option('prefix') / get_option('datadir')

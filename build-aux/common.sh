@@ -13,17 +13,19 @@ current_gtk=4.22
 # Debian's packages, by what they are for.
 declare -A debian_packages=(
   [build]='gcc libc6-dev meson pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
-           libsqlite3-dev libxml2-utils shared-mime-info desktop-file-utils adwaita-icon-theme
-           librsvg2-common at-spi2-core'
+           libsqlite3-dev libepoxy-dev libxml2-utils shared-mime-info desktop-file-utils
+           adwaita-icon-theme librsvg2-common at-spi2-core'
+  [sound]='libgtk-4-media-gstreamer gstreamer1.0-plugins-base gstreamer1.0-plugins-good'
   [test]='python3-pytest python3-gi gir1.2-atspi-2.0 dbus xvfb openbox
           xdotool xclip x11-xkb-utils sway util-linux locales fonts-cantarell
           fonts-noto-cjk imagemagick appstream groff-base
-          orca speech-dispatcher speech-dispatcher-espeak-ng bubblewrap procps'
+          orca speech-dispatcher speech-dispatcher-espeak-ng bubblewrap procps
+          pulseaudio pulseaudio-utils'
   [lint]='git clang-format clang-tidy shellcheck flake8 mypy'
   [bench]='gnome-2048 libgl1-mesa-dri'
   [screenshots]='optipng'
   [coverage]='gcovr'
-  [flatpak]='flatpak flatpak-builder ostree elfutils
+  [flatpak]='flatpak flatpak-builder ostree elfutils appstream-compose
              xdg-desktop-portal xdg-desktop-portal-gtk fuse3'
   [root]='debootstrap'
 )

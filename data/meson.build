@@ -33,6 +33,7 @@ weights = [network_files, fs.copyfile('coach.weights')]
 alias_target('weights', weights)
 
 subdir('coach')
+subdir('sounds')
 
 desktop_file = i18n.merge_file(
   input: configure_file(
@@ -64,10 +65,18 @@ mime_type = i18n.merge_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
-# The PNG is the SVG at 48 pixels. It spares a window on X11 from loading an SVG library for its icon.
-install_data('icons/fourways-48.png', 'icons/fourways.svg', 'icons/fourways-symbolic.svg',
+# Each PNG is the SVG, made by: rsvg-convert --width=SIZE fourways.svg
+# The smallest spares a window on X11 from loading an SVG library for its icon. The others let
+# `appstreamcli compose`, which flatpak-builder runs on the host, do without one.
+foreach size : [48, 64, 128]
+  install_data(f'icons/fourways-@size@.png',
+    rename: app_id + '.png',
+    install_dir: datadir / 'icons' / 'hicolor' / f'@size@x@size@' / 'apps',
+  )
+endforeach
+
+install_data('icons/fourways.svg', 'icons/fourways-symbolic.svg',
   rename: [
-    '48x48' / 'apps' / app_id + '.png',
     'scalable' / 'apps' / app_id + '.svg',
     'symbolic' / 'apps' / app_id + '-symbolic.svg',
   ],

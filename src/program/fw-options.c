@@ -11,9 +11,9 @@
 #include "core/typed/fw-fold.h"
 #include "core/typed/fw-typed.h"
 
-static void
-add_entries (FwOptions      *options,
-             GOptionContext *context)
+/* The entries that store into @options. Free them with g_free(). */
+static GOptionEntry *
+create_entries (FwOptions *options)
 {
   const GOptionEntry entries[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, &options->game, N_ ("The game to play"), "2048|maze" },
@@ -36,7 +36,7 @@ add_entries (FwOptions      *options,
     G_OPTION_ENTRY_NULL
   };
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  return g_memdup2 (entries, sizeof entries);
 }
 
 static gboolean
@@ -193,11 +193,44 @@ fw_options_parse (FwOptions      *options,
                   char          **arguments,
                   GError        **error)
 {
+  g_autofree GOptionEntry *entries = create_entries (options);
   g_auto (GStrv) copy = g_strdupv (arguments);
 
-  add_entries (options, context);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 
   return g_option_context_parse_strv (context, &copy, error) && read_options (options, error);
+}
+
+void
+fw_options_add_to_application (GApplication *application)
+{
+  g_autofree GOptionEntry *entries = create_entries (&(FwOptions){ 0 });
+
+  /* An option that has nowhere to be stored goes into the application's dictionary. */
+  for (GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
+    entry->arg_data = NULL;
+
+  g_application_add_main_option_entries (application, entries);
+}
+
+gboolean
+fw_options_read (FwOptions    *options,
+                 GVariantDict *values,
+                 GError      **error)
+{
+  g_autofree GOptionEntry *entries = create_entries (options);
+
+  for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++)
+    {
+      if (entry->arg == G_OPTION_ARG_NONE)
+        g_variant_dict_lookup (values, entry->long_name, "b", entry->arg_data);
+      else if (entry->arg == G_OPTION_ARG_STRING)
+        g_variant_dict_lookup (values, entry->long_name, "s", entry->arg_data);
+      else
+        g_variant_dict_lookup (values, entry->long_name, "^aay", entry->arg_data);
+    }
+
+  return read_options (options, error);
 }
 
 gboolean

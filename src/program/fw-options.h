@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/fw-setup.h"
 
 G_BEGIN_DECLS
@@ -20,7 +22,7 @@ typedef struct
   gboolean daily;
   char   **files;
 
-  /* Set by fw_options_parse(). The seed is random unless an option settles it. */
+  /* Set by parsing or reading. The seed is random unless an option settles it. */
   FwSetup     setup;
   const char *file;
 } FwOptions;
@@ -31,6 +33,14 @@ gboolean fw_options_parse (FwOptions      *options,
                            GOptionContext *context,
                            char          **arguments,
                            GError        **error);
+
+/* Has @application parse the game options, into the dictionary that fw_options_read() takes. */
+void fw_options_add_to_application (GApplication *application);
+
+/* As fw_options_parse(), from the @values that a GApplication has parsed. */
+gboolean fw_options_read (FwOptions    *options,
+                          GVariantDict *values,
+                          GError      **error);
 
 /* Whether the options describe one particular new game. */
 gboolean fw_options_begin_game (const FwOptions *options);

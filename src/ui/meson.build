@@ -5,12 +5,12 @@ subdir('compat')
 subdir('dialogs')
 subdir('hint')
 subdir('history')
-subdir('icons')
 subdir('input')
 subdir('learn')
 subdir('maze')
 subdir('page')
 subdir('review')
+subdir('sound')
 subdir('theme')
 subdir('tiles')
 subdir('widgets')
@@ -18,14 +18,14 @@ subdir('window')
 
 ui_lib = static_library('fw-ui', ui_sources,
   c_pch: 'pch/fw-ui-pch.h',
-  dependencies: [model_dep, adwaita_dep],
+  dependencies: [model_dep, adwaita_dep, epoxy_dep],
 )
 
 # Whole, because nothing refers to the resources: they register themselves.
 ui_dep = declare_dependency(
   link_whole: ui_lib,
   sources: 'address' in get_option('b_sanitize') ? files('../../build-aux/lsan.c') : [],
-  dependencies: [model_dep, adwaita_dep],
+  dependencies: [model_dep, adwaita_dep, epoxy_dep],
 )
 
 fourways = executable('fourways', 'main.c', dependencies: ui_dep, install: true)

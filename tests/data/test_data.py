@@ -89,6 +89,13 @@ def test_desktop_file_has_its_icons(installed, desktop, name, size):
     assert "{width}x{height}".format_map(ElementTree.parse(icon).getroot().attrib) == size
 
 
+@pytest.mark.parametrize("size", [48, 64, 128])
+def test_icon_is_there_as_a_png_too(installed, app_id, size):
+    icon = installed(f"/icons/hicolor/{size}x{size}/apps/{app_id}.png")
+
+    assert run("identify", "-format", "%m %w %h", icon) == f"PNG {size} {size}"
+
+
 def test_published_metainfo_is_valid(published_metainfo):
     assert "successful" in run("appstreamcli", "validate", "--no-net", published_metainfo)
 

@@ -3,7 +3,10 @@
 """The Flatpak plays, keeps its games, finds its data, and stays in its sandbox."""
 
 import json
+import re
+import shutil
 import socket
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -81,6 +84,31 @@ def test_coach_has_its_weights(inside):
 ])
 def test_desktop_gets_the_file(env, path):
     assert list(Path(env["FLATPAK_USER_DIR"], "exports/share").glob(path.format(APP_ID)))
+
+
+@pytest.mark.parametrize("reads_svg", [True, False])
+def test_catalogue_is_composed_as_flatpak_builder_1_4_does(env, tmp_path, reads_svg):
+    """It runs the tool of the host, which may have no loader for SVG."""
+    share = Path(env["FLATPAK_USER_DIR"], "app", APP_ID, "current/active/files/share")
+    for name in ("applications", "icons", "metainfo"):
+        shutil.copytree(share / name, tmp_path / "files/share" / name)
+    for picture in [] if reads_svg else tmp_path.glob("files/**/*.svg"):
+        picture.write_text("unreadable")
+
+    files = tmp_path / "files"
+    icons = files / "share/app-info/icons/flatpak"
+    result = subprocess.run(
+        ["appstreamcli", "compose", "--no-net", "--prefix=/", f"--origin={APP_ID}",
+         f"--result-root={files}", f"--data-dir={files}/share/app-info/xmls",
+         f"--icons-dir={icons}", f"--components={APP_ID},{APP_ID}.desktop", files],
+        capture_output=True, text=True)
+
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert {path.parent.name for path in icons.glob(f"*/{APP_ID}.png")} >= {"64x64", "128x128"}
+
+
+def test_sandbox_may_play_sound(inside):
+    assert re.search("^sockets=.*pulseaudio", inside("cat", "/.flatpak-info").stdout, re.MULTILINE)
 
 
 def test_sandbox_reaches_no_server(inside):

@@ -101,9 +101,30 @@ start_application (void)
     g_test_expect_message ("GLib", G_LOG_LEVEL_WARNING, "g_set_application_name()*");
   has_started = TRUE;
 
-  g_set_weak_pointer (&application, fw_application_new (settings, NULL));
+  g_set_weak_pointer (&application, fw_application_new (settings));
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_test_assert_expected_messages ();
+}
+
+/* What GApplication would make of @words. It parses only one command line in its life. */
+static GVariant *
+pack_options (char **words)
+{
+  g_auto (GVariantDict) values = G_VARIANT_DICT_INIT (NULL);
+
+  for (char **word = words + 1; *word != NULL; word++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*word, "=", 2);
+
+      if (!g_str_has_prefix (*word, "--"))
+        g_variant_dict_insert (&values, G_OPTION_REMAINING, "^aay", (char *[]){ *word, NULL });
+      else if (parts[1] != NULL)
+        g_variant_dict_insert (&values, parts[0] + 2, "s", parts[1]);
+      else
+        g_variant_dict_insert (&values, parts[0] + 2, "b", TRUE);
+    }
+
+  return g_variant_dict_end (&values);
 }
 
 void
@@ -119,7 +140,8 @@ fw_player_launch (const char *arguments)
 
   g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
   command_line = g_object_new (G_TYPE_APPLICATION_COMMAND_LINE, "arguments",
-                               g_variant_new_bytestring_array ((const char **) words, -1), NULL);
+                               g_variant_new_bytestring_array ((const char **) words, -1),
+                               "options", pack_options (words), NULL);
   g_signal_emit_by_name (application, "command-line", command_line, &status);
   g_assert_cmpint (status, ==, EXIT_SUCCESS);
   fw_test_window_wait_for_frame (fw_player_get_window ());

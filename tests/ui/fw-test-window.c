@@ -25,7 +25,7 @@ int
 fw_test_window_run (void (*run) (FwWindow *window))
 {
   g_autoptr (GSettings) settings = fw_paths_open_settings (NULL);
-  g_autoptr (FwApplication) application = fw_application_new (settings, NULL);
+  g_autoptr (FwApplication) application = fw_application_new (settings);
   char *arguments[] = { "fourways", NULL };
 
   script = run;

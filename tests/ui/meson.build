@@ -25,8 +25,10 @@ subdir('input')
 subdir('learn')
 subdir('maze')
 subdir('review')
+subdir('sound')
 subdir('theme')
 subdir('tiles')
+subdir('widgets')
 subdir('window')
 
 foreach name, source : widget_tests

@@ -32,6 +32,8 @@ selection_changed_cb (GtkEditable *text)
     gtk_editable_select_region (text, selection->start, selection->end);
 }
 
+/* The faults that this branch gets round were seen with libadwaita 1.9 on GTK 4.22. */
+
 /* When a resize turns a dialog into a sheet or back, its field is focused anew while it is out of
  * sight. That selects all of it, so that the next key would replace what was typed; and a spin
  * button goes back to its last value. */
@@ -268,7 +270,7 @@ fw_compat_about_new (const char *first_property,
   return GTK_WIDGET (about);
 }
 
-/* The toolkit writes a key beyond ASCII by its name in the code, such as "Cyrillic_tse". */
+/* GTK 4.8 and libadwaita 1.9 write a key beyond ASCII by its name in the code, as "Cyrillic_tse". */
 static void
 letter_keycaps (GtkWidget *widget)
 {
@@ -330,7 +332,7 @@ create_keys (const char *accelerator)
   return box;
 }
 
-/* A plain page, because GtkShortcutsWindow does not fit a phone. */
+/* Before libadwaita 1.8 a plain page, because GtkShortcutsWindow does not fit a phone. */
 GtkWidget *
 fw_compat_shortcuts_new (const FwShortcut *shortcuts)
 {

@@ -83,7 +83,7 @@ response_cb (GtkFileChooser *chooser,
   g_autoptr (GTask) task = data;
   GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
-  /* This GTK tells of no failure but by an empty answer. */
+  /* Before 4.10, GTK tells of no failure but by an empty answer. */
   if (response == GTK_RESPONSE_ACCEPT && file == NULL)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED,
                              _ ("The file chooser gave no file"));

@@ -10,7 +10,7 @@
 
 #include "ui/compat/fw-compat.h"
 
-/* Orca stops speaking when the focus moves, and drops an announcement within 100 ms of another. */
+/* Orca stops speaking when the focus moves, and Orca 48 drops an announcement within 100 ms of another. */
 #define PAUSE_US (150 * G_TIME_SPAN_MILLISECOND)
 
 /* It reads a new focus with its description, so words put there too soon would be spoken twice. */
@@ -107,7 +107,7 @@ can_make_announcements (GtkWindow *window)
 #if GTK_CHECK_VERSION(4, 14, 0)
   g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (window));
 
-  /* With no accessibility bus GTK falls back on its test context, which crashes on announcing. */
+  /* With no accessibility bus GTK 4.22 falls back on its test context, which crashes on announcing. */
   return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
 #else
   return FALSE;
@@ -207,8 +207,8 @@ say (Voice      *voice,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, padded, -1);
 }
 
-/* Orca loses a focus that was taken before the window was on the bus, and then ignores all
- * that the widget says. */
+/* GTK 4.8 sends no event for a focus that was taken before the window was on the bus, and Orca then
+ * ignores all that the widget says. */
 static void
 retake_focus (Voice *voice)
 {

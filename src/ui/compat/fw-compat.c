@@ -2,71 +2,6 @@
 
 #include "ui/compat/fw-compat.h"
 
-static gboolean
-exists (const char *folder,
-        const char *name)
-{
-  g_autofree char *path = g_build_filename (folder, name, NULL);
-
-  return g_file_test (path, G_FILE_TEST_EXISTS);
-}
-
-gboolean
-fw_compat_has_gpu (const char *devices)
-{
-  g_autofree char *path = g_build_filename (devices, "dri", NULL);
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  const char *name;
-
-  /* A card without a render node, as many virtual machines have, can only show pictures. */
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    {
-      if (g_str_has_prefix (name, "renderD"))
-        return TRUE;
-    }
-
-  /* NVIDIA's own driver, and WSL's. */
-  return exists (devices, "nvidiactl") || exists (devices, "dxg");
-}
-
-static gboolean
-draws_with_cairo (void)
-{
-  return g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0;
-}
-
-void
-fw_compat_choose_renderer (void)
-{
-  if (!fw_compat_has_gpu ("/dev"))
-    g_setenv ("GSK_RENDERER", "cairo", FALSE);
-
-  if (!draws_with_cairo ())
-    return;
-
-#if GTK_CHECK_VERSION(4, 16, 0)
-  g_setenv ("GDK_DISABLE", "gl,vulkan", FALSE);
-#else
-  g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
-#endif
-}
-
-/* A hinted glyph, most often a Chinese one, can reach a pixel past the bounds that the newer GTK
- * reckons for it. With cairo that row is cut off, or left behind when the text changes. */
-void
-fw_compat_choose_hinting (void)
-{
-#if GTK_CHECK_VERSION(4, 16, 0)
-  GtkSettings     *settings = gtk_settings_get_default ();
-  GtkFontRendering rendering;
-
-  g_object_get (settings, "gtk-font-rendering", &rendering, NULL);
-  if (draws_with_cairo () && rendering == GTK_FONT_RENDERING_AUTOMATIC)
-    g_object_set (settings, "gtk-font-rendering", GTK_FONT_RENDERING_MANUAL, "gtk-xft-hinting", 0,
-                  "gtk-xft-rgba", "none", NULL);
-#endif
-}
-
 static void
 close_popovers (GtkWidget *widget)
 {
@@ -119,6 +54,7 @@ fw_compat_prefers_reduced_motion (GtkWidget *widget)
   GtkSettings *settings = gtk_widget_get_settings (widget);
   int          reduced = 0;
 
+  /* The property is there from GTK 4.22. */
   if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings),
                                     "gtk-interface-reduced-motion") != NULL)
     g_object_get (settings, "gtk-interface-reduced-motion", &reduced, NULL);

@@ -84,7 +84,7 @@ void fw_compat_give_voice (GtkWindow *window);
 
 /* fw-compat-a11y.c */
 
-/* From now on, mends what an old GTK tells a screen reader of each widget that is shown. */
+/* From now on, mends what GTK before 4.12 tells a screen reader of each widget that is shown. */
 void fw_compat_mend_accessibility (void);
 
 /* Sets an accessible description that outlasts announcements, which may borrow that property.
@@ -96,14 +96,14 @@ void fw_compat_set_description (GtkWidget  *widget,
 void fw_compat_restore_description (GtkWidget *widget);
 
 /* Mends the accessible names of the toolkit's own buttons and menu items inside @widget, which
- * GTK leaves empty or, in its older releases, spells with their mnemonics. */
+ * GTK up to 4.22 leaves empty or, in 4.8, spells with their mnemonics. */
 void fw_compat_name_controls (GtkWidget *widget);
 
 /* Gives the accessible name to a @list_item that has its child. */
 void fw_compat_name_list_item (GtkListItem *list_item,
                                const char  *name);
 
-/* fw-compat.c */
+/* fw-compat-renderer.c */
 
 /* Without a GPU, GTK would emulate GL, which is far slower than cairo; and it loads the GL
  * driver even when it draws with cairo. This prevents both, unless the environment asks for them.
@@ -114,8 +114,20 @@ void fw_compat_choose_renderer (void);
  * have a display. */
 void fw_compat_choose_hinting (void);
 
-/* Whether the folder @devices, laid out as /dev is, has a GPU that can draw. */
-gboolean fw_compat_has_gpu (const char *devices);
+typedef enum
+{
+  FW_GPU_NONE,
+  FW_GPU_VIRTUAL, /* that of a virtual machine, which may or may not have 3D */
+  FW_GPU_REAL,
+} FwGpu;
+
+/* The best GPU of the system whose /dev and /sys are in the folder @root. */
+FwGpu fw_compat_find_gpu (const char *root);
+
+/* Whether GL is done in software, by its GL_RENDERER. */
+gboolean fw_compat_is_software_gl (const char *renderer);
+
+/* fw-compat.c */
 
 /* Takes the focus out of @widget and closes its popovers, before its contents go. GTK 4.8 may never
  * free what goes with the focus in it, and may then aim a tooltip at a dead popover. */

@@ -10,7 +10,7 @@
   <gresource prefix="/fourways/learn/style">
     <file>fw-learn.css</file>
   </gresource>
-  <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
+  <gresource prefix="/fourways/icons/scalable/actions">
     <file alias="fw-puzzle-symbolic.svg">icons/fw-puzzle-symbolic.svg</file>
     <file alias="fw-streak-symbolic.svg">icons/fw-streak-symbolic.svg</file>
   </gresource>

@@ -4,9 +4,7 @@
     <file>fw-palette.css</file>
     <file>fw-style.css</file>
   </gresource>
-  <!-- Icons go where GTK looks anyway. A path of our own would make the icon theme read all its
-       folders a second time, which slows the start by a twelfth. -->
-  <gresource prefix="/org/gtk/libgtk/icons/scalable/actions">
+  <gresource prefix="/fourways/icons/scalable/actions">
     <file alias="fw-arrow-down-symbolic.svg">icons/fw-arrow-down-symbolic.svg</file>
     <file alias="fw-arrow-left-symbolic.svg">icons/fw-arrow-left-symbolic.svg</file>
     <file alias="fw-arrow-right-symbolic.svg">icons/fw-arrow-right-symbolic.svg</file>
@@ -20,7 +18,7 @@
   </gresource>
   <!-- The window's own icons again, so that GTK 4.8 need not load librsvg (8 MB) to start.
        Each is made by: gtk4-encode-symbolic-svg NAME.svg 16x16 -->
-  <gresource prefix="/org/gtk/libgtk/icons/16x16/actions">
+  <gresource prefix="/fourways/icons/16x16/actions">
     <file alias="fw-arrow-down-symbolic.symbolic.png">icons/fw-arrow-down-symbolic.symbolic.png</file>
     <file alias="fw-arrow-left-symbolic.symbolic.png">icons/fw-arrow-left-symbolic.symbolic.png</file>
     <file alias="fw-arrow-right-symbolic.symbolic.png">icons/fw-arrow-right-symbolic.symbolic.png</file>
@@ -30,7 +28,20 @@
     <file alias="fw-new-game-symbolic.symbolic.png">icons/fw-new-game-symbolic.symbolic.png</file>
     <file alias="fw-solution-symbolic.symbolic.png">icons/fw-solution-symbolic.symbolic.png</file>
   </gresource>
-  <gresource prefix="/org/gtk/libgtk/icons/scalable/apps">
+  <!-- Standard icons that GTK does not bring, for when the desktop's icon theme cannot be seen. -->
+  <gresource prefix="/fourways/icons/scalable/actions">
+    <file alias="document-edit-symbolic.svg">icons/document-edit-symbolic.svg</file>
+    <file alias="edit-redo-symbolic.svg">icons/edit-redo-symbolic.svg</file>
+    <file alias="edit-undo-symbolic.svg">icons/edit-undo-symbolic.svg</file>
+    <file alias="go-first-symbolic.svg">icons/go-first-symbolic.svg</file>
+    <file alias="go-last-symbolic.svg">icons/go-last-symbolic.svg</file>
+    <file alias="view-grid-symbolic.svg">icons/view-grid-symbolic.svg</file>
+    <file alias="edit-redo-symbolic-rtl.svg">icons/edit-undo-symbolic.svg</file>
+    <file alias="edit-undo-symbolic-rtl.svg">icons/edit-redo-symbolic.svg</file>
+    <file alias="go-first-symbolic-rtl.svg">icons/go-last-symbolic.svg</file>
+    <file alias="go-last-symbolic-rtl.svg">icons/go-first-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/fourways/icons/scalable/apps">
     <file alias="fw-logo.svg">../../../data/icons/fourways.svg</file>
   </gresource>
 </gresources>

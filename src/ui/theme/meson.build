@@ -1,4 +1,5 @@
 ui_sources += files(
+  'fw-icons.c',
   'fw-palette.c',
   'fw-theme.c',
 )

@@ -12,6 +12,8 @@
 #include "program/fw-report.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/input/fw-keymap.h"
+#include "ui/sound/fw-game-sounds.h"
+#include "ui/theme/fw-icons.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/window/fw-launch.h"
 #include "ui/window/fw-window.h"
@@ -22,11 +24,13 @@ struct _FwApplication
 {
   AdwApplication parent_instance;
 
-  GSettings *settings;
-  FwGame    *given_game;
-  FwSession *session;
-  FwWindow  *window;
-  guint      signal_ids[G_N_ELEMENTS (quit_signals)];
+  GSettings    *settings;
+  gboolean      has_parsed_options;
+  FwGame       *given_game;
+  FwSession    *session;
+  FwGameSounds *sounds;
+  FwWindow     *window;
+  guint         signal_ids[G_N_ELEMENTS (quit_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (FwApplication, fw_application, ADW_TYPE_APPLICATION)
@@ -68,8 +72,8 @@ fw_application_startup (GApplication *application)
 
   fw_compat_choose_hinting ();
 
-  /* Before GtkApplication, which would set the icon theme loading and so make libadwaita wait for
-   * it. In this order it loads while the style sheet is parsed. */
+  /* Before GtkApplication, which in GTK 4.8 to 4.22 would set the icon theme loading and so make
+   * libadwaita wait for it. In this order it loads while the style sheet is parsed. */
   adw_init ();
 
   G_APPLICATION_CLASS (fw_application_parent_class)->startup (application);
@@ -84,6 +88,10 @@ fw_application_startup (GApplication *application)
     self->signal_ids[i] = g_unix_signal_add (quit_signals[i], signal_cb, self);
 
   self->session = fw_session_new (self->settings);
+  self->sounds = fw_game_sounds_new (self->session);
+
+  /* Last, since a second launch may be served meanwhile. */
+  fw_icons_init ();
 }
 
 static void
@@ -101,6 +109,7 @@ fw_application_shutdown (GApplication *application)
 
   fw_session_flush (self->session);
   g_settings_sync ();
+  g_clear_object (&self->sounds);
 
   /* Only now, so that a second signal cannot cut the saving short. */
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -129,13 +138,30 @@ fw_application_activate (GApplication *application)
   gtk_window_present (GTK_WINDOW (self->window));
 }
 
-/* main() has read the options already; GApplication would refuse them as unknown. */
+/* GApplication ends with status 1 on an option that it cannot parse, which is a mistake of usage. */
 static gboolean
 fw_application_local_command_line (GApplication *application,
                                    char       ***arguments,
                                    int          *exit_status)
 {
-  return FALSE;
+  gboolean is_handled = G_APPLICATION_CLASS (fw_application_parent_class)
+                            ->local_command_line (application, arguments, exit_status);
+
+  if (!FW_APPLICATION (application)->has_parsed_options)
+    *exit_status = FW_EXIT_USAGE;
+
+  return is_handled;
+}
+
+static int
+fw_application_handle_local_options (GApplication *application,
+                                     GVariantDict *values)
+{
+  FwApplication *self = FW_APPLICATION (application);
+
+  self->has_parsed_options = TRUE;
+
+  return fw_launch_check (values, &self->given_game);
 }
 
 static int
@@ -143,12 +169,11 @@ fw_application_command_line (GApplication            *application,
                              GApplicationCommandLine *command_line)
 {
   FwApplication *self = FW_APPLICATION (application);
-  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
-  g_autoptr (FwGame) given_game = g_steal_pointer (&self->given_game);
+  GVariantDict  *values = g_application_command_line_get_options_dict (command_line);
   g_autoptr (GError) error = NULL;
-  g_auto (FwLaunch) launch = { 0 };
+  g_auto (FwOptions) options = { 0 };
 
-  if (!fw_launch_parse (&launch, arguments, &error))
+  if (!fw_options_read (&options, values, &error))
     {
       g_application_command_line_printerr (command_line, "%s: %s\n", g_get_prgname (),
                                            error->message);
@@ -157,21 +182,22 @@ fw_application_command_line (GApplication            *application,
 
   ensure_window (self);
 
-  if (given_game != NULL)
+  if (self->given_game != NULL && !g_application_command_line_get_is_remote (command_line))
     {
-      fw_session_open (self->session, given_game);
+      fw_session_open (self->session, self->given_game);
+      g_clear_object (&self->given_game);
     }
-  else if (launch.options.file != NULL)
+  else if (options.file != NULL)
     {
       const char *cwd = g_application_command_line_get_cwd (command_line);
-      g_autoptr (GFile) file = fw_file_new_for_argument (launch.options.file, cwd);
+      g_autoptr (GFile) file = fw_file_new_for_argument (options.file, cwd);
 
       fw_window_open (self->window, file);
     }
-  else if (fw_options_are_given (&launch.options))
+  else if (fw_options_are_given (&options))
     {
       fw_window_close_dialogs (self->window);
-      fw_session_launch (self->session, &launch.options);
+      fw_session_launch (self->session, &options);
     }
 
   g_application_activate (application);
@@ -185,6 +211,7 @@ fw_application_dispose (GObject *object)
   FwApplication *self = FW_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->sounds);
   g_clear_object (&self->session);
   g_clear_object (&self->given_game);
   g_clear_object (&self->settings);
@@ -202,26 +229,26 @@ fw_application_class_init (FwApplicationClass *klass)
   application_class->shutdown = fw_application_shutdown;
   application_class->activate = fw_application_activate;
   application_class->local_command_line = fw_application_local_command_line;
+  application_class->handle_local_options = fw_application_handle_local_options;
   application_class->command_line = fw_application_command_line;
 }
 
 static void
 fw_application_init (FwApplication *self)
 {
+  fw_launch_add_options (G_APPLICATION (self));
 }
 
 FwApplication *
-fw_application_new (GSettings *settings,
-                    FwGame    *game)
+fw_application_new (GSettings *settings)
 {
   FwApplication *self = g_object_new (FW_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 
-  /* Or GtkApplication would add it to the icon theme, which then reads all its folders again. */
+  /* Or GtkApplication would add it to the icon theme, at a cost that fw_icons_init() avoids. */
   g_application_set_resource_base_path (G_APPLICATION (self), NULL);
 
   self->settings = g_object_ref (settings);
-  g_set_object (&self->given_game, game);
 
   return self;
 }

@@ -2,25 +2,20 @@
 
 #pragma once
 
-#include "program/fw-options.h"
+#include <gio/gio.h>
+
+#include "model/game/fw-game.h"
 
 G_BEGIN_DECLS
 
-/* The command line of `fourways`. Declare one with g_auto() and zero it. */
-typedef struct
-{
-  FwOptions options;
-  gboolean  version;
-  gboolean  show_errors;
-} FwLaunch;
+/* The command line of `fourways`: its options, and what is done in the process that was given them. */
 
-/* @arguments begin with the program's name. Every error is one of usage. */
-gboolean fw_launch_parse (FwLaunch *launch,
-                          char    **arguments,
-                          GError  **error);
+void fw_launch_add_options (GApplication *application);
 
-void fw_launch_clear (FwLaunch *launch);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FwLaunch, fw_launch_clear)
+/* Does the work of GApplication::handle-local-options, and returns as that does. It reports any mistake
+ * in @values or in their file, and so needs no display and disturbs neither a running window nor a
+ * saved game. @game receives the file's game, if that was read. */
+int fw_launch_check (GVariantDict *values,
+                     FwGame      **game);
 
 G_END_DECLS

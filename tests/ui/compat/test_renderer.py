@@ -19,4 +19,8 @@ def test_gl_stays_unloaded_with_cairo_and_without_a_gpu(launch, renderer):
     wait_for(player.board)
 
     libraries = Path(f"/proc/{player.process.pid}/maps").read_text()
-    assert re.findall(r"lib(?:EGL|GL|GLX)\.so", libraries) == []
+    assert re.findall(r"lib(?:EGL|GLX)_\w+\.so|\w+_dri\.so|libLLVM", libraries) == []
+
+    # Debian 12's GTK loads its media back end into every program, and that links to GL's front.
+    if "libmedia-gstreamer.so" not in libraries:
+        assert re.findall(r"lib(?:EGL|GL|GLX)\.so", libraries) == []

@@ -1,2 +1,0 @@
-ui_sources += files(
-)

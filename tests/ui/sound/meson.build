@@ -1,0 +1,12 @@
+unit_tests += {
+  'game-sounds': [files('test-game-sounds.c'), ui_dep],
+}
+
+window_tests += {
+  'sound': files('test_sound.py'),
+}
+
+# GStreamer is not ours to check for leaks.
+plain_tests += {
+  'sound': ['plain'],
+}
