@@ -10,7 +10,8 @@
 
 #include "ui/compat/fw-compat.h"
 
-/* Orca stops speaking when the focus moves, and Orca 48 drops an announcement within 100 ms of another. */
+/* Orca stops speaking when the focus moves, and Orca 48 drops an announcement within 100 ms of
+ * another. */
 #define PAUSE_US (150 * G_TIME_SPAN_MILLISECOND)
 
 /* It reads a new focus with its description, so words put there too soon would be spoken twice. */

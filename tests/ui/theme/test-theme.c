@@ -20,7 +20,8 @@ test_own_icons_are_found (void)
 static void
 test_no_icon_is_among_gtk_s_resources (void)
 {
-  g_auto (GStrv) names = g_resources_enumerate_children ("/org/gtk/libgtk/icons/scalable/actions", 0, NULL);
+  g_auto (GStrv) names =
+      g_resources_enumerate_children ("/org/gtk/libgtk/icons/scalable/actions", 0, NULL);
 
   for (char **name = names; name != NULL && *name != NULL; name++)
     g_assert_false (g_str_has_prefix (*name, "fw-"));
