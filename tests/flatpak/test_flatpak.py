@@ -89,13 +89,17 @@ def test_desktop_gets_the_file(env, path):
 @pytest.mark.parametrize("reads_svg", [True, False])
 def test_catalogue_is_composed_as_flatpak_builder_1_4_does(env, tmp_path, reads_svg):
     """It runs the tool of the host, which may have no loader for SVG."""
-    share = Path(env["FLATPAK_USER_DIR"], "app", APP_ID, "current/active/files/share")
-    for name in ("applications", "icons", "metainfo"):
-        shutil.copytree(share / name, tmp_path / "files/share" / name)
-    for picture in [] if reads_svg else tmp_path.glob("files/**/*.svg"):
-        picture.write_text("unreadable")
-
+    installation = Path(env["FLATPAK_USER_DIR"])
+    share = installation / "app" / APP_ID / "current/active/files/share"
     files = tmp_path / "files"
+    # Before 1.4, flatpak-builder moves the metainfo elsewhere, and the export moves it back.
+    metainfo = installation / "exports/share/metainfo"
+    for folder in (share / "applications", share / "icons", metainfo):
+        shutil.copytree(folder, files / "share" / folder.name)
+    if not reads_svg:
+        for picture in files.rglob("*.svg"):
+            picture.write_text("unreadable")
+
     icons = files / "share/app-info/icons/flatpak"
     result = subprocess.run(
         ["appstreamcli", "compose", "--no-net", "--prefix=/", f"--origin={APP_ID}",
