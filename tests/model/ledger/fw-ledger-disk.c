@@ -252,15 +252,19 @@ fw_ledger_check_games (FwLedger *self)
 }
 
 static guint
-count_played (GArray *summaries)
+count_ended (GArray *summaries)
 {
   g_autoptr (GArray) all = fw_statistics_collect (summaries);
-  guint n_played = 0;
+  guint n_ended = 0;
 
   for (guint i = 0; i < all->len; i++)
-    n_played += g_array_index (all, FwStatistics, i).n_played;
+    {
+      const FwStatistics *each = &g_array_index (all, FwStatistics, i);
 
-  return n_played;
+      n_ended += each->n_played - each->n_unfinished;
+    }
+
+  return n_ended;
 }
 
 /* An unfinished game does only if it is won, and does not wait for the player. */
@@ -306,5 +310,5 @@ fw_ledger_check_history (FwLedger *self,
         g_hash_table_add (finished, line->family.text);
     }
 
-  g_assert_cmpuint (count_played (summaries), ==, g_hash_table_size (finished));
+  g_assert_cmpuint (count_ended (summaries), ==, g_hash_table_size (finished));
 }
