@@ -3,7 +3,7 @@
 /* Start-up, the history and a save, with 100,000 games in the data folder.
  *
  * `bench-history FOLDER` builds them in FOLDER/data and leaves them there, for a window started
- * with XDG_DATA_HOME=FOLDER/data. */
+ * with XDG_DATA_HOME=FOLDER/data. A second run on that folder uses them again. */
 
 #include <glib/gstdio.h>
 
@@ -14,7 +14,7 @@
 #include "model/history/fw-statistics.h"
 
 #define N_GAMES 100000
-#define N_STARTS 301
+#define N_STARTS 21
 #define N_LOADS 7
 #define N_SAVES 15
 #define FIRST_SEED 1000
@@ -165,19 +165,17 @@ main (int    argc,
       argc > 1 ? g_canonicalize_filename (argv[1], NULL) : g_dir_make_tmp ("fourways-XXXXXX", NULL);
   g_autofree char *data = g_build_filename (top, "data", NULL);
 
-  if (g_file_test (data, G_FILE_TEST_EXISTS))
-    {
-      g_printerr ("%s exists already\n", data);
-      return EXIT_FAILURE;
-    }
-
   g_setenv ("XDG_DATA_HOME", data, TRUE);
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
 
-  begin_game ();
-  time_start ("Starting a session with no history");
-  fill_history ();
-  time_indexing ();
+  if (!g_file_test (data, G_FILE_TEST_EXISTS))
+    {
+      begin_game ();
+      time_start ("Starting a session with no history");
+      fill_history ();
+      time_indexing ();
+    }
+
   time_start ("Starting a session with them");
   time_listing ();
   time_saving ();
