@@ -4,6 +4,11 @@
 
 #include <math.h>
 
+#include <math.h>
+
+/* In standard errors. */
+#define CLEAR_TREND 3
+
 #define MIN_RECENT 3
 #define MAX_RECENT 10
 
@@ -166,6 +171,22 @@ fw_statistics_collect (GArray *summaries)
   return all;
 }
 
+/* The standard error of the difference between the two means of @trend. */
+static double
+get_noise (GArray        *results,
+           const FwTrend *trend)
+{
+  guint  n_earlier = results->len - trend->n_recent;
+  double squares = 0;
+
+  for (guint i = 0; i < results->len; i++)
+    squares += pow (g_array_index (results, double, i) -
+                        (i < n_earlier ? trend->earlier_mean : trend->recent_mean),
+                    2);
+
+  return sqrt (squares / (results->len - 2) * (1.0 / n_earlier + 1.0 / trend->n_recent));
+}
+
 gboolean
 fw_statistics_get_trend (const FwStatistics *self,
                          FwTrend            *trend)
@@ -176,5 +197,6 @@ fw_statistics_get_trend (const FwStatistics *self,
   *trend = (FwTrend){ n_recent, get_mean (self->results, length - n_recent, length),
                       get_mean (self->results, 0, length - n_recent) };
 
-  return n_recent >= MIN_RECENT;
+  return n_recent >= MIN_RECENT && fabs ((double) trend->recent_mean - trend->earlier_mean) >
+                                       CLEAR_TREND * get_noise (self->results, trend);
 }

@@ -149,6 +149,18 @@ test_trend_sets_up_to_ten_games_against_the_rest (void)
 }
 
 static void
+test_difference_within_the_noise_is_no_trend (void)
+{
+  static const double scores[] = { 7200, 16100, 12000, 14900, 11400,
+                                   15800, 6900, 16500, 12300, 14800 };
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (double));
+  FwTrend trend;
+
+  g_array_append_vals (results, scores, G_N_ELEMENTS (scores));
+  g_assert_false (fw_statistics_get_trend (&(FwStatistics){ .results = results }, &trend));
+}
+
+static void
 test_themes_of_the_latest_reviews_are_ranked (void)
 {
   static const FwReviewed old = { .n_faults[FW_MOVE_THEME_RISK] = 99 };
@@ -187,6 +199,8 @@ main (int    argc,
                    test_tiles_reached_count_the_lines_of_a_game_as_one);
   g_test_add_func ("/statistics/trend-sets-up-to-ten-games-against-the-rest",
                    test_trend_sets_up_to_ten_games_against_the_rest);
+  g_test_add_func ("/statistics/difference-within-the-noise-is-no-trend",
+                   test_difference_within_the_noise_is_no_trend);
   g_test_add_func ("/statistics/themes-of-the-latest-reviews-are-ranked",
                    test_themes_of_the_latest_reviews_are_ranked);
 
