@@ -118,7 +118,10 @@ fw_labels_month (GDateTime *date)
 char *
 fw_labels_size (FwSize size)
 {
-  return g_strdup_printf ("%u × %u", size.cols, size.rows);
+  /* Isolated, or text that runs from right to left would swap the two. */
+  return g_strdup_printf (
+      gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? "\u2066%u × %u\u2069" : "%u × %u",
+      size.cols, size.rows);
 }
 
 char *
