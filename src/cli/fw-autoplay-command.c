@@ -180,8 +180,8 @@ fw_autoplay_command (char **arguments)
   g_auto (FwResults) results = { 0 };
   g_autoptr (GError) error = NULL;
   FwSeries           series = { 0 };
-  FwCoachKind        coach;
-  FwCoach            teacher;
+  FwCoachKind        kind;
+  FwCoach            coach;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_STRING, &given.games,
       N_ ("Play this many games, each with the next seed"), "N" },
@@ -201,11 +201,11 @@ fw_autoplay_command (char **arguments)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!fw_options_parse (&options, context, arguments, &error) ||
       !read_series (&options, &given, &series, &error) ||
-      !fw_coach_option_parse (given.coach, &coach, &error))
+      !fw_coach_option_parse (given.coach, &kind, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
-  teacher = fw_coach_option_get_coach (coach, series.setup.rules.size);
-  fw_series_play (&series, &teacher, &results);
+  coach = fw_coach_option_get_coach (kind, series.setup.rules.size);
+  fw_series_play (&series, &coach, &results);
 
   /* The figures may have taken hours, so they are printed even if this fails. */
   if (given.save != NULL)

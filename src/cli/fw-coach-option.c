@@ -26,16 +26,13 @@ fw_coach_option_get_coach (FwCoachKind kind,
                            FwSize      size)
 {
   g_autoptr (GError) error = NULL;
-  FwCoach teacher = { 0 };
-
-  if (kind == FW_COACH_CORNER)
-    teacher.value = fw_coaching_get_corner_value (size, &error);
+  FwCoach coach = fw_coaching_get_bare_coach ((FwCoaching){ kind }, size, &error);
 
   if (error != NULL)
     fw_report (error, EXIT_SUCCESS);
 
-  if (teacher.value == NULL)
-    teacher.engine_data = fw_command_get_engine_data (size);
+  if (fw_coach_get_kind (&coach) == FW_COACH_ENGINE)
+    coach.engine_data = fw_command_get_engine_data (size);
 
-  return teacher;
+  return coach;
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
 #include "cli/fw-coach-option.h"
 #include "cli/fw-position.h"
 #include "cli/fw-print.h"
@@ -46,19 +46,19 @@ advise (FwTilesGame *game,
 {
   const FwBoard *board = fw_tiles_game_get_board (game);
   const FwRules *rules = &fw_game_get_setup (FW_GAME (game))->rules;
-  FwCoach        teacher = fw_coach_option_get_coach (kind, board->size);
+  FwCoach        coach = fw_coach_option_get_coach (kind, board->size);
   FwCorner       corner = fw_coaching_find_corner (game);
   g_autoptr (FwEngine) engine = NULL;
   gboolean found;
 
-  if (fw_coach_get_kind (&teacher) == FW_COACH_CORNER)
+  if (fw_coach_get_kind (&coach) == FW_COACH_CORNER)
     {
-      found = fw_assess_position (opinion, &teacher, board, rules, &corner);
+      found = fw_coach_judge (&coach, board, rules, &corner, opinion);
       *advice = restate (opinion, board, rules);
       return found;
     }
 
-  engine = fw_engine_new (teacher.engine_data);
+  engine = fw_engine_new (coach.engine_data);
   found = fw_engine_advise (engine, board, rules, FW_EFFORT_DEEP, advice);
   if (found)
     fw_opinion_from_advice (opinion, advice, board, rules, corner);

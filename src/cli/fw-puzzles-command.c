@@ -42,6 +42,8 @@ describe_puzzle (const FwPuzzle *puzzle)
   json_object_set_array_member (object, "board", describe_board (&puzzle->board));
   json_object_set_string_member (object, "goal", fw_goal_kind_to_string (puzzle->goal.kind));
   json_object_set_int_member (object, "moves", puzzle->goal.n_moves);
+  if (!fw_puzzle_has_choice (puzzle))
+    json_object_set_boolean_member (object, "retired", TRUE);
 
   if (puzzle->goal.kind == FW_GOAL_MAKE)
     json_object_set_int_member (object, "tile", fw_rank_to_value (puzzle->goal.rank));

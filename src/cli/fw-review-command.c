@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* fourways-cli review: grades the moves of a saved game, and explains the worst. */
+/* fourways-cli review: grades the moves of a saved game, explains the worst, and tells how it
+ * ended. */
 
 #include "config.h"
 
@@ -8,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
 #include "cli/fw-coach-option.h"
 #include "cli/fw-print.h"
 #include "cli/fw-meter.h"
@@ -36,17 +37,20 @@ show_progress (double   fraction,
 
 static FwReview *
 review_game (FwGame     *game,
-             FwCoachKind coach)
+             FwCoachKind kind)
 {
   const FwSetup *setup = fw_game_get_setup (game);
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
-  FwCoach teacher = fw_coach_option_get_coach (coach, setup->rules.size);
+  FwCoach coach = fw_coach_option_get_coach (kind, setup->rules.size);
   g_auto (FwMeter) progress = { 0 };
 
-  return fw_assess_game (&teacher,
-                         (const FwTurn *) (gpointer) turns->data, turns->len,
-                         fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup->rules,
-                         show_progress, &progress);
+  if (fw_coach_get_kind (&coach) == FW_COACH_CORNER)
+    coach.engine_data = fw_command_get_engine_data (setup->rules.size);
+
+  return fw_coach_review (&coach,
+                          (const FwTurn *) (gpointer) turns->data, turns->len,
+                          fw_tiles_game_get_board (FW_TILES_GAME (game)), &setup->rules,
+                          show_progress, &progress);
 }
 
 static JsonObject *
@@ -86,13 +90,19 @@ describe_reason (const FwReason      *reason,
   return object;
 }
 
-static const FwExplanation *
-get_explanation (const FwReview *review,
-                 guint           number)
+static JsonObject *
+describe_ending (const FwReview *review)
 {
-  const FwReason *reason = &review->worst[number];
+  g_autofree char *story = fw_review_tell_ending (review);
+  JsonObject      *object = json_object_new ();
 
-  return &reason->opinion.moves[review->verdicts[reason->turn].played].explanation;
+  json_object_set_int_member (object, "move", review->ending.turn + 1);
+  json_object_set_string_member (object, "cause", fw_cause_to_string (review->ending.cause));
+  json_object_set_string_member (object, "explanation", story);
+  if (review->ending.cause == FW_CAUSE_LUCK)
+    json_object_set_double_member (object, "odds", review->ending.odds);
+
+  return object;
 }
 
 static void
@@ -106,12 +116,15 @@ print_json (const FwReview *review)
     json_array_add_object_element (moves, describe_verdict (&review->verdicts[i]));
 
   for (guint i = 0; i < review->n_worst; i++)
-    json_array_add_object_element (worst, describe_reason (&review->worst[i],
-                                                           get_explanation (review, i)));
+    json_array_add_object_element (
+        worst,
+        describe_reason (&review->worst[i], fw_review_get_explanation (review, &review->worst[i])));
 
   json_object_set_double_member (object, "accuracy", review->accuracy);
   json_object_set_array_member (object, "moves", moves);
   json_object_set_array_member (object, "worst", worst);
+  if (review->is_lost)
+    json_object_set_object_member (object, "ending", describe_ending (review));
   fw_print_json (object);
 }
 
@@ -120,22 +133,25 @@ static void
 print_text (const FwReview *review,
             FwGame         *game)
 {
-  g_auto (GStrv) habits = fw_habits_describe (&review->habits);
+  g_autofree char *story = review->is_lost ? fw_review_tell_ending (review) : NULL;
+  g_autofree char *luck = fw_luck_to_text (&review->luck);
 
   g_print (_ ("Accuracy: %.0f%%"), review->accuracy);
   g_print ("\n");
 
-  for (guint i = 0; habits[i] != NULL; i++)
-    g_print ("%s\n", habits[i]);
-
-  if (review->habits.has_focus)
-    g_print ("%s\n", fw_move_theme_get_lesson (review->habits.focus));
+  if (review->luck.n_tiles > 0)
+    g_print ("%s\n", luck);
+  if (story != NULL)
+    g_print ("%s\n", story);
+  if (review->focus != FW_MOVE_THEME_OTHER)
+    g_print ("%s\n", fw_move_theme_get_advice (review->focus, review->strength));
 
   for (guint i = 0; i < review->n_worst; i++)
     {
       const FwReason  *reason = &review->worst[i];
       const FwVerdict *verdict = &review->verdicts[reason->turn];
-      g_autofree char *sentence = fw_explanation_to_text (get_explanation (review, i));
+      g_autofree char *sentence =
+          fw_explanation_to_text (fw_review_get_explanation (review, &review->worst[i]));
       g_autofree char *figures = fw_reason_to_text (reason);
 
       g_print ("\n");

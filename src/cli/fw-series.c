@@ -7,7 +7,6 @@
 #include <time.h>
 
 #include "cli/fw-meter.h"
-#include "coach/advice/fw-corner-coach.h"
 #include "model/game/fw-tiles-game.h"
 
 #define MOVES_PER_REPORT 64
@@ -15,7 +14,7 @@
 typedef struct
 {
   const FwSeries *series;
-  const FwCoach  *teacher;
+  const FwCoach  *coach;
   guint64        *scores;  /* by game */
   int             n_begun; /* atomic */
 
@@ -73,34 +72,32 @@ count_game (Run         *run,
 /* Returns FALSE if no move is left. */
 static gboolean
 choose_move (Run             *run,
-             FwEngine        *coach,
+             FwEngine        *engine,
              FwCornerTracker *tracker,
              const FwBoard   *board,
              FwDirection     *move)
 {
   const FwRules *rules = &run->series->setup.rules;
-  FwOpinion      opinion = { FW_COACH_CORNER };
   FwAdvice       advice;
   gboolean       found;
 
-  if (run->teacher->value == NULL)
+  if (fw_coach_get_kind (run->coach) == FW_COACH_ENGINE)
     {
-      found = fw_engine_advise (coach, board, rules, run->series->level, &advice);
+      found = fw_engine_advise (engine, board, rules, run->series->level, &advice);
       *move = advice.best;
       return found;
     }
 
-  opinion.corner = fw_corner_tracker_add (tracker, board);
-  found = fw_corner_coach_judge (run->teacher->value, board, rules, &opinion, NULL);
-  fw_corner_tracker_press (tracker, opinion.best);
-  *move = opinion.best;
+  found = fw_coach_choose (run->coach, board, rules, fw_corner_tracker_add (tracker, board), move);
+  if (found)
+    fw_corner_tracker_press (tracker, *move);
 
   return found;
 }
 
 static void
 play_game (Run      *run,
-           FwEngine *coach,
+           FwEngine *engine,
            guint     number)
 {
   const FwSeries *series = run->series;
@@ -115,7 +112,7 @@ play_game (Run      *run,
   tiles = FW_TILES_GAME (game);
 
   while ((series->until == 0 || fw_tiles_game_get_highest_tile (tiles) < series->until) &&
-         choose_move (run, coach, &tracker, fw_tiles_game_get_board (tiles), &move) &&
+         choose_move (run, engine, &tracker, fw_tiles_game_get_board (tiles), &move) &&
          fw_game_move (game, move, FW_PRESS_STEP))
     {
       if (fw_game_get_move_count (game) % MOVES_PER_REPORT == 1)
@@ -129,11 +126,11 @@ static gpointer
 play_games (gpointer data)
 {
   Run *run = data;
-  g_autoptr (FwEngine) coach = fw_engine_new (run->teacher->engine_data);
+  g_autoptr (FwEngine) engine = fw_engine_new (run->coach->engine_data);
   guint number;
 
   while ((number = g_atomic_int_add (&run->n_begun, 1)) < run->series->n_games)
-    play_game (run, coach, number);
+    play_game (run, engine, number);
 
   return NULL;
 }
@@ -158,13 +155,13 @@ sum_up_scores (const guint64 *scores,
 
 void
 fw_series_play (const FwSeries *series,
-                const FwCoach  *teacher,
+                const FwCoach  *coach,
                 FwResults      *results)
 {
   guint                n_threads = MIN (series->n_threads, series->n_games);
   g_autofree GThread **threads = g_new (GThread *, n_threads);
   g_autofree guint64  *scores = g_new0 (guint64, series->n_games);
-  Run                  run = { series, teacher, scores, .results = results };
+  Run                  run = { series, coach, scores, .results = results };
   double               start = get_cpu_ms ();
 
   g_mutex_init (&run.lock);

@@ -32,7 +32,7 @@ typedef struct
 
 /* Plays @series, with progress on a terminal. The corner coach has only one level. */
 void fw_series_play (const FwSeries *series,
-                     const FwCoach  *teacher,
+                     const FwCoach  *coach,
                      FwResults      *results);
 
 void fw_results_clear (FwResults *results);

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* Takes the system's locale and finds the translations. Call it first in main(). */
 void fw_paths_init_locale (void);
 
-/* The installed data file @name, such as "teacher/corner.weights". In the build tree it is under
+/* The installed data file @name, such as "coach/corner.weights". In the build tree it is under
  * data/. Free the result with g_free(). */
 char *fw_paths_get_data_file (const char *name);
 

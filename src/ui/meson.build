@@ -1,6 +1,7 @@
 ui_sources = []
 
 subdir('a11y')
+subdir('analysis')
 subdir('compat')
 subdir('dialogs')
 subdir('hint')

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <time.h>
 
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
 #include "coach/advice/fw-rollout.h"
 #include "core/fw-random.h"
 #include "fw-coach-fixture.h"
@@ -71,8 +71,8 @@ check_game (FwEngine *coach,
   g_autoptr (GArray) turns = fw_fixture_play (coach, size, careless_percent, 1000, seed);
   clock_t start = clock ();
   g_autoptr (FwReview) review =
-      fw_assess_game (&(FwCoach){ fw_fixture_get_engine_data () }, &g_array_index (turns, FwTurn, 0),
-                      turns->len, NULL, fw_fixture_get_rules (10), NULL, NULL);
+      fw_coach_review (&(FwCoach){ fw_fixture_get_engine_data () }, &g_array_index (turns, FwTurn, 0),
+                       turns->len, NULL, fw_fixture_get_rules (10), NULL, NULL);
 
   g_print ("%3u%% careless: %4u moves, accuracy %3.0f, reviewed in %.2f s\n", careless_percent,
            turns->len, review->accuracy, (double) (clock () - start) / CLOCKS_PER_SEC);

@@ -237,6 +237,15 @@ def test_corner_review_names_the_theme(cli, save):
         "review", game, "--coach=corner").stdout
 
 
+@pytest.mark.parametrize("coach", ["corner", "engine"])
+def test_review_tells_how_a_lost_game_ended(cli, save, coach):
+    lost = save("--board=64,128,64,256/128,16,32,128/16,8,16,64/4,4,32,256", "--moves=L")
+    ending = cli.json("review", lost, f"--coach={coach}")["ending"]
+    assert ending.items() >= {"move": 1, "cause": "error"}.items()
+    assert "Left loses the game at once." in ending["explanation"]
+    assert "ending" not in cli.json("review", save(TIDY, "--moves=U"), f"--coach={coach}")
+
+
 def test_other_sizes_get_the_engine_and_themes(cli, save):
     game = save("--board=8,8,64/64,16,128/32,128,8", "--moves=L")
     review = cli.json("review", game, "--coach=corner")

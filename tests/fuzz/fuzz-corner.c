@@ -13,7 +13,7 @@ static GBytes *
 complete (const guint8 *data,
           size_t        size)
 {
-  g_autofree FwCornerValue *zeros = g_new0 (FwCornerValue, 1);
+  g_autofree FwCornerValue *zeros = fw_corner_value_new_blank (FW_MODEL_TEXTBOOK);
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
   gsize   length;
   guint8 *file = g_bytes_unref_to_data (fw_corner_value_to_bytes (zeros), &length);
@@ -32,7 +32,7 @@ static void
 read_data (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree FwCornerValue *value = fw_corner_value_new (bytes, &error);
+  g_autofree FwCornerValue *value = fw_corner_value_new (FW_MODEL_TEXTBOOK, bytes, &error);
 
   g_assert ((value == NULL) != (error == NULL));
 

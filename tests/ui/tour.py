@@ -104,7 +104,7 @@ def daily(tour):
     yield "calendar played"
 
 
-def study(tour):
+def review(tour):
     lost = tour.home / "lost.fourways"
     keys = coach_keys(tour.home, 200) + careless_keys()
     cli("play", "--seed=7", f"--moves={keys}", f"--save={lost}")
@@ -200,7 +200,7 @@ def trouble(tour):
     games.unlink()
 
 
-SCENES = [playing, daily, study, learn, maze, dialogs, trouble]
+SCENES = [playing, daily, review, learn, maze, dialogs, trouble]
 
 
 def main(folder, locale, width, scheme="light", *names):

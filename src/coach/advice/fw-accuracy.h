@@ -2,26 +2,18 @@
 
 #pragma once
 
-#include "coach/advice/fw-opinion.h"
+#include "coach/advice/fw-review-job.h"
 
 G_BEGIN_DECLS
 
-/* The sums behind the corner coach's accuracy. Begin with zeros. */
-typedef struct
-{
-  /* For ordinary positions, and for those whose best move leads away from the corner */
-  double missed[2];
-  double at_stake[2];
-} FwAccuracy;
+/* What each move of the game gave away, on one scale for players of every strength. It reports the
+ * progress up to @fraction, and also counts the luck. Free the result with g_free(). */
+float *fw_accuracy_measure_moves (FwReviewJob *job,
+                                  double       fraction);
 
-/* Counts a move. @doubts has, for each legal direction, how far the log-odds of its value lie below
- * those of the best. */
-void fw_accuracy_add (FwAccuracy      *self,
-                      const FwOpinion *opinion,
-                      const double    *doubts,
-                      FwDirection      played);
-
-/* From 0 to 100. */
-double fw_accuracy_get (const FwAccuracy *self);
+/* From 0 to 100, for a game whose @turns gave away these @losses. */
+double fw_accuracy_from_losses (const float  *losses,
+                                const FwTurn *turns,
+                                guint         n_turns);
 
 G_END_DECLS

@@ -15,6 +15,7 @@
 #define RISK_HORIZON 4
 #define LEAST_RISK 0.08
 #define LEAST_FORCE 0.05
+#define LEAST_WAY 0.5
 
 /* Outweighs any tile. */
 #define GRAVE FW_N_RANKS
@@ -42,6 +43,8 @@ static const struct
   [FW_REMARK_LEAVES_CORNER] = { FW_MOVE_THEME_CORNER, FW_REMARK_KEEPS_CORNER },
   [FW_REMARK_SLIDES_CORNER] = { FW_MOVE_THEME_CORNER, FW_REMARK_KEEPS_CORNER },
   [FW_REMARK_STAYS_OUT] = { FW_MOVE_THEME_CORNER, FW_REMARK_RETURNS },
+  [FW_REMARK_BLOCKS_WAY] = { FW_MOVE_THEME_COMEBACK, FW_REMARK_CLEARS_WAY },
+  [FW_REMARK_LEAVES_WALL] = { FW_MOVE_THEME_COMEBACK, FW_REMARK_KEEPS_WALL },
   [FW_REMARK_SLIDES_BASE] = { FW_MOVE_THEME_OPEN_BASE, FW_REMARK_HOLDS_BASE },
   [FW_REMARK_LEAVES_OPEN] = { FW_MOVE_THEME_OPEN_BASE, FW_REMARK_LOCKS_BASE },
   [FW_REMARK_LIFTS_BASE] = { FW_MOVE_THEME_ORDER, FW_REMARK_KEEPS_BASE },
@@ -133,6 +136,67 @@ test_corner (const Contrast *self,
   return GRAVE;
 }
 
+/* The cell of the highest tile, if it is big, has no equal, and neither move merges one. */
+static gboolean
+find_top (const Contrast *self,
+          guint          *cell)
+{
+  const guint8 *ranks = self->board->ranks;
+
+  *cell = (const guint8 *) memchr (ranks, (int) self->top, sizeof self->board->ranks) - ranks;
+
+  return self->top >= LEAST_BIG_RANK && self->worse.tiles[self->top] == 1 &&
+         self->better.tiles[self->top] == 1 && self->worse.tiles[self->top + 1] == 0 &&
+         self->better.tiles[self->top + 1] == 0;
+}
+
+static double
+test_way_back (const Contrast *self,
+               FwExplanation  *found)
+{
+  guint home = get_base_cell (self, 0);
+  guint cell;
+
+  if (!find_top (self, &cell) || self->worse.trace.targets[cell] == home ||
+      self->better.trace.targets[cell] == home ||
+      fw_outcome_get_way (&self->worse, self->rules, FW_N_DIRECTIONS, home) > 0)
+    return 0;
+
+  found->remark = FW_REMARK_BLOCKS_WAY;
+  found->rank = self->top;
+  found->chance = fw_outcome_get_way (&self->better, self->rules, FW_N_DIRECTIONS, home);
+  found->lit[cell] = TRUE;
+
+  return cell != home && found->chance >= LEAST_WAY ? GRAVE - 1 : 0;
+}
+
+static gboolean
+is_on_wall (FwSize size,
+            guint  cell)
+{
+  return cell % size.cols == 0 || cell % size.cols == size.cols - 1U || cell / size.cols == 0 ||
+         cell / size.cols == size.rows - 1U;
+}
+
+static double
+test_wall (const Contrast *self,
+           FwExplanation  *found)
+{
+  FwSize size = self->board->size;
+  guint  cell;
+
+  if (!find_top (self, &cell) || !is_on_wall (size, cell) ||
+      is_on_wall (size, self->worse.trace.targets[cell]) ||
+      !is_on_wall (size, self->better.trace.targets[cell]))
+    return 0;
+
+  found->remark = FW_REMARK_LEAVES_WALL;
+  found->rank = self->top;
+  found->lit[cell] = TRUE;
+
+  return GRAVE - 0.5;
+}
+
 /* Whether the worse move takes a big tile of the base row away from the corner or the edge. */
 static double
 test_base_moved (const Contrast *self,
@@ -187,7 +251,7 @@ test_forced (const Contrast *self,
 
   found->chance = fw_outcome_get_force (&self->worse, self->rules, fourth);
   if (self->top < LEAST_BIG_RANK ||
-      found->chance < fw_outcome_get_force (&self->better, self->rules, fourth) + LEAST_FORCE)
+      found->chance < LEAST_FORCE || fw_outcome_get_force (&self->better, self->rules, fourth) > 0)
     return 0;
 
   found->remark = FW_REMARK_FORCES;
@@ -275,7 +339,7 @@ test_pair (const Contrast *self,
            FwExplanation  *found)
 {
   for (guint rank = self->top; rank > 0; rank--)
-    if (self->better.pairs[rank] > 0 && self->worse.pairs[rank] == 0 &&
+    if (self->better.touching[rank] > 0 && self->worse.pairs[rank] == 0 &&
         self->worse.merges[rank] == 0 && self->worse.tiles[rank] >= 2)
       {
         found->remark =
@@ -325,15 +389,18 @@ test_room (const Contrast *self,
   return self->better.trace.n_merges >= self->worse.trace.n_merges + 2 ? 3.4 : 0;
 }
 
-FwExplanation
-fw_contrast_against (const FwBoard *board,
-                     const FwRules *rules,
-                     FwCorner       corner,
-                     FwDirection    move,
-                     FwDirection    better)
+/* With FW_N_MOVE_THEMES, a flaw of any theme will do. */
+static FwExplanation
+find_gravest (const FwBoard *board,
+              const FwRules *rules,
+              FwCorner       corner,
+              FwDirection    move,
+              FwDirection    better,
+              FwMoveTheme    theme)
 {
-  static const Test   tests[] = { test_risk, test_corner, test_base_moved, test_base_open, test_forced,
-                                  test_trapped, test_order, test_merge, test_pair, test_gaps,
+  static const Test   tests[] = { test_risk, test_corner, test_way_back, test_wall,
+                                  test_base_moved, test_base_open, test_forced, test_trapped,
+                                  test_order, test_merge, test_pair, test_gaps,
                                   test_room };
   const FwExplanation blank = { .move = move, .other = better };
   FwExplanation       gravest = blank;
@@ -349,9 +416,13 @@ fw_contrast_against (const FwBoard *board,
   for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     {
       FwExplanation found = blank;
-      double        weight = tests[i](&contrast, &found);
+      double        weight = 0;
 
-      if (weight > heaviest)
+      /* The one test that takes time. */
+      if (tests[i] != test_risk || theme == FW_N_MOVE_THEMES || theme == FW_MOVE_THEME_RISK)
+        weight = tests[i](&contrast, &found);
+
+      if (weight > heaviest && (theme == FW_N_MOVE_THEMES || theme == remarks[found.remark].theme))
         {
           heaviest = weight;
           gravest = found;
@@ -361,6 +432,27 @@ fw_contrast_against (const FwBoard *board,
   gravest.theme = remarks[gravest.remark].theme;
 
   return gravest;
+}
+
+FwExplanation
+fw_contrast_against (const FwBoard *board,
+                     const FwRules *rules,
+                     FwCorner       corner,
+                     FwDirection    move,
+                     FwDirection    better)
+{
+  return find_gravest (board, rules, corner, move, better, FW_N_MOVE_THEMES);
+}
+
+gboolean
+fw_contrast_has_theme (const FwBoard *board,
+                       const FwRules *rules,
+                       FwCorner       corner,
+                       FwDirection    move,
+                       FwDirection    better,
+                       FwMoveTheme    theme)
+{
+  return find_gravest (board, rules, corner, move, better, theme).theme == theme;
 }
 
 static gboolean

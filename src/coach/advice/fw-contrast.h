@@ -17,6 +17,14 @@ FwExplanation fw_contrast_against (const FwBoard *board,
                                    FwDirection    move,
                                    FwDirection    better);
 
+/* Whether any such thing, be it the gravest or not, is of @theme. */
+gboolean fw_contrast_has_theme (const FwBoard *board,
+                                const FwRules *rules,
+                                FwCorner       corner,
+                                FwDirection    move,
+                                FwDirection    better,
+                                FwMoveTheme    theme);
+
 /* What speaks for the first of the @n_moves in @ranking, against the others, which come best
  * first. It is alone there only if it is the only move. */
 FwExplanation fw_contrast_for (const FwBoard     *board,

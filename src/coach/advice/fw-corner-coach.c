@@ -1,17 +1,33 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The corner coach's opinion of one position. A move's value is the mean, over every new tile and
- * the textbook player's likely replies, of the learned value. It is never the value of the best
- * reply: a position that only a perfect move would rescue is a bad one. */
+ * the likely replies of a model of the player, of the learned value. Only an expert is trusted to
+ * find the best reply: for anyone else, a position that only a perfect move would rescue is a bad
+ * one. */
 
 #include "coach/advice/fw-corner-coach.h"
 
 #include "coach/exact/fw-risk.h"
-#include "coach/advice/fw-corner-player.h"
-#include "coach/advice/fw-corner-view.h"
 
-/* How many moves are played out before the learned value is asked, the move itself included. */
-#define DEPTH 2
+/* How many new tiles are looked at before the learned value is asked. */
+static const guint depths[] = {
+  [FW_STRENGTH_LEARNING] = 1,
+  [FW_STRENGTH_EXPERIENCED] = 2,
+  [FW_STRENGTH_EXPERT] = 3,
+};
+
+/* An expert thinks further about each reply that looks this near the best, in log-odds. */
+#define NEAR_BEST 0.1F
+
+/* In empty cells. */
+#define ROOMY 5
+
+/* With this care the practiced model ends at 2048 or 4096. */
+#define EXPERIENCED_CARE 30.0F
+
+/* From this rank, 1024, the textbook player is out of its depth, and the practiced one has an equal
+ * say in the choice of a move. */
+#define SHARED_RANK 10
 
 /* From this rank, 64, the highest tile leaves its corner only to escape a real risk: staying must
  * be so much likelier to lose within so many moves, and leaving must be worth so many times more.
@@ -27,16 +43,34 @@
 /* A smaller chance than this is too little to lose a share of. */
 #define LEAST_PROSPECTS 0.3
 
-static const double thresholds[FW_N_GRADES] = {
-  [FW_GRADE_INACCURACY] = 0.05,
-  [FW_GRADE_MISTAKE] = 0.1,
-  [FW_GRADE_BLUNDER] = 0.2,
-};
+#define INACCURATE_LOSS 0.05
 
 static double value_after_move (const FwCornerPlayer *player,
                                 FwBitboard            after,
                                 const FwRules        *rules,
                                 guint                 depth);
+
+static double
+value_of_best_reply (const FwCornerPlayer *player,
+                     const FwChoice       *choice,
+                     const FwRules        *rules,
+                     guint                 depth)
+{
+  float  highest = -G_MAXFLOAT;
+  double best = 0;
+
+  for (guint i = 0; i < choice->n_moves; i++)
+    highest = MAX (highest, choice->log_odds[i]);
+
+  if (depth == 0)
+    return fw_odds_to_value (highest);
+
+  for (guint i = 0; i < choice->n_moves; i++)
+    if (choice->log_odds[i] > highest - NEAR_BEST)
+      best = fmax (best, value_after_move (player, choice->after[i], rules, depth));
+
+  return best;
+}
 
 static double
 value_before_move (const FwCornerPlayer *player,
@@ -51,11 +85,14 @@ value_before_move (const FwCornerPlayer *player,
   if (!fw_corner_player_look (player, bits, &choice))
     return 0;
 
+  if (player->weights[FW_TRAIT_EXPERIENCE] >= FW_FULL_CARE)
+    return value_of_best_reply (player, &choice, rules, depth);
+
   fw_corner_player_weigh (player, &choice, chances);
 
   for (guint i = 0; i < choice.n_moves; i++)
     sum += chances[i] *
-           (depth > 1 && chances[i] > 0.1F ? value_after_move (player, choice.after[i], rules, depth)
+           (depth > 0 && chances[i] > 0.1F ? value_after_move (player, choice.after[i], rules, depth)
                                            : fw_odds_to_value (choice.log_odds[i]));
 
   return sum;
@@ -70,12 +107,16 @@ value_after_move (const FwCornerPlayer *player,
   double fours = rules->fours / 100.0;
   double sum = 0;
 
+  /* With much room there are many tiles to try, and little to fear. */
+  if (fw_bitboard_count_empty (after, 4) > ROOMY)
+    depth = MIN (depth, 2);
+
   for (guint64 empty = fw_bitboard_get_empty (after, 4); empty != 0; empty &= empty - 1)
     {
       guint64 two = empty & -empty;
 
       sum += (1 - fours) * value_before_move (player, after | two, rules, depth - 1) +
-             fours * value_before_move (player, after | two << 1, rules, depth - 1);
+             fours * value_before_move (player, after | two << 1, rules, depth > 1 ? depth - 2 : 0);
     }
 
   return sum / MAX (fw_bitboard_count_empty (after, 4), 1);
@@ -124,73 +165,122 @@ fw_corner_coach_get_loss (double chance,
   return MAX (best_chance - chance, 0) / MAX (best_chance, LEAST_PROSPECTS);
 }
 
-FwGrade
-fw_corner_coach_grade (double loss)
+FwCornerPlayer
+fw_corner_coach_get_player (const FwCornerValue *const *models,
+                            FwStrength                  strength)
 {
-  FwGrade grade = FW_GRADE_BLUNDER;
+  if (strength == FW_STRENGTH_LEARNING)
+    return fw_corner_player_get_textbook (models[FW_MODEL_TEXTBOOK]);
 
-  while (grade > FW_GRADE_GOOD && loss < thresholds[grade])
-    grade--;
+  return fw_corner_player_get_practiced (
+      models[FW_MODEL_PRACTICED], strength == FW_STRENGTH_EXPERT ? FW_FULL_CARE : EXPERIENCED_CARE);
+}
 
-  return grade;
+void
+fw_corner_coach_look_ahead (const FwCornerPlayer *player,
+                            const FwCornerView   *view,
+                            const FwRules        *rules,
+                            guint                 depth,
+                            double               *values)
+{
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    values[direction] = view->after[direction] != 0
+                            ? value_after_move (player, view->after[direction], rules, depth)
+                            : 0;
+}
+
+/* The values by which the move is chosen: those of the player's model, or their product with the
+ * practiced model's. */
+static void
+rank_moves (const FwCornerValue *const *models,
+            const FwCornerView         *view,
+            const FwRules              *rules,
+            gboolean                    is_shared,
+            const double               *values,
+            double                     *merits)
+{
+  FwCornerPlayer practiced = fw_corner_coach_get_player (models, FW_STRENGTH_EXPERIENCED);
+
+  if (is_shared)
+    fw_corner_coach_look_ahead (&practiced, view, rules, 1, merits);
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    merits[direction] = values[direction] * (is_shared ? merits[direction] : 1);
+}
+
+static void
+grade_move (FwOpinion  *opinion,
+            FwDirection direction,
+            gboolean    wastes_corner)
+{
+  FwMoveOpinion *move = &opinion->moves[direction];
+  double         best_chance = opinion->moves[opinion->best].chance;
+
+  move->chance = MIN (move->chance, best_chance);
+  move->loss = MAX (fw_corner_coach_get_loss (move->chance, best_chance),
+                    wastes_corner ? INACCURATE_LOSS : 0);
+  move->grade = move->loss >= INACCURATE_LOSS ? FW_GRADE_INACCURACY : FW_GRADE_GOOD;
+
+  if (direction == opinion->best)
+    {
+      move->grade = FW_GRADE_BEST;
+    }
+  else if (move->chance == 0 && best_chance > 0)
+    {
+      move->loss = 1;
+      move->grade = FW_GRADE_BLUNDER;
+    }
+
+  move->is_good = move->grade <= FW_GRADE_GOOD;
 }
 
 gboolean
-fw_corner_coach_judge (const FwCornerValue *value,
-                       const FwBoard       *board,
-                       const FwRules       *rules,
-                       FwOpinion           *opinion,
-                       double              *values)
+fw_corner_coach_judge (const FwCornerValue *const *models,
+                       const FwBoard              *board,
+                       const FwRules              *rules,
+                       FwOpinion                  *opinion,
+                       double                     *values)
 {
-  FwCornerPlayer player = fw_corner_player_get_textbook (value);
-  FwMoveOpinion *moves = opinion->moves;
-  double         found[FW_N_DIRECTIONS] = { 0 };
+  FwCornerPlayer player = fw_corner_coach_get_player (models, opinion->strength);
+  guint          top = fw_board_get_highest_rank (board);
+  double         found[FW_N_DIRECTIONS];
+  double         merits[FW_N_DIRECTIONS];
   FwCornerView   view;
   FwDirection    staying = 0;
   gboolean       is_precious = FALSE;
 
-  fw_corner_view_init (&view, board, opinion->corner);
+  fw_corner_view_init (&view, board, opinion->corner, fw_model_get_max_rank (player.value->model));
+  fw_corner_coach_look_ahead (&player, &view, rules, depths[opinion->strength], found);
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      moves[direction] = (FwMoveOpinion){ .legal = view.after[direction] != 0 };
-      if (moves[direction].legal &&
-          !fw_risk_is_certain (board, direction, rules, FW_CORNER_COACH_DOOM_HORIZON))
-        found[direction] = value_after_move (&player, view.after[direction], rules, DEPTH);
+      gboolean is_legal = view.after[direction] != 0;
 
-      moves[direction].chance = fw_corner_value_to_chance (value, found[direction]);
+      if (is_legal && fw_risk_is_certain (board, direction, rules, FW_CORNER_COACH_DOOM_HORIZON))
+        found[direction] = 0;
+
+      opinion->moves[direction] =
+          (FwMoveOpinion){ is_legal, fw_corner_value_to_chance (player.value, found[direction]) };
     }
 
-  if (!pick (&view, found, 0, &opinion->best))
+  rank_moves (models, &view, rules, opinion->strength == FW_STRENGTH_LEARNING && top >= SHARED_RANK,
+              found, merits);
+  if (!pick (&view, merits, 0, &opinion->best))
     return FALSE;
 
-  if (fw_board_get_highest_rank (board) >= GUARDED_RANK &&
-      fw_corner_is_held (opinion->corner, board) &&
-      pick (&view, found, view.bits & 0xf, &staying) &&
+  if (top >= GUARDED_RANK && fw_corner_is_held (opinion->corner, board) &&
+      pick (&view, merits, view.bits & 0xf, &staying) &&
       !is_worth_leaving (board, rules, found, opinion->best, staying))
     {
       opinion->best = staying;
-      is_precious = fw_board_get_highest_rank (board) >= PRECIOUS_RANK;
+      is_precious = top >= PRECIOUS_RANK;
     }
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      FwMoveOpinion *move = &moves[direction];
-      double         best_chance = moves[opinion->best].chance;
-
-      if (!move->legal)
-        continue;
-
-      move->chance = MIN (move->chance, best_chance);
-      move->loss = move->chance == 0 &&
-                           best_chance > 0
-                       ? 1
-                       : fw_corner_coach_get_loss (move->chance, best_chance);
-      if (is_precious && (view.after[direction] & 0xf) < (view.bits & 0xf))
-        move->loss = MAX (move->loss, thresholds[FW_GRADE_INACCURACY]);
-
-      move->grade = direction == opinion->best ? FW_GRADE_BEST : fw_corner_coach_grade (move->loss);
-      move->is_good = move->grade <= FW_GRADE_GOOD;
+      if (opinion->moves[direction].legal)
+        grade_move (opinion, direction,
+                    is_precious && (view.after[direction] & 0xf) < (view.bits & 0xf));
       if (values != NULL)
         values[direction] = MIN (found[direction], found[opinion->best]);
     }

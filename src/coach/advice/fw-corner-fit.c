@@ -51,7 +51,8 @@ take_samples (const FwCornerPlayer *player,
       FwCornerView view;
       Sample       sample;
 
-      fw_corner_view_init (&view, &turns[i].board, verdicts[i].corner);
+      fw_corner_view_init (&view, &turns[i].board, verdicts[i].corner,
+                           fw_model_get_max_rank (FW_MODEL_TEXTBOOK));
       fw_corner_player_look (player, view.bits, &sample.choice);
 
       for (sample.played = 0; sample.played < sample.choice.n_moves; sample.played++)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The corner coach's model of a person: rules of thumb, some experience, and noise. It plays
- * millions of moves in a review, so all that can be known of a line of four cells is in one
- * table. */
+/* The coach's models of a person. The textbook player has rules of thumb, some experience, and noise.
+ * The practiced one looks only at moves that keep its corner, and weighs them by experience. Both play
+ * millions of moves in a review, so all that can be known of a line of four cells is in one table. */
 
 #include "coach/advice/fw-corner-player.h"
 
@@ -21,6 +21,9 @@ typedef enum
 
 #define FACT_BITS 10
 
+/* How much better, in log-odds, the fourth direction must look to the practiced player. */
+#define RELUCTANCE 0.03F
+
 static guint64 line_facts[1 << 16];
 static guint8  line_tops[1 << 16];
 
@@ -32,7 +35,7 @@ get_fact (guint64 facts,
 }
 
 static void
-study_line (guint line)
+tabulate_line (guint line)
 {
   guint facts[FACT_WEIGHT + 1] = { 0 };
   int   slopes[2] = { 0 };
@@ -60,12 +63,12 @@ study_line (guint line)
 }
 
 static gpointer
-study_lines (gpointer unused)
+tabulate_lines (gpointer unused)
 {
   fw_bitboard_init ();
 
   for (guint line = 0; line < 1 << 16; line++)
-    study_line (line);
+    tabulate_line (line);
 
   return NULL;
 }
@@ -75,7 +78,7 @@ fw_corner_player_get_textbook (const FwCornerValue *value)
 {
   static GOnce once = G_ONCE_INIT;
 
-  g_once (&once, study_lines, NULL);
+  g_once (&once, tabulate_lines, NULL);
 
   return (FwCornerPlayer){
     .value = value,
@@ -96,6 +99,18 @@ fw_corner_player_get_textbook (const FwCornerValue *value)
     },
     .slips = 0.01F,
   };
+}
+
+FwCornerPlayer
+fw_corner_player_get_practiced (const FwCornerValue *value,
+                                float                care)
+{
+  FwCornerPlayer self = fw_corner_player_get_textbook (value);
+
+  self.weights[FW_TRAIT_EXPERIENCE] = care;
+  self.slips = 0;
+
+  return self;
 }
 
 static guint64
@@ -129,6 +144,33 @@ read_traits (FwBitboard  after,
   traits[FW_TRAIT_FOURTH] = move == FW_DIRECTION_DOWN;
 }
 
+static gboolean
+look_with_practice (const FwCornerPlayer *self,
+                    FwBitboard            bits,
+                    const FwBitboard     *after,
+                    guint                 top,
+                    FwChoice             *choice)
+{
+  guint least = 0;
+  guint n = 0;
+
+  for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
+    if (after[move] != bits && (after[move] & 0xf) >= top)
+      least = top;
+
+  for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
+    if (after[move] != bits && (after[move] & 0xf) >= least)
+      {
+        choice->moves[n] = move;
+        choice->after[n] = after[move];
+        choice->log_odds[n++] = fw_corner_value_get_odds (self->value, after[move]);
+      }
+
+  choice->n_moves = n;
+
+  return n > 0;
+}
+
 gboolean
 fw_corner_player_look (const FwCornerPlayer *self,
                        FwBitboard            bits,
@@ -142,6 +184,8 @@ fw_corner_player_look (const FwCornerPlayer *self,
     top = MAX (top, line_tops[bits >> shift & 0xffff]);
 
   fw_bitboard_slide_all (bits, 4, after);
+  if (self->value->model == FW_MODEL_PRACTICED)
+    return look_with_practice (self, bits, after, top, choice);
 
   for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
     if (after[move] != bits)
@@ -159,6 +203,24 @@ fw_corner_player_look (const FwCornerPlayer *self,
   return n > 0;
 }
 
+static inline float
+get_appeal (const FwCornerPlayer *self,
+            const FwChoice       *choice,
+            guint                 i)
+{
+  float appeal = 0;
+
+  if (self->value->model == FW_MODEL_PRACTICED)
+    return self->weights[FW_TRAIT_EXPERIENCE] *
+           (choice->log_odds[i] - (choice->moves[i] == FW_DIRECTION_DOWN ? RELUCTANCE : 0));
+
+#pragma GCC unroll 14
+  for (FwTrait trait = 0; trait < FW_N_TRAITS; trait++)
+    appeal += self->weights[trait] * choice->traits[i][trait];
+
+  return appeal;
+}
+
 void
 fw_corner_player_weigh (const FwCornerPlayer *self,
                         const FwChoice       *choice,
@@ -169,14 +231,8 @@ fw_corner_player_weigh (const FwCornerPlayer *self,
 
   for (guint i = 0; i < choice->n_moves; i++)
     {
-      float appeal = 0;
-
-#pragma GCC unroll 14
-      for (FwTrait trait = 0; trait < FW_N_TRAITS; trait++)
-        appeal += self->weights[trait] * choice->traits[i][trait];
-
-      chances[i] = appeal;
-      highest = MAX (highest, appeal);
+      chances[i] = get_appeal (self, choice, i);
+      highest = MAX (highest, chances[i]);
     }
 
   for (guint i = 0; i < choice->n_moves; i++)

@@ -27,14 +27,17 @@ typedef enum
 
 #define FW_N_TRAITS 14
 
-/* The moves of a position, as an FwCornerView has it. */
+/* The care with which the practiced player is trained: it nearly always finds its best move. */
+#define FW_FULL_CARE 1000.0F
+
+/* The moves that a player considers in a position, as an FwCornerView has it. */
 typedef struct
 {
   guint       n_moves;
   FwDirection moves[FW_N_DIRECTIONS];
   FwBitboard  after[FW_N_DIRECTIONS];
-  float       log_odds[FW_N_DIRECTIONS]; /* of the learned value */
-  float       traits[FW_N_DIRECTIONS][FW_N_TRAITS];
+  float       log_odds[FW_N_DIRECTIONS];            /* of the learned value */
+  float       traits[FW_N_DIRECTIONS][FW_N_TRAITS]; /* for the textbook player */
 } FwChoice;
 
 /* A fallible player who keeps the top left corner. A move's appeal is the weighted sum of its
@@ -47,8 +50,12 @@ typedef struct
   float                slips; /* the share of keys pressed at random */
 } FwCornerPlayer;
 
-/* The player whose games @value was learned from. */
+/* The players whose games @value was learned from. The more @care the practiced one takes, the more
+ * surely it plays the move that looks best. */
 FwCornerPlayer fw_corner_player_get_textbook (const FwCornerValue *value);
+
+FwCornerPlayer fw_corner_player_get_practiced (const FwCornerValue *value,
+                                               float                care);
 
 /* Returns FALSE if no move is left on @bits. */
 gboolean fw_corner_player_look (const FwCornerPlayer *self,

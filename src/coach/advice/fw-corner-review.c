@@ -1,21 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The corner coach's review. Its opinion of every position gives the grades, the graph and the
- * accuracy. A move is named as a mistake only once a model fitted to this player has played on from
- * it and from the better move, and has lasted clearly more often after the better one. */
+/* The corner coach's review. It first measures the accuracy, which helps to tell the player's
+ * strength. Its opinion of every position then gives the graph and the suspects. A suspect is
+ * named, or graded a mistake or a blunder, only once a model of this player has played on from it
+ * and from the better move, and has lasted clearly more often after the better one. */
 
 #include "coach/advice/fw-corner-review.h"
 
-#include "coach/exact/fw-risk.h"
 #include "coach/advice/fw-accuracy.h"
+#include "coach/advice/fw-contrast.h"
 #include "coach/advice/fw-corner-coach.h"
 #include "coach/advice/fw-corner-fit.h"
 #include "coach/advice/fw-corner-trial.h"
-#include "coach/advice/fw-corner-view.h"
+#include "coach/advice/fw-turning-point.h"
+#include "coach/exact/fw-risk.h"
 
-/* The moves of all trials. A short game has fewer that deserve one. */
-#define BUDGET 5000000
-#define BUDGET_PER_TURN 20000
+/* The moves of all trials. A short game has fewer that deserve one, and a long one more. */
+#define BUDGET 4000000
+#define MOST_BUDGET 16000000
+#define BUDGET_PER_TURN 1000
+#define SHORT_BUDGET_PER_TURN 20000
 
 #define LEAST_DOUBT 0.04
 
@@ -23,18 +27,21 @@
 #define CLEAR_GAIN 0.08
 #define LEAST_GAIN 0.03
 
-/* The end of a game, in which a blunder is named if nothing else is. */
-#define LAST_TURNS 15
+/* The practiced model has blind spots, and a search of thousands of moves finds them. So a move is
+ * blamed only if the engine too gives it less than this share of what it gives the better one. */
+#define SOUND_SHARE 0.4
 
-/* Where on the progress bar the trials begin. */
-#define TRIALS_BEGIN 0.1
+/* Where on the progress bar the opinions begin, and the trials. */
+#define OPINIONS_BEGIN 0.05
+#define TRIALS_BEGIN 0.2
 
 typedef struct
 {
-  FwReviewJob *job;
-  GArray      *trials;
-  FwAccuracy   accuracy;
-  guint        last_doom; /* the last turn that threw the game away, or G_MAXUINT */
+  FwReviewJob   *job;
+  FwEngine      *engine; /* NULL for a learner's game */
+  FwCornerPlayer player;
+  GArray        *trials;
+  guint          last_doom; /* the last turn that threw the game away, or G_MAXUINT */
 } Reviewer;
 
 static double
@@ -45,68 +52,104 @@ get_log_odds (double value)
   return log (value / (1 - value));
 }
 
-static void
-judge_turn (FwReviewJob *job,
-            guint        number,
-            FwOpinion   *opinion,
-            double      *values)
+static gboolean
+judge_board (const FwReviewJob *job,
+             const FwBoard     *board,
+             guint              turn,
+             FwOpinion         *opinion,
+             double            *values)
 {
-  *opinion = (FwOpinion){ FW_COACH_CORNER, job->review->verdicts[number].corner };
-  fw_corner_coach_judge (job->teacher->value, &job->turns[number].board, job->rules, opinion, values);
+  *opinion = (FwOpinion){ FW_COACH_CORNER, job->review->verdicts[turn].corner,
+                          .strength = job->review->strength };
+
+  return fw_corner_coach_judge (job->models, board, job->rules, opinion, values);
+}
+
+static double
+measure_health (const FwBoard *board,
+                guint          turn,
+                gpointer       job)
+{
+  FwOpinion opinion;
+
+  return judge_board (job, board, turn, &opinion, NULL) ? opinion.moves[opinion.best].chance : 0;
 }
 
 static gboolean
-is_unsure (const FwBoard   *board,
-           const FwVerdict *verdict)
+engine_approves (Reviewer     *self,
+                 const FwTurn *turn,
+                 FwDirection   better)
 {
-  FwBoard after = *board;
+  FwAdvice advice;
 
-  fw_board_slide (&after, verdict->best, NULL);
+  for (FwEffort effort = FW_EFFORT_QUICK; self->engine != NULL && effort <= FW_EFFORT_NORMAL; effort++)
+    if (fw_engine_advise (self->engine, &turn->board, self->job->rules, effort, &advice) &&
+        advice.options[turn->played].share >= SOUND_SHARE * advice.options[better].share)
+      return TRUE;
 
-  return !fw_corner_is_held (verdict->corner, board) && !fw_corner_is_held (verdict->corner, &after) &&
-         verdict->played != fw_direction_opposite (verdict->corner.base);
+  return FALSE;
 }
 
 static void
 screen_turn (Reviewer *self,
              guint     number)
 {
-  FwVerdict   *verdict = &self->job->review->verdicts[number];
-  double       values[FW_N_DIRECTIONS] = { 0 };
-  FwOpinion    opinion;
-  FwCornerView view;
-  double       doubts[FW_N_DIRECTIONS];
-  double       doubt;
+  const FwTurn *turn = &self->job->turns[number];
+  FwVerdict    *verdict = &self->job->review->verdicts[number];
+  double        values[FW_N_DIRECTIONS] = { 0 };
+  FwOpinion     opinion;
+  double        doubt;
 
-  judge_turn (self->job, number, &opinion, values);
+  judge_board (self->job, &turn->board, number, &opinion, values);
   g_return_if_fail (opinion.moves[verdict->played].legal);
 
   verdict->best = opinion.best;
   verdict->grade = opinion.moves[verdict->played].grade;
   verdict->loss = opinion.moves[verdict->played].loss;
   verdict->health = opinion.moves[opinion.best].chance;
+  doubt = get_log_odds (values[opinion.best]) - get_log_odds (values[verdict->played]);
 
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    doubts[direction] = get_log_odds (values[opinion.best]) - get_log_odds (values[direction]);
+  if (doubt < LEAST_DOUBT && verdict->grade <= FW_GRADE_GOOD)
+    return;
 
-  doubt = doubts[verdict->played];
-  fw_accuracy_add (&self->accuracy, &opinion, doubts, verdict->played);
-
-  if (verdict->loss == 1)
+  if (engine_approves (self, turn, opinion.best))
+    {
+      verdict->grade = FW_GRADE_GOOD;
+      verdict->loss = 0;
+    }
+  else if (verdict->grade == FW_GRADE_BLUNDER)
     {
       self->last_doom = number;
     }
-  else if (doubt >= LEAST_DOUBT)
+  else
     {
-      FwCornerTrial trial = { number, .doubt = doubt };
+      FwCornerTrial trial =
+          fw_corner_trial_begin (&self->player, &turn->board, &opinion, verdict->played);
 
-      fw_corner_view_init (&view, &self->job->turns[number].board, verdict->corner);
-      trial.played = view.after[verdict->played];
-      trial.best = view.after[verdict->best];
-      trial.is_unsure = is_unsure (&self->job->turns[number].board, verdict);
-
+      trial.turn = number;
+      trial.doubt = doubt;
       g_array_append_val (self->trials, trial);
     }
+}
+
+static double
+get_loss (const FwCornerTrial *trial)
+{
+  return fw_corner_coach_get_loss ((double) trial->n_played_lasted / trial->n_games,
+                                   (double) trial->n_best_lasted / trial->n_games);
+}
+
+static void
+grade_trial (FwReview            *review,
+             const FwCornerTrial *trial)
+{
+  FwVerdict *verdict = &review->verdicts[trial->turn];
+  FwGrade    grade = fw_corner_trial_get_grade (trial, verdict->grade);
+
+  if (grade != verdict->grade)
+    verdict->loss = get_loss (trial);
+
+  verdict->grade = grade;
 }
 
 /* Adds @reason to the named mistakes, with the opinion that goes with it. */
@@ -118,11 +161,12 @@ name_mistake (FwReviewJob *job,
   FwVerdict     *verdict = &job->review->verdicts[reason.turn];
   FwMoveOpinion *played = &reason.opinion.moves[verdict->played];
 
-  judge_turn (job, reason.turn, &reason.opinion, NULL);
+  judge_board (job, &job->turns[reason.turn].board, reason.turn, &reason.opinion, NULL);
   played->loss = verdict->loss = MAX (verdict->loss, loss);
-  played->grade = verdict->grade = MAX (fw_corner_coach_grade (played->loss), FW_GRADE_INACCURACY);
+  played->grade = verdict->grade = MAX (verdict->grade, FW_GRADE_INACCURACY);
   played->is_good = FALSE;
   fw_opinion_explain (&reason.opinion, &job->turns[reason.turn].board, job->rules);
+  fw_reason_match_risk (&reason, &job->turns[reason.turn], job->rules);
   job->review->worst[job->review->n_worst++] = reason;
 }
 
@@ -139,7 +183,7 @@ name_trial (FwReviewJob         *job,
   };
 
   if (reason.best_chance >= reason.played_chance + LEAST_GAIN)
-    name_mistake (job, reason, fw_corner_coach_get_loss (reason.played_chance, reason.best_chance));
+    name_mistake (job, reason, get_loss (trial));
 }
 
 static void
@@ -159,65 +203,110 @@ name_doom (FwReviewJob *job,
     name_mistake (job, reason, 1);
 }
 
-/* Where the fitted player soon loses after either move, the coach's own opinion has to do. */
-static void
-name_last_blunder (FwReviewJob *job)
+static gboolean
+has_reason (const FwReviewJob *job,
+            guint              turn)
 {
-  guint    n_turns = job->review->n_verdicts;
-  FwReason worst = { .kind = FW_REASON_POSITION };
+  const FwVerdict *verdict = &job->review->verdicts[turn];
 
-  for (guint turn = n_turns - MIN (n_turns, LAST_TURNS); turn < n_turns; turn++)
+  return fw_contrast_against (&job->turns[turn].board, job->rules, verdict->corner, verdict->played,
+                              verdict->best)
+             .theme != FW_MOVE_THEME_OTHER;
+}
+
+/* A move against which nothing can be said teaches little, so it is named only as the worst. */
+static void
+name_mistakes (Reviewer *self,
+               guint     n_finalists)
+{
+  FwReview *review = self->job->review;
+
+  for (guint i = 0; i < n_finalists && review->n_worst < FW_REVIEW_MAX_WORST; i++)
     {
-      const FwVerdict *verdict = &job->review->verdicts[turn];
-      FwReason         reason = { turn, FW_REASON_POSITION };
+      const FwCornerTrial *trial = &g_array_index (self->trials, FwCornerTrial, i);
+      double               gain = fw_corner_trial_get_gain (trial);
 
-      if (verdict->grade != FW_GRADE_BLUNDER)
-        continue;
-
-      judge_turn (job, turn, &reason.opinion, NULL);
-      reason.played_chance = reason.opinion.moves[verdict->played].chance;
-      reason.best_chance = reason.opinion.moves[verdict->best].chance;
-      if (reason.best_chance - reason.played_chance > worst.best_chance - worst.played_chance)
-        worst = reason;
+      if (review->n_worst == 0
+              ? gain >= LEAST_GAIN
+              : gain >= CLEAR_GAIN && !trial->is_unsure && has_reason (self->job, trial->turn))
+        name_trial (self->job, trial);
     }
 
-  if (worst.best_chance >= worst.played_chance + LEAST_GAIN)
-    name_mistake (job, worst, 0);
+  /* The move that ended it comes last: by then the game had usually turned long before. */
+  if (self->last_doom < review->n_verdicts && review->n_worst < FW_REVIEW_MAX_WORST)
+    name_doom (self->job, self->last_doom);
+}
+
+/* Where the fitted player soon loses after either move, the coach's own opinion has to do. */
+static void
+name_ending (FwReviewJob *job)
+{
+  const FwVerdict *verdict = &job->review->verdicts[job->review->ending.turn];
+  FwReason         reason = {
+            .turn = job->review->ending.turn,
+            .kind = FW_REASON_POSITION,
+            .played_chance = verdict->health * (1 - verdict->loss),
+            .best_chance = verdict->health,
+  };
+
+  name_mistake (job, reason, 0);
+}
+
+static guint64
+get_budget (const FwReview *review)
+{
+  guint64 n_turns = review->n_verdicts;
+  guint64 budget = MIN (BUDGET + BUDGET_PER_TURN * n_turns, MOST_BUDGET);
+
+  /* A move of the practiced model takes longer. */
+  if (review->strength > FW_STRENGTH_LEARNING)
+    budget = budget * 3 / 5;
+
+  return MIN (budget, SHORT_BUDGET_PER_TURN * (n_turns + 10));
 }
 
 void
 fw_corner_review_run (FwReviewJob *job)
 {
   g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (FwCornerTrial));
-  FwReview      *review = job->review;
-  guint          n_turns = review->n_verdicts;
-  Reviewer       reviewer = { job, trials, .last_doom = G_MAXUINT };
-  FwCornerPlayer player;
-  guint          room;
+  g_autoptr (FwEngine) engine = NULL;
+  g_autofree float *losses = fw_accuracy_measure_moves (job, OPINIONS_BEGIN);
+  FwReview         *review = job->review;
+  guint             n_turns = review->n_verdicts;
+  Reviewer          self = { job, .trials = trials, .last_doom = G_MAXUINT };
+  guint             n_finalists;
 
-  for (guint i = 0; i < n_turns && fw_review_job_report (job, TRIALS_BEGIN * i / n_turns); i++)
-    screen_turn (&reviewer, i);
+  review->strength = fw_strength_raise (review->strength, n_turns,
+                                        fw_accuracy_from_losses (losses, job->turns, n_turns));
+  if (review->strength > FW_STRENGTH_LEARNING && job->engine_data != NULL)
+    self.engine = engine = fw_engine_new (job->engine_data);
 
-  review->accuracy = fw_accuracy_get (&reviewer.accuracy);
-  player = fw_corner_fit_player (job->teacher->value, job->turns, review->verdicts, n_turns);
-  fw_corner_trial_run_all (trials, &player, MIN (BUDGET, BUDGET_PER_TURN * (n_turns + 10.0)), job,
-                           TRIALS_BEGIN);
+  self.player = review->strength == FW_STRENGTH_LEARNING
+                    ? fw_corner_fit_player (job->models[FW_MODEL_TEXTBOOK], job->turns,
+                                            review->verdicts, n_turns)
+                    : fw_corner_coach_get_player (job->models, review->strength);
+
+  for (guint i = 0;
+       i < n_turns &&
+       fw_review_job_report (job, OPINIONS_BEGIN + (TRIALS_BEGIN - OPINIONS_BEGIN) * i / n_turns);
+       i++)
+    {
+      screen_turn (&self, i);
+      if (review->verdicts[i].grade == FW_GRADE_BEST)
+        losses[i] = 0;
+    }
+
+  review->accuracy = fw_accuracy_from_losses (losses, job->turns, n_turns);
+  n_finalists =
+      fw_corner_trial_run_all (trials, &self.player, get_budget (review), job, TRIALS_BEGIN);
   if (job->cancelled)
     return;
 
-  /* The move that ended it comes last: by then the game had usually turned long before. */
-  room = FW_REVIEW_MAX_WORST - (reviewer.last_doom < n_turns);
-  for (guint i = 0; i < trials->len && review->n_worst < room; i++)
-    {
-      const FwCornerTrial *trial = &g_array_index (trials, FwCornerTrial, i);
-      double               gain = fw_corner_trial_get_gain (trial);
+  for (guint i = 0; i < trials->len; i++)
+    grade_trial (review, &g_array_index (trials, FwCornerTrial, i));
 
-      if (review->n_worst == 0 ? gain >= LEAST_GAIN : gain >= CLEAR_GAIN && !trial->is_unsure)
-        name_trial (job, trial);
-    }
-
-  if (reviewer.last_doom < n_turns)
-    name_doom (job, reviewer.last_doom);
-  if (review->n_worst == 0)
-    name_last_blunder (job);
+  name_mistakes (&self, n_finalists);
+  fw_turning_point_find (job, measure_health, job);
+  if (review->n_worst == 0 && review->is_lost && review->ending.cause == FW_CAUSE_ERROR)
+    name_ending (job);
 }

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Fills in the verdicts, the named mistakes and the accuracy, as the corner coach sees them. */
+/* Fills in the verdicts, the named mistakes, the accuracy and the ending, as the corner coach sees
+ * them. */
 void fw_corner_review_run (FwReviewJob *job);
 
 G_END_DECLS

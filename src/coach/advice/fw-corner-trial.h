@@ -25,16 +25,37 @@ typedef struct
   guint n_best_lasted;
 } FwCornerTrial;
 
+/* A trial of @played against the best move of @opinion, which is of @board. */
+FwCornerTrial fw_corner_trial_begin (const FwCornerPlayer *player,
+                                     const FwBoard        *board,
+                                     const FwOpinion      *opinion,
+                                     FwDirection           played);
+
+/* A mistake or a blunder if the games so far put that beyond doubt, and good if they show that the
+ * move loses nothing. Otherwise @suspected. */
+FwGrade fw_corner_trial_get_grade (const FwCornerTrial *trial,
+                                   FwGrade              suspected);
+
+/* Whether @move loses enough, by the learned value alone, that a trial could show a mistake. */
+gboolean fw_corner_trial_is_due (const FwOpinion *opinion,
+                                 FwDirection      move);
+
+/* Tries each such move of @opinion briefly, and grades it by the result. */
+void fw_corner_trial_confirm (const FwCornerPlayer *player,
+                              const FwBoard        *board,
+                              const FwRules        *rules,
+                              FwOpinion            *opinion);
+
 /* The chance of lasting that the better move is thought to gain, from -1 to 1. */
 double fw_corner_trial_get_gain (const FwCornerTrial *trial);
 
 /* Shares about @budget moves of @player among the FwCornerTrial in @trials, dropping the least
- * promising round by round, and reports the progress from @fraction on. A few are left, with the
- * largest gain first. */
-void fw_corner_trial_run_all (GArray               *trials,
-                              const FwCornerPlayer *player,
-                              guint64               budget,
-                              FwReviewJob          *job,
-                              double                fraction);
+ * promising round by round, and reports the progress from @fraction on. Returns how many were
+ * played to the end. Those come first, the largest gain before the others. */
+guint fw_corner_trial_run_all (GArray               *trials,
+                               const FwCornerPlayer *player,
+                               guint64               budget,
+                               FwReviewJob          *job,
+                               double                fraction);
 
 G_END_DECLS

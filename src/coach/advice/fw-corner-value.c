@@ -1,49 +1,66 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The corner coach's file: a signature with the version, then the chances and the weights as signed
- * little-endian 16-bit numbers in fixed point, then an MD5 sum of all that. It holds the weights of
- * tiles up to 4096, and bigger tiles get those of a 4096. */
+/* A model's file: a signature, then the chances, the weights and any blocks as signed little-endian
+ * 16-bit numbers in fixed point, then an MD5 sum of all that. It holds the weights of the tiles that
+ * the model knows, and bigger tiles get those of the biggest. */
 
 #include "coach/advice/fw-corner-value.h"
 
 #include <glib/gi18n.h>
 
-#include "coach/advice/fw-corner-view.h"
 #include "core/fw-error.h"
 
-#define SIGNATURE "FWCORNR1"
-#define SIGNATURE_SIZE (sizeof SIGNATURE - 1)
+#define SIGNATURE_SIZE 8
 #define SUM_SIZE 16
 
 #define CHANCE_UNIT 32767.0F
 #define WEIGHT_UNIT 2048.0F
 
-#define N_RANKS (FW_CORNER_VIEW_MAX_RANK + 1)
-#define TABLE_SIZE ((gsize) N_RANKS * N_RANKS * N_RANKS * N_RANKS)
-#define N_NUMBERS (FW_CORNER_VALUE_KNOTS + FW_CORNER_VALUE_TABLES * TABLE_SIZE)
-#define BODY_SIZE (SIGNATURE_SIZE + sizeof (gint16) * N_NUMBERS)
+static const char *const signatures[FW_N_MODELS] = { "FWCORNR1", "FWPRACT1" };
+
+static gsize
+count_blocks (FwModel model)
+{
+  return model == FW_MODEL_PRACTICED ? 1 << FW_CORNER_VALUE_BLOCK_BITS : 0;
+}
+
+/* Which of the file's numbers is the weight at @index of @table. */
+static gsize
+locate_weight (FwModel model,
+               gsize   table,
+               guint   index)
+{
+  guint max_rank = fw_model_get_max_rank (model);
+  gsize place = table;
+
+  for (guint shift = 0; shift < 16; shift += 4)
+    place = place * (max_rank + 1) + MIN (index >> shift & 0xf, max_rank);
+
+  return FW_CORNER_VALUE_KNOTS + place;
+}
+
+static gsize
+locate_blocks (FwModel model)
+{
+  return locate_weight (model, FW_CORNER_VALUE_TABLES, 0);
+}
+
+static gsize
+get_body_size (FwModel model)
+{
+  return SIGNATURE_SIZE + sizeof (gint16) * (locate_blocks (model) + count_blocks (model));
+}
 
 static void
-sum_body (const guint8 *data,
+sum_body (FwModel       model,
+          const guint8 *data,
           guint8       *sum)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
   gsize size = SUM_SIZE;
 
-  g_checksum_update (checksum, data, BODY_SIZE);
+  g_checksum_update (checksum, data, (gssize) get_body_size (model));
   g_checksum_get_digest (checksum, sum, &size);
-}
-
-/* Which of the file's numbers is the weight at @index of the first table. */
-static gsize
-locate_weight (guint index)
-{
-  gsize place = 0;
-
-  for (guint shift = 0; shift < 16; shift += 4)
-    place = place * N_RANKS + MIN (index >> shift & 0xf, FW_CORNER_VIEW_MAX_RANK);
-
-  return FW_CORNER_VALUE_KNOTS + place;
 }
 
 static gint16
@@ -68,25 +85,38 @@ write_number (guint8 *data,
 }
 
 static gboolean
-is_sound (const guint8 *data,
+is_sound (FwModel       model,
+          const guint8 *data,
           gsize         size)
 {
   guint8 sum[SUM_SIZE];
 
-  if (size != BODY_SIZE + SUM_SIZE || memcmp (data, SIGNATURE, SIGNATURE_SIZE) != 0)
+  if (size != get_body_size (model) + SUM_SIZE ||
+      memcmp (data, signatures[model], SIGNATURE_SIZE) != 0)
     return FALSE;
 
   for (guint knot = 0; knot < FW_CORNER_VALUE_KNOTS; knot++)
     if (read_number (data, knot) < (knot > 0 ? read_number (data, knot - 1) : 0))
       return FALSE;
 
-  sum_body (data, sum);
+  sum_body (model, data, sum);
 
-  return memcmp (sum, data + BODY_SIZE, SUM_SIZE) == 0;
+  return memcmp (sum, data + get_body_size (model), SUM_SIZE) == 0;
 }
 
 FwCornerValue *
-fw_corner_value_new (GBytes  *bytes,
+fw_corner_value_new_blank (FwModel model)
+{
+  FwCornerValue *self = g_malloc0 (sizeof *self + count_blocks (model) * sizeof (float));
+
+  self->model = model;
+
+  return self;
+}
+
+FwCornerValue *
+fw_corner_value_new (FwModel  model,
+                     GBytes  *bytes,
                      GError **error)
 {
   FwCornerValue *self;
@@ -96,13 +126,13 @@ fw_corner_value_new (GBytes  *bytes,
   g_return_val_if_fail (bytes != NULL, NULL);
 
   data = g_bytes_get_data (bytes, &size);
-  if (!is_sound (data, size))
+  if (!is_sound (model, data, size))
     {
-      fw_fail (error, _ ("the corner coach’s data is damaged"));
+      fw_fail (error, _ ("the coach’s data is damaged"));
       return NULL;
     }
 
-  self = g_new (FwCornerValue, 1);
+  self = fw_corner_value_new_blank (model);
 
   for (guint knot = 0; knot < FW_CORNER_VALUE_KNOTS; knot++)
     self->chances[knot] = read_number (data, knot) / CHANCE_UNIT;
@@ -110,7 +140,10 @@ fw_corner_value_new (GBytes  *bytes,
   for (gsize table = 0; table < FW_CORNER_VALUE_TABLES; table++)
     for (guint index = 0; index < 1 << 16; index++)
       self->weights[table][index] =
-          read_number (data, locate_weight (index) + table * TABLE_SIZE) / WEIGHT_UNIT;
+          read_number (data, locate_weight (model, table, index)) / WEIGHT_UNIT;
+
+  for (gsize i = 0, first = locate_blocks (model); i < count_blocks (model); i++)
+    self->blocks[i] = read_number (data, first + i) / WEIGHT_UNIT;
 
   return self;
 }
@@ -118,12 +151,10 @@ fw_corner_value_new (GBytes  *bytes,
 GBytes *
 fw_corner_value_to_bytes (const FwCornerValue *self)
 {
-  guint8 *data;
+  FwModel model = self->model;
+  guint8 *data = g_malloc (get_body_size (model) + SUM_SIZE);
 
-  g_return_val_if_fail (self != NULL, NULL);
-
-  data = g_malloc (BODY_SIZE + SUM_SIZE);
-  memcpy (data, SIGNATURE, SIGNATURE_SIZE);
+  memcpy (data, signatures[model], SIGNATURE_SIZE);
 
   for (guint knot = 0; knot < FW_CORNER_VALUE_KNOTS; knot++)
     write_number (data, knot, self->chances[knot] * CHANCE_UNIT);
@@ -131,12 +162,15 @@ fw_corner_value_to_bytes (const FwCornerValue *self)
   /* Downwards, so that of the weights that share a place, the one in range is written last. */
   for (gsize table = 0; table < FW_CORNER_VALUE_TABLES; table++)
     for (guint index = 1 << 16; index-- > 0;)
-      write_number (data, locate_weight (index) + table * TABLE_SIZE,
+      write_number (data, locate_weight (model, table, index),
                     self->weights[table][index] * WEIGHT_UNIT);
 
-  sum_body (data, data + BODY_SIZE);
+  for (gsize i = 0, first = locate_blocks (model); i < count_blocks (model); i++)
+    write_number (data, first + i, self->blocks[i] * WEIGHT_UNIT);
 
-  return g_bytes_new_take (data, BODY_SIZE + SUM_SIZE);
+  sum_body (model, data, data + get_body_size (model));
+
+  return g_bytes_new_take (data, get_body_size (model) + SUM_SIZE);
 }
 
 double

@@ -8,6 +8,7 @@
  * and which are equal, stay as they are. */
 static void
 map_ranks (const FwBoard *board,
+           guint          max_rank,
            guint8        *map)
 {
   guint64 present = 0;
@@ -19,7 +20,7 @@ map_ranks (const FwBoard *board,
   for (guint rank = 0; rank < FW_N_RANKS; rank++)
     map[rank] = rank;
 
-  for (guint missing = top; missing > 0 && map[top] > FW_CORNER_VIEW_MAX_RANK; missing--)
+  for (guint missing = top; missing > 0 && map[top] > max_rank; missing--)
     for (guint rank = missing + 1; rank < FW_N_RANKS && !(present >> missing & 1); rank++)
       map[rank]--;
 }
@@ -44,7 +45,8 @@ pack (const FwBoard *board,
 void
 fw_corner_view_init (FwCornerView  *view,
                      const FwBoard *board,
-                     FwCorner       corner)
+                     FwCorner       corner,
+                     guint          max_rank)
 {
   guint8     map[FW_N_RANKS];
   FwBitboard slid[FW_N_DIRECTIONS];
@@ -52,7 +54,7 @@ fw_corner_view_init (FwCornerView  *view,
   g_return_if_fail (board->size.cols == 4 && board->size.rows == 4);
 
   fw_bitboard_init ();
-  map_ranks (board, map);
+  map_ranks (board, max_rank, map);
   view->bits = pack (board, corner, map);
   view->turned[corner.base] = FW_DIRECTION_UP;
   view->turned[corner.side] = FW_DIRECTION_LEFT;

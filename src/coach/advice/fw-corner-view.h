@@ -7,11 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* The highest rank that the corner coach has learned about: 4096. */
-#define FW_CORNER_VIEW_MAX_RANK 12
-
 /* The corner coach knows one corner: the top left, with the top row as its base. A view is a 4×4
- * position turned that way, with its biggest tiles brought into range. */
+ * position turned that way, with its biggest tiles brought down to @max_rank. */
 typedef struct
 {
   FwBitboard  bits;
@@ -21,6 +18,7 @@ typedef struct
 
 void fw_corner_view_init (FwCornerView  *view,
                           const FwBoard *board,
-                          FwCorner       corner);
+                          FwCorner       corner,
+                          guint          max_rank);
 
 G_END_DECLS

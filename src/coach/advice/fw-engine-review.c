@@ -10,6 +10,7 @@
 #include "coach/engine/fw-engine-private.h"
 #include "coach/exact/fw-risk.h"
 #include "coach/advice/fw-move-comparison.h"
+#include "coach/advice/fw-turning-point.h"
 
 /* The search alone misjudges untidy boards, so it only names suspects: moves with a lower share. */
 #define SUSPECT_SHARE 0.85
@@ -45,7 +46,7 @@ typedef struct
 {
   FwReviewJob   *job;
   FwReview      *review;
-  FwEngine      *coach;
+  FwEngine      *engine;
   const FwTurn  *turns;
   const FwRules *rules;
   GArray        *suspects; /* of Case, awaiting a trial */
@@ -90,7 +91,7 @@ make_trial (Reviewer *self,
             guint     turn)
 {
   return (FwMoveComparison){
-    self->coach, &self->turns[turn], self->review->verdicts[turn].best, self->rules, turn, spend,
+    self->engine, &self->turns[turn], self->review->verdicts[turn].best, self->rules, turn, spend,
     self
   };
 }
@@ -105,11 +106,24 @@ measure_health (Reviewer       *self,
   FwGlance glance;
   double   room;
 
-  fw_engine_glance (self->coach, board, &glance);
+  fw_engine_glance (self->engine, board, &glance);
   fw_board_slide (&after, advice->best, NULL);
   room = 2.0 * fw_board_count_empty (&after) / fw_size_get_cells (board->size);
 
   return glance.outlook * (1 - advice->options[advice->best].risk) * sqrt (MIN (room, 1));
+}
+
+static double
+measure_board (const FwBoard *board,
+               guint          turn,
+               gpointer       user_data)
+{
+  Reviewer *self = user_data;
+  FwAdvice  advice;
+
+  return fw_engine_advise (self->engine, board, self->rules, FW_EFFORT_NORMAL, &advice)
+             ? measure_health (self, board, &advice)
+             : 0;
 }
 
 /* Whether the move of @turn loses for certain while another most likely does not. @better is tried
@@ -174,7 +188,7 @@ screen_turn (Reviewer *self,
   FwReason           reason;
   const FwMoveValue *played = &advice.options[turn->played];
 
-  fw_engine_advise (self->coach, &turn->board, self->rules, FW_EFFORT_NORMAL, &advice);
+  fw_engine_advise (self->engine, &turn->board, self->rules, FW_EFFORT_NORMAL, &advice);
   g_return_if_fail (played->legal);
 
   verdict->played = turn->played;
@@ -234,7 +248,7 @@ form_opinion (Reviewer *self,
   const FwBoard   *board = &self->turns[reason->turn].board;
   FwMoveOpinion   *moves = reason->opinion.moves;
 
-  fw_opinion_ask_engine (&reason->opinion, self->job->teacher->engine_data, board, self->rules,
+  fw_opinion_ask_engine (&reason->opinion, self->job->engine_data, board, self->rules,
                          verdict->corner);
   moves[reason->opinion.best].grade = FW_GRADE_GOOD;
   moves[verdict->best] = (FwMoveOpinion){ TRUE, 1, 0, FW_GRADE_BEST, TRUE };
@@ -243,6 +257,7 @@ form_opinion (Reviewer *self,
   };
   reason->opinion.best = verdict->best;
   fw_opinion_explain (&reason->opinion, board, self->rules);
+  fw_reason_match_risk (reason, &self->turns[reason->turn], self->rules);
 }
 
 static void
@@ -272,11 +287,11 @@ explain_worst (Reviewer *self)
 void
 fw_engine_review_run (FwReviewJob *job)
 {
-  g_autoptr (FwEngine) coach = fw_engine_new (job->teacher->engine_data);
+  g_autoptr (FwEngine) engine = fw_engine_new (job->engine_data);
   g_autoptr (GArray) suspects = g_array_new (FALSE, FALSE, sizeof (Case));
   g_autoptr (GArray) faults = g_array_new (FALSE, FALSE, sizeof (Case));
   FwReview *review = job->review;
-  Reviewer  reviewer = { job, review, coach, job->turns, job->rules, suspects, faults };
+  Reviewer  reviewer = { job, review, engine, job->turns, job->rules, suspects, faults };
   guint     n_turns = review->n_verdicts;
 
   for (guint i = 0; i < n_turns && fw_review_job_report (job, TRIALS_BEGIN * i / n_turns); i++)
@@ -284,5 +299,6 @@ fw_engine_review_run (FwReviewJob *job)
 
   try_suspects (&reviewer);
   explain_worst (&reviewer);
+  fw_turning_point_find (job, measure_board, &reviewer);
   review->accuracy = reviewer.missed > 0 ? 100 * (1 - reviewer.missed / reviewer.at_stake) : 100;
 }

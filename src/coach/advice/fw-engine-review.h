@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Fills in the verdicts, the named mistakes and the accuracy, as the engine sees them. */
+/* Fills in the verdicts, the named mistakes, the accuracy and the ending, as the engine sees them. */
 void fw_engine_review_run (FwReviewJob *job);
 
 G_END_DECLS

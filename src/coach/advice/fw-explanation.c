@@ -18,9 +18,14 @@ static const char *const sentences[] = {
       N_ ("{move} slides the {tile} out of its corner, because the base row is open."),
   [FW_REMARK_STAYS_OUT] =
       N_ ("{move} leaves the {tile} out of its corner, while {other} puts it there."),
+  [FW_REMARK_BLOCKS_WAY] =
+      N_ ("{move} leaves the {tile}’s way back to its corner blocked, while {other} clears it."),
+  [FW_REMARK_LEAVES_WALL] =
+      N_ ("{move} pulls the {tile} off the wall, into the middle of the board."),
   [FW_REMARK_SLIDES_BASE] =
       N_ ("The base row is open, so {move} slides the {tile} away from the corner."),
-  [FW_REMARK_LEAVES_OPEN] = N_ ("{move} leaves the base row open to slide, while {other} locks it."),
+  [FW_REMARK_LEAVES_OPEN] =
+      N_ ("{move} leaves the base row open to slide, while {other} locks it."),
   [FW_REMARK_LIFTS_BASE] =
       N_ ("{move} takes the {tile} off the base row, where a small tile can take its place."),
   [FW_REMARK_FORCES] =
@@ -40,6 +45,7 @@ static const char *const sentences[] = {
       N_ ("{move} leaves the board more crowded than {other}, which merges more tiles."),
   [FW_REMARK_STRONGEST] = N_ ("{move} is the coach’s choice, though no single tile decides it."),
   [FW_REMARK_ONLY_MOVE] = N_ ("{move} is the only move."),
+  [FW_REMARK_ANY_MOVE] = N_ ("Any move will do here."),
   [FW_REMARK_GIVES_UP_CORNER] = N_ ("{move} takes the {tile} out of its corner, but here that "
                                     "gives a better chance than staying."),
   [FW_REMARK_MUST_LEAVE] =
@@ -47,6 +53,10 @@ static const char *const sentences[] = {
   [FW_REMARK_KEEPS_CORNER] =
       N_ ("{move} keeps the {tile} in its corner, while {other} pulls it out."),
   [FW_REMARK_RETURNS] = N_ ("{move} brings the {tile} to its corner."),
+  [FW_REMARK_CLEARS_WAY] = N_ ("{move} clears the {tile}’s way back to its corner, and {chance} of "
+                               "new tiles leave it open."),
+  [FW_REMARK_KEEPS_WALL] =
+      N_ ("{move} keeps the {tile} on the wall, while {other} pulls it into the middle."),
   [FW_REMARK_KEEPS_BASE] =
       N_ ("{move} keeps the {tile} in the base row, while {other} moves it away."),
   [FW_REMARK_HOLDS_BASE] =
@@ -101,6 +111,39 @@ get_sentence (const FwExplanation *explanation)
   return _ (sentences[explanation->remark]);
 }
 
+const char *
+fw_explanation_name_move (FwDirection direction,
+                          gboolean    is_first)
+{
+  static const char *const first[FW_N_DIRECTIONS] = {
+    /* Translators: a move as the subject that begins a sentence: “Up merges two 8s.” */
+    [FW_DIRECTION_UP] = NC_ ("first word", "Up"),
+    [FW_DIRECTION_RIGHT] = NC_ ("first word", "Right"),
+    [FW_DIRECTION_DOWN] = NC_ ("first word", "Down"),
+    [FW_DIRECTION_LEFT] = NC_ ("first word", "Left"),
+  };
+  static const char *const later[FW_N_DIRECTIONS] = {
+    /* Translators: a move within a sentence: “…, while Up pulls it out.” */
+    [FW_DIRECTION_UP] = NC_ ("later word", "Up"),
+    [FW_DIRECTION_RIGHT] = NC_ ("later word", "Right"),
+    [FW_DIRECTION_DOWN] = NC_ ("later word", "Down"),
+    [FW_DIRECTION_LEFT] = NC_ ("later word", "Left"),
+  };
+
+  g_return_val_if_fail (direction < FW_N_DIRECTIONS, NULL);
+
+  return is_first ? g_dpgettext2 (NULL, "first word", first[direction])
+                  : g_dpgettext2 (NULL, "later word", later[direction]);
+}
+
+char *
+fw_explanation_format_chance (double chance)
+{
+  int percent = (int) lround (100 * chance);
+
+  return g_strdup_printf (_ ("%d%%"), chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent);
+}
+
 /* Frees @part. */
 static void
 fill (GString    *text,
@@ -116,21 +159,19 @@ write_sentence (const FwExplanation *explanation,
                 const char          *other)
 {
   GString *text;
-  int      percent;
 
   g_return_val_if_fail (explanation != NULL && explanation->remark < G_N_ELEMENTS (sentences), NULL);
 
-  /* Rounding must not turn a chance into a certainty. */
-  percent = explanation->chance < 1 ? CLAMP (lround (100 * explanation->chance), 1, 99) : 100;
-
   text = g_string_new (get_sentence (explanation));
-  fill (text, "{move}", g_strdup (fw_direction_get_label (explanation->move)));
+  fill (text, "{move}",
+        g_strdup (
+            fw_explanation_name_move (explanation->move, g_str_has_prefix (text->str, "{move}"))));
   fill (text, "{other}", g_strdup (other));
   fill (text, "{tile}", g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (explanation->rank)));
   fill (text, "{small}",
         g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (explanation->second_rank)));
   fill (text, "{count}", g_strdup_printf ("%u", explanation->n_moves));
-  fill (text, "{chance}", g_strdup_printf (_ ("%d%%"), percent));
+  fill (text, "{chance}", fw_explanation_format_chance (explanation->chance));
 
   return g_string_free (text, FALSE);
 }
@@ -138,7 +179,7 @@ write_sentence (const FwExplanation *explanation,
 char *
 fw_explanation_to_text (const FwExplanation *explanation)
 {
-  return write_sentence (explanation, fw_direction_get_label (explanation->other));
+  return write_sentence (explanation, fw_explanation_name_move (explanation->other, FALSE));
 }
 
 char *

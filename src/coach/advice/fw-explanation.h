@@ -17,6 +17,8 @@ typedef enum
   FW_REMARK_LEAVES_CORNER, /* it takes @rank out of the corner */
   FW_REMARK_SLIDES_CORNER, /* the same, because the base row is open */
   FW_REMARK_STAYS_OUT,     /* the other brings @rank to the corner */
+  FW_REMARK_BLOCKS_WAY,    /* only after the other can @rank go straight to the corner, with @chance */
+  FW_REMARK_LEAVES_WALL,   /* it takes @rank from the edge of the board into the middle */
   FW_REMARK_SLIDES_BASE,   /* it slides the open base row, with @rank, away from the corner */
   FW_REMARK_LEAVES_OPEN,   /* the other locks the base row */
   FW_REMARK_LIFTS_BASE,    /* it takes @rank off the base row */
@@ -24,7 +26,7 @@ typedef enum
   FW_REMARK_TRAPS,         /* it leaves @rank with only much bigger neighbors */
   FW_REMARK_DISORDERS,     /* it leaves @second_rank between @rank and the base or the corner */
   FW_REMARK_MISSES_MERGE,  /* the other merges two of @rank */
-  FW_REMARK_MISSES_PAIR,   /* the other puts two of @rank in line */
+  FW_REMARK_MISSES_PAIR,   /* the other puts two of @rank side by side */
   FW_REMARK_PARTS_PAIR,    /* two of @rank were in line, and only the other keeps them so */
   FW_REMARK_SCATTERS,      /* the other leaves two of @rank nearer each other */
   FW_REMARK_BREAKS_CHAIN,  /* the other has @rank next to @second_rank, which is half of it */
@@ -33,11 +35,14 @@ typedef enum
   /* For a move */
   FW_REMARK_STRONGEST, /* none of the following holds */
   FW_REMARK_ONLY_MOVE,
+  FW_REMARK_ANY_MOVE,
   FW_REMARK_SAFER,           /* the other has @chance of losing within @n_moves, and it less */
   FW_REMARK_GIVES_UP_CORNER, /* it takes @rank out of the corner, and is still the best */
   FW_REMARK_MUST_LEAVE,      /* every move takes @rank out of the corner */
   FW_REMARK_KEEPS_CORNER,
   FW_REMARK_RETURNS,
+  FW_REMARK_CLEARS_WAY,
+  FW_REMARK_KEEPS_WALL,
   FW_REMARK_KEEPS_BASE,
   FW_REMARK_HOLDS_BASE,
   FW_REMARK_LOCKS_BASE,
@@ -52,7 +57,8 @@ typedef enum
   FW_REMARK_MAKES_ROOM,
 } FwRemark;
 
-/* One fact about a move, read from the board. It is a plain value. */
+/* One fact about a move, read from the board, which holds wherever the new tile falls. It is a
+ * plain value. */
 typedef struct
 {
   FwMoveTheme theme;
@@ -75,5 +81,12 @@ char *fw_explanation_to_text (const FwExplanation *explanation);
 
 /* The same against a move, without giving the better one away. */
 char *fw_explanation_to_text_without_answer (const FwExplanation *explanation);
+
+/* What a sentence calls the move in @direction, as its first word or as a later one. */
+const char *fw_explanation_name_move (FwDirection direction,
+                                      gboolean    is_first);
+
+/* @chance as a percentage that is 0 or 100 only for a certainty. Free it with g_free(). */
+char *fw_explanation_format_chance (double chance);
 
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "coach/advice/fw-strength.h"
 
 G_BEGIN_DECLS
 
@@ -17,18 +17,21 @@ typedef enum
   FW_MOVE_THEME_FORCED,    /* the fourth direction was forced */
   FW_MOVE_THEME_MERGE,     /* a merge was missed */
   FW_MOVE_THEME_RISK,      /* a risk of losing outright */
+  FW_MOVE_THEME_COMEBACK,  /* the way back to the corner was not kept open */
 } FwMoveTheme;
 
-#define FW_N_MOVE_THEMES 8
+#define FW_N_MOVE_THEMES 9
 
-/* "other", "corner", "open-base", "trapped", "order", "forced", "merge" or "risk": for scripts,
- * never translated. */
+/* "other", "corner", "open-base", "trapped", "order", "forced", "merge", "risk" or "comeback": for
+ * scripts, never translated. */
 const char *fw_move_theme_to_string (FwMoveTheme theme);
 
 /* A short title for a mistake of this theme, in the player's language. */
 const char *fw_move_theme_get_label (FwMoveTheme theme);
 
-/* What to work on to make fewer of them: a sentence in the player's language. */
-const char *fw_move_theme_get_lesson (FwMoveTheme theme);
+/* What a player of @strength can work on to make fewer of them: a sentence in the player's
+ * language. */
+const char *fw_move_theme_get_advice (FwMoveTheme theme,
+                                      FwStrength  strength);
 
 G_END_DECLS

@@ -13,6 +13,9 @@
 #define BLUNDER_RISK 0.15
 #define ENGINE_HORIZON 5
 
+/* Moves whose chances are this near are all alike to a player. */
+#define SLIGHT_CHANCE 0.03
+
 /* The engine's search is too harsh on an untidy board to call a move a blunder by itself: that
  * takes a real risk of losing. */
 static FwGrade
@@ -110,6 +113,28 @@ fw_opinion_explain (FwOpinion     *opinion,
 
   moves[opinion->best].explanation =
       fw_contrast_for (board, rules, opinion->corner, ranking, n_moves);
+  if (moves[opinion->best].explanation.remark == FW_REMARK_STRONGEST &&
+      fw_opinion_is_indifferent (opinion))
+    moves[opinion->best].explanation.remark = FW_REMARK_ANY_MOVE;
+}
+
+gboolean
+fw_opinion_is_indifferent (const FwOpinion *opinion)
+{
+  guint n_legal = 0;
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      const FwMoveOpinion *move = &opinion->moves[direction];
+
+      if (move->legal &&
+          (!move->is_good || move->chance < opinion->moves[opinion->best].chance - SLIGHT_CHANCE))
+        return FALSE;
+
+      n_legal += move->legal;
+    }
+
+  return n_legal > 1;
 }
 
 const char *

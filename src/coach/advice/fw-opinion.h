@@ -5,13 +5,21 @@
 #include "coach/engine/fw-engine.h"
 #include "coach/advice/fw-corner.h"
 #include "coach/advice/fw-explanation.h"
-#include "coach/advice/fw-coach.h"
+#include "coach/advice/fw-strength.h"
 
 G_BEGIN_DECLS
 
 /* The corner coach's chances are of lasting this many more moves. */
 #define FW_OPINION_HORIZON 200
 
+/* Which coach judges. The values are those of the `coach` setting, by fw_coach_kind_to_string(). */
+typedef enum
+{
+  FW_COACH_ENGINE, /* by what the strongest play could still achieve */
+  FW_COACH_CORNER, /* by the chances of a person of the player's strength, who keeps a corner */
+} FwCoachKind;
+
+/* The corner coach gives the last two only once playing on has confirmed them. */
 typedef enum
 {
   FW_GRADE_BEST,
@@ -40,6 +48,7 @@ typedef struct
   FwCoachKind   coach; /* the one that judged */
   FwCorner      corner;
   FwDirection   best;
+  FwStrength    strength;               /* that the corner coach judged for */
   FwMoveOpinion moves[FW_N_DIRECTIONS]; /* by direction */
 } FwOpinion;
 
@@ -66,6 +75,9 @@ gboolean fw_opinion_engine_may_object (const FwBoard *board,
 void fw_opinion_explain (FwOpinion     *opinion,
                          const FwBoard *board,
                          const FwRules *rules);
+
+/* Whether there is a choice, and it hardly matters which move is made. */
+gboolean fw_opinion_is_indifferent (const FwOpinion *opinion);
 
 /* What the chances mean: a caption in the player's language. */
 const char *fw_opinion_get_legend (const FwOpinion *opinion);

@@ -47,6 +47,16 @@ faces_its_equal (const FwBoard *board,
   return find_equal (board, direction, &cell);
 }
 
+static gboolean
+touches_its_equal (const FwBoard *board,
+                   guint          cell,
+                   FwDirection    direction)
+{
+  guint rank = board->ranks[cell];
+
+  return rank != 0 && step (board->size, direction, &cell) && board->ranks[cell] == rank;
+}
+
 void
 fw_outcome_init (FwOutcome     *self,
                  const FwBoard *board,
@@ -65,6 +75,8 @@ fw_outcome_init (FwOutcome     *self,
       self->tiles[rank]++;
       self->pairs[rank] += faces_its_equal (&self->after, cell, FW_DIRECTION_RIGHT) +
                            faces_its_equal (&self->after, cell, FW_DIRECTION_DOWN);
+      self->touching[rank] += touches_its_equal (&self->after, cell, FW_DIRECTION_RIGHT) +
+                              touches_its_equal (&self->after, cell, FW_DIRECTION_DOWN);
     }
 }
 
@@ -149,6 +161,44 @@ fw_outcome_get_force (const FwOutcome *self,
 
         next.ranks[cell] = rank;
         if (is_only_move (&next, direction))
+          percents += rank == 2 ? rules->fours : 100 - rules->fours;
+      }
+
+  return percents / (100.0 * self->tiles[0]);
+}
+
+static gboolean
+has_way (const FwBoard *board,
+         FwDirection    direction,
+         guint          cell)
+{
+  for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
+    {
+      FwBoard after = *board;
+
+      if ((move == direction || direction == FW_N_DIRECTIONS) && fw_board_slide (&after, move, NULL) &&
+          after.ranks[cell] == fw_board_get_highest_rank (&after))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+double
+fw_outcome_get_way (const FwOutcome *self,
+                    const FwRules   *rules,
+                    FwDirection      direction,
+                    guint            cell)
+{
+  guint percents = 0;
+
+  for (guint gap = 0; gap < fw_size_get_cells (self->after.size); gap++)
+    for (guint rank = 1; rank <= 2 && self->after.ranks[gap] == 0; rank++)
+      {
+        FwBoard next = self->after;
+
+        next.ranks[gap] = rank;
+        if (has_way (&next, direction, cell))
           percents += rank == 2 ? rules->fours : 100 - rules->fours;
       }
 

@@ -15,8 +15,9 @@ typedef struct
 
   /* Counts, by rank */
   guint8 tiles[FW_N_RANKS];
-  guint8 merges[FW_N_RANKS]; /* made by the move, of two tiles of this rank */
-  guint8 pairs[FW_N_RANKS];  /* of equal tiles with nothing between them */
+  guint8 merges[FW_N_RANKS];   /* made by the move, of two tiles of this rank */
+  guint8 pairs[FW_N_RANKS];    /* of equal tiles with nothing between them */
+  guint8 touching[FW_N_RANKS]; /* those of them that no new tile can part */
 } FwOutcome;
 
 /* @move must be a move on @board. */
@@ -46,6 +47,13 @@ gboolean fw_outcome_keeps_pair (const FwOutcome *self,
 double fw_outcome_get_force (const FwOutcome *self,
                              const FwRules   *rules,
                              FwDirection      direction);
+
+/* The chance that, once the new tile has come, @direction is a move and leaves a highest tile in
+ * @cell. With FW_N_DIRECTIONS, that some move does. */
+double fw_outcome_get_way (const FwOutcome *self,
+                           const FwRules   *rules,
+                           FwDirection      direction,
+                           guint            cell);
 
 /* A tile is trapped if each neighbor is at least four times as big. Returns the lowest rank among
  * those of the tile in @cell, or 0 if it is not trapped. */

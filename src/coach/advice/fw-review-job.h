@@ -2,23 +2,35 @@
 
 #pragma once
 
+#include "coach/advice/fw-corner-value.h"
 #include "coach/advice/fw-review.h"
 
 G_BEGIN_DECLS
 
-/* A review in the making. Its verdicts have their move and their corner from the start. */
+/* A review in the making. From the start its verdicts have their move and their corner, and it has
+ * the strength that the tiles show. */
 typedef struct
 {
-  FwReview      *review;
-  const FwCoach *teacher;
-  const FwTurn  *turns;
-  const FwRules *rules;
+  FwReview                   *review;
+  FwEngineData               *engine_data;
+  const FwCornerValue *const *models;
+  const FwTurn               *turns;
+  const FwBoard              *end; /* after the last turn, or NULL */
+  const FwRules              *rules;
 
   FwProgressFunc progress;
   gpointer       user_data;
   double         fraction;
   gboolean       cancelled;
 } FwReviewJob;
+
+/* The board after the move of @turn and its new tile, or NULL if that is not known. */
+static inline const FwBoard *
+fw_review_job_get_result (const FwReviewJob *job,
+                          guint              turn)
+{
+  return turn + 1 < job->review->n_verdicts ? &job->turns[turn + 1].board : job->end;
+}
 
 /* Tells of the progress, which never goes back. Returns FALSE once the review is cancelled. */
 static inline gboolean

@@ -5,8 +5,8 @@
 #include "coach/advice/fw-review.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
+#include "coach/exact/fw-risk.h"
 #include "core/fw-error.h"
 
 gboolean
@@ -33,6 +33,48 @@ fw_review_get_health (const FwReview *self,
   return n_moves < self->n_verdicts ? self->verdicts[n_moves].health : self->final_health;
 }
 
+const FwReason *
+fw_review_find_reason (const FwReview *self,
+                       guint           turn)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  for (guint i = 0; i < self->n_worst; i++)
+    if (self->worst[i].turn == turn)
+      return &self->worst[i];
+
+  return NULL;
+}
+
+const FwExplanation *
+fw_review_get_explanation (const FwReview *self,
+                           const FwReason *reason)
+{
+  return &reason->opinion.moves[self->verdicts[reason->turn].played].explanation;
+}
+
+char *
+fw_review_tell_ending (const FwReview *self)
+{
+  g_autofree char *figures = NULL;
+  const FwVerdict *verdict;
+  const FwReason  *named;
+
+  g_return_val_if_fail (self != NULL && self->is_lost, NULL);
+
+  verdict = &self->verdicts[self->ending.turn];
+  named = fw_review_find_reason (self, self->ending.turn);
+  figures =
+      fw_reason_to_text (named != NULL ? named
+                                       : &(FwReason){
+                                             .kind = FW_REASON_POSITION,
+                                             .played_chance = verdict->health * (1 - verdict->loss),
+                                             .best_chance = verdict->health,
+                                         });
+
+  return fw_ending_to_text (&self->ending, figures);
+}
+
 const char *
 fw_review_get_legend (const FwReview *self)
 {
@@ -42,20 +84,34 @@ fw_review_get_legend (const FwReview *self)
                                         : _ ("How safe the position was");
 }
 
-/* Rounding must not turn a chance into a certainty. */
-static char *
-format_chance (double chance)
+void
+fw_reason_match_risk (FwReason      *reason,
+                      const FwTurn  *turn,
+                      const FwRules *rules)
 {
-  int percent = lround (100 * chance);
+  FwExplanation *told = &reason->opinion.moves[turn->played].explanation;
 
-  return g_strdup_printf (_ ("%d%%"), chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent);
+  if (reason->kind == FW_REASON_CERTAIN_LOSS)
+    {
+      told->theme = FW_MOVE_THEME_RISK;
+      told->remark = FW_REMARK_LOSES;
+      told->other = reason->opinion.best;
+      told->n_moves = reason->n_moves;
+      told->chance = 1;
+    }
+  else if (reason->kind == FW_REASON_RISK && told->theme == FW_MOVE_THEME_RISK)
+    {
+      reason->n_moves = told->n_moves;
+      reason->played_chance = told->chance;
+      reason->best_chance = fw_risk_of_move (&turn->board, reason->opinion.best, rules, told->n_moves);
+    }
 }
 
 char *
 fw_reason_to_text (const FwReason *reason)
 {
-  g_autofree char *played = format_chance (reason->played_chance);
-  g_autofree char *best = format_chance (reason->best_chance);
+  g_autofree char *played = fw_explanation_format_chance (reason->played_chance);
+  g_autofree char *best = fw_explanation_format_chance (reason->best_chance);
   g_autofree char *tile = g_strdup_printf ("%" G_GUINT64_FORMAT, reason->tile);
 
   switch (reason->kind)

@@ -2,12 +2,16 @@
 
 #pragma once
 
-#include "coach/advice/fw-habits.h"
+#include "coach/advice/fw-ending.h"
+#include "coach/advice/fw-luck.h"
 #include "coach/advice/fw-opinion.h"
 
 G_BEGIN_DECLS
 
-#define FW_REVIEW_MAX_WORST 5
+#define FW_REVIEW_MAX_WORST 3
+
+/* How many moves are played out to show where a move leads. */
+#define FW_REVIEW_LINE_LENGTH 6
 
 /* Longer games would take too long, and too much memory. */
 #define FW_REVIEW_MAX_TURNS 100000
@@ -51,18 +55,30 @@ typedef struct
   /* Of the position, in agreement with the verdict. The explanation of the move played has the
    * mistake's theme, sentence and tiles. */
   FwOpinion opinion;
+
+  /* How the coach would go on from there, with new tiles of its own. The board after the last move
+   * follows in @line. */
+  FwTurn line[FW_REVIEW_LINE_LENGTH + 1];
+  guint  line_length;
 } FwReason;
 
 typedef struct
 {
   FwCoachKind coach;    /* the one that judged */
-  double      accuracy; /* 100 for the best move every time, 0 for the worst; 100 with no choice */
+  FwStrength  strength; /* that it took the player to have */
+  double      accuracy; /* from 0 to 100, which is the best move every time */
+  FwLuck      luck;     /* counted by the corner coach alone */
   FwVerdict  *verdicts;
   guint       n_verdicts;                 /* one for each turn */
   FwReason    worst[FW_REVIEW_MAX_WORST]; /* the worst first; each is at least an inaccuracy */
   guint       n_worst;
   float       final_health; /* after the last move: 0 if the game is lost */
-  FwHabits    habits;
+
+  gboolean is_lost;
+  FwEnding ending; /* if it is */
+
+  guint       n_faults[FW_N_MOVE_THEMES]; /* named moves, mistakes and blunders, by theme */
+  FwMoveTheme focus;                      /* the one thing to work on; FW_MOVE_THEME_OTHER if there is none */
 } FwReview;
 
 /* Called every few milliseconds on the reviewing thread, with a @fraction that rises from 0 to 1.
@@ -81,6 +97,23 @@ double fw_review_get_health (const FwReview *self,
 
 /* What the health means: a caption in the player's language. */
 const char *fw_review_get_legend (const FwReview *self);
+
+/* The reason for the move of @turn, if the review names it. Else NULL. */
+const FwReason *fw_review_find_reason (const FwReview *self,
+                                       guint           turn);
+
+/* What is said against the move of @reason, which is one of the review's. */
+const FwExplanation *fw_review_get_explanation (const FwReview *self,
+                                                const FwReason *reason);
+
+/* How a lost game ended, in a few sentences of the player's language. Free it with g_free(). */
+char *fw_review_tell_ending (const FwReview *self);
+
+/* Makes the figures of @reason, which is for @turn, agree with its sentence where both tell of a
+ * risk. */
+void fw_reason_match_risk (FwReason      *reason,
+                           const FwTurn  *turn,
+                           const FwRules *rules);
 
 /* The figures of @reason as a sentence in the player's language. Free it with g_free(). */
 char *fw_reason_to_text (const FwReason *reason);

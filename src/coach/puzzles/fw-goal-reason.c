@@ -2,13 +2,17 @@
 
 /* Says why a move serves a goal or fails it. The search has settled which move is better, so all
  * that is left is to find a difference, between the boards that two moves leave, that bears on the
- * goal. Each function returns NULL if it has nothing to say. */
+ * goal, and that holds wherever the new tile falls or comes with its chance. Each function returns
+ * NULL if it has nothing to say. */
 
 #include "coach/puzzles/fw-goal-reason.h"
 
 #include <glib/gi18n.h>
 
+#include "coach/advice/fw-explanation.h"
 #include "coach/advice/fw-outcome.h"
+
+#define LIKELY 0.5
 
 typedef struct
 {
@@ -72,18 +76,21 @@ is_link (const FwGoal *goal,
 static char *
 praise_corner (const Pair *self)
 {
-  gboolean was_held = fw_goal_holds_corner (self->goal, self->board);
+  const FwRules rules = fw_rules_default (FW_KIND_TILES);
+  gboolean      was_held = fw_goal_holds_corner (self->goal, self->board);
 
   light_top (self);
 
   for (FwDirection next = 0; next < FW_N_DIRECTIONS && !holds (self, &self->better); next++)
     {
-      FwBoard after = self->better.after;
+      double           chance = fw_outcome_get_way (&self->better, &rules, next, self->goal->corner);
+      g_autofree char *percent = fw_explanation_format_chance (chance);
 
-      if (fw_board_slide (&after, next, NULL) && fw_goal_holds_corner (self->goal, &after))
-        /* Translators: each %s is a direction. */
-        return g_strdup_printf (_ ("%s prepares %s, which can then win the corner back."),
-                                self->name, fw_direction_get_label (next));
+      if (chance >= LIKELY)
+        /* Translators: two moves, and a percentage. */
+        return g_strdup_printf (
+            _ ("%s prepares %s, which wins the corner back after %s of new tiles."), self->name,
+            fw_explanation_name_move (next, FALSE), percent);
     }
 
   if (!holds (self, &self->better))
@@ -106,7 +113,8 @@ praise_lock (const Pair *self)
     return NULL;
 
   for (guint col = 0; col < FW_GOAL_SIDE; col++)
-    fw_outcome_light (&self->better, self->goal->corner / FW_GOAL_SIDE * FW_GOAL_SIDE + col, self->lit);
+    fw_outcome_light (&self->better, self->goal->corner / FW_GOAL_SIDE * FW_GOAL_SIDE + col,
+                      self->lit);
 
   return g_strdup_printf (_ ("%s leaves the base row full, with nothing in it that can merge."),
                           self->name);
@@ -142,6 +150,7 @@ praise_merges (const Pair *self,
       guint tile = fw_rank_to_value (rank);
 
       if (is_link (self->goal, rank, 0) && leads_on (better, rank) &&
+          better->touching[rank + 1] == better->pairs[rank + 1] &&
           (is_rivalled || better->pairs[rank + 1] > worse->pairs[rank + 1]))
         {
           fw_outcome_light_pairs (better, rank + 1, self->lit);
@@ -156,7 +165,8 @@ praise_merges (const Pair *self,
           return g_strdup_printf (_ ("%s merges two %us."), self->name, tile);
         }
 
-      if (is_link (self->goal, rank, 1) && better->pairs[rank] > (is_rivalled ? 0 : worse->pairs[rank]))
+      if (is_link (self->goal, rank, 1) &&
+          better->touching[rank] > (is_rivalled ? 0 : worse->pairs[rank]))
         {
           fw_outcome_light_pairs (better, rank, self->lit);
           return g_strdup_printf (_ ("%s leaves two %us in line, ready to merge next."), self->name,
@@ -229,6 +239,29 @@ find_sequel (const FwOutcome *outcome,
   return FALSE;
 }
 
+/* Whether @sequel is still a move that puts two tiles of @rank in line, whatever tile comes first. */
+static gboolean
+is_sure (const FwOutcome *outcome,
+         FwDirection      sequel,
+         guint            rank)
+{
+  for (guint i = 0; i < 2 * FW_GOAL_CELLS; i++)
+    {
+      FwBoard   next = outcome->after;
+      FwOutcome result;
+
+      if (next.ranks[i / 2] != 0)
+        continue;
+
+      next.ranks[i / 2] = 1 + i % 2;
+      fw_outcome_init (&result, &next, sequel);
+      if (fw_board_equal (&result.after, &next) || result.pairs[rank] == 0)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 /* For a move that does nothing that can be seen until the next. */
 static char *
 praise_sequel (const Pair *self)
@@ -239,7 +272,9 @@ praise_sequel (const Pair *self)
       FwOutcome sequel;
 
       if (!is_link (self->goal, rank, 2) || self->worse.pairs[rank] > 0 ||
-          find_sequel (&self->worse, rank, &sequel) || !find_sequel (&self->better, rank, &sequel))
+          find_sequel (&self->worse, rank, &sequel) ||
+          !find_sequel (&self->better, rank, &sequel) ||
+          !is_sure (&self->better, sequel.move, rank))
         continue;
 
       fw_outcome_light_pairs (&sequel, rank, paired);
@@ -249,7 +284,8 @@ praise_sequel (const Pair *self)
 
       /* Translators: the first two are directions, and the last is the number on a tile. */
       return g_strdup_printf (_ ("%s prepares %s, which can then put two %us in line."), self->name,
-                              fw_direction_get_label (sequel.move), (guint) fw_rank_to_value (rank));
+                              fw_explanation_name_move (sequel.move, FALSE),
+                              (guint) fw_rank_to_value (rank));
     }
 
   return NULL;
@@ -263,7 +299,7 @@ fw_goal_reason_for (const FwGoal    *goal,
                     guint8          *lit)
 {
   FwDirection rival = fw_chances_get_best (chances, move);
-  const char *name = fw_direction_get_label (move);
+  const char *name = fw_explanation_name_move (move, TRUE);
   char       *text = NULL;
   Pair        pair;
 
@@ -308,8 +344,9 @@ blame_sequel (const Pair *self)
       if (fw_board_slide (&after, next, NULL) && !fw_goal_holds_corner (self->goal, &after) &&
           fw_outcome_get_force (&self->worse, &rules, next) > 0)
         /* Translators: each %s is a direction. */
-        return g_strdup_printf (_ ("After %s, a new tile can leave %s as your only move."), self->name,
-                                fw_direction_get_label (next));
+        return g_strdup_printf (_ ("After %s, a new tile can leave %s as your only move."),
+                                fw_explanation_name_move (self->worse.move, FALSE),
+                                fw_explanation_name_move (next, FALSE));
     }
 
   return g_strdup_printf (
@@ -332,8 +369,9 @@ blame_corner (const Pair *self,
   if (fw_goal_holds_corner (self->goal, self->board))
     return g_strdup_printf (_ ("%s pulls the %u out of its corner."), self->name, self->top);
 
-  return g_strdup_printf (chance == 0 ? _ ("%s leaves the %u no way back to the corner in time.")
-                                      : _ ("%s leaves the %u out of the corner, with a worse way back."),
+  return g_strdup_printf (chance == 0
+                              ? _ ("%s leaves the %u no way back to the corner in time.")
+                              : _ ("%s leaves the %u out of the corner, with a worse way back."),
                           self->name, self->top);
 }
 
@@ -365,7 +403,7 @@ fw_goal_reason_against (const FwGoal    *goal,
                         FwDirection      move,
                         guint8          *lit)
 {
-  const char *name = fw_direction_get_label (move);
+  const char *name = fw_explanation_name_move (move, TRUE);
   char       *text;
   Pair        pair;
 

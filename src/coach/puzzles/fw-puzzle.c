@@ -9,6 +9,7 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/advice/fw-contrast.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
 
@@ -79,6 +80,51 @@ fw_puzzle_theme_get_advice (FwPuzzleTheme theme)
   g_return_val_if_fail (theme < FW_N_PUZZLE_THEMES, NULL);
 
   return _ (themes[theme].advice);
+}
+
+gboolean
+fw_puzzle_has_choice (const FwPuzzle *puzzle)
+{
+  FwDirection best = fw_chances_get_best (&puzzle->chances, FW_N_DIRECTIONS);
+
+  if (puzzle->theme != FW_PUZZLE_THEME_HOLD)
+    return TRUE;
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      FwBoard after = puzzle->board;
+
+      if (fw_board_slide (&after, direction, NULL) &&
+          fw_goal_holds_corner (&puzzle->goal, &after) != (direction == best))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+fw_puzzle_teaches (const FwPuzzle *puzzle,
+                   FwMoveTheme     theme)
+{
+  const FwRules rules = fw_rules_default (FW_KIND_TILES);
+  FwDirection   best = fw_chances_get_best (&puzzle->chances, FW_N_DIRECTIONS);
+
+  switch (theme)
+    {
+    case FW_MOVE_THEME_OTHER:
+      return TRUE;
+    case FW_MOVE_THEME_CORNER:
+      return puzzle->theme == FW_PUZZLE_THEME_HOLD;
+    case FW_MOVE_THEME_FORCED:
+      return puzzle->theme == FW_PUZZLE_THEME_FORCED;
+    case FW_MOVE_THEME_COMEBACK:
+      return puzzle->theme == FW_PUZZLE_THEME_COMEBACK;
+    case FW_MOVE_THEME_RISK:
+      return puzzle->goal.kind == FW_GOAL_SURVIVE;
+    default:
+      return fw_contrast_has_theme (&puzzle->board, &rules, fw_corner_find (&puzzle->board),
+                                    fw_chances_get_best (&puzzle->chances, best), best, theme);
+    }
 }
 
 char *

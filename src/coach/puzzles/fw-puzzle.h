@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/advice/fw-move-theme.h"
 #include "coach/puzzles/fw-goal-search.h"
 
 G_BEGIN_DECLS
@@ -43,6 +44,14 @@ const char *fw_puzzle_theme_to_string (FwPuzzleTheme theme);
 const char *fw_puzzle_theme_get_label (FwPuzzleTheme theme);
 
 const char *fw_puzzle_theme_get_advice (FwPuzzleTheme theme);
+
+/* FALSE if the corner is to be held, and the answer is just the one key that keeps it. Such a puzzle
+ * is no longer set, and stays for the results that players have earned in it. */
+gboolean fw_puzzle_has_choice (const FwPuzzle *puzzle);
+
+/* Whether the wrong moves of @puzzle include an error of @theme. Any has FW_MOVE_THEME_OTHER. */
+gboolean fw_puzzle_teaches (const FwPuzzle *puzzle,
+                            FwMoveTheme     theme);
 
 /* A line of the puzzle file. Free it with g_free(). */
 char *fw_puzzle_to_string (const FwPuzzle *puzzle);

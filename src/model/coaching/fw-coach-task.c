@@ -4,7 +4,7 @@
 
 #include "model/coaching/fw-coach-task.h"
 
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/coaching/fw-weights.h"
 #include "model/fw-object.h"
@@ -19,13 +19,13 @@ typedef struct
 /* All that a worker thread touches. */
 typedef struct
 {
-  FwBoard     board;
-  FwRules     rules;
-  FwEffort    level;
-  FwCoachKind coach;
-  FwCorner    corner;
-  Answer      answer;
-  GError     *weights_error;
+  FwBoard    board;
+  FwRules    rules;
+  FwEffort   level;
+  FwCoaching coaching;
+  FwCorner   corner;
+  Answer     answer;
+  GError    *weights_error;
 } Question;
 
 struct _FwCoachTask
@@ -65,11 +65,11 @@ advise_in_thread (GTask        *task,
 {
   /* Shared by all threads, since their tables take megabytes and only the last question counts. */
   static GMutex    mutex;
-  static FwEngine *coaches[2]; /* without the network, and with it */
+  static FwEngine *engines[2]; /* without the network, and with it */
 
   Question     *question = data;
   FwEngineData *engine_data = fw_weights_get (question->board.size, &question->weights_error);
-  FwEngine    **coach = &coaches[engine_data != NULL];
+  FwEngine    **coach = &engines[engine_data != NULL];
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
   if (g_task_return_error_if_cancelled (task))
@@ -89,13 +89,13 @@ form_opinion_in_thread (GTask        *task,
                         GCancellable *cancellable)
 {
   Question *question = data;
-  FwCoach   teacher =
-      fw_coaching_get_coach (question->coach, question->board.size, &question->weights_error);
+  FwCoach   coach =
+      fw_coaching_get_coach (question->coaching, question->board.size, &question->weights_error);
 
   if (!g_task_return_error_if_cancelled (task))
-    g_task_return_boolean (task, fw_assess_position (&question->answer.opinion, &teacher,
-                                                     &question->board, &question->rules,
-                                                     &question->corner));
+    g_task_return_boolean (task, fw_coach_judge (&coach,
+                                                 &question->board, &question->rules,
+                                                 &question->corner, &question->answer.opinion));
 }
 
 static void
@@ -187,7 +187,7 @@ void
 fw_coach_task_ask_opinion (FwCoachTask    *self,
                            const FwBoard  *board,
                            const FwRules  *rules,
-                           FwCoachKind     coach,
+                           FwCoaching      coaching,
                            const FwCorner *corner)
 {
   g_return_if_fail (FW_IS_COACH_TASK (self));
@@ -195,7 +195,7 @@ fw_coach_task_ask_opinion (FwCoachTask    *self,
   ask (self, &(Question){
                  .board = *board,
                  .rules = *rules,
-                 .coach = coach,
+                 .coaching = coaching,
                  .corner = corner != NULL ? *corner : fw_corner_find (board),
                  .answer.is_opinion = TRUE,
              });

@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "coach/engine/fw-engine.h"
-#include "coach/advice/fw-opinion.h"
+#include "model/coaching/fw-coaching.h"
 
 G_BEGIN_DECLS
 
@@ -26,11 +26,12 @@ void fw_coach_task_ask (FwCoachTask   *self,
                         const FwRules *rules,
                         FwEffort       level);
 
-/* The same for the opinion of @coach, with its reasons. @corner is the player's, or NULL. */
+/* The same for the opinion of the coach of @coaching, with its reasons. @corner is the player's, or
+ * NULL. */
 void fw_coach_task_ask_opinion (FwCoachTask    *self,
                                 const FwBoard  *board,
                                 const FwRules  *rules,
-                                FwCoachKind     coach,
+                                FwCoaching      coaching,
                                 const FwCorner *corner);
 
 /* Drops the question and its answer. Call it when the position has changed. */

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Gets a coach what it needs from outside the board: its data, and the player's corner. */
+/* Gets a coach what it needs from outside the board: its data, and the player's corner and
+ * strength. */
 
 #include "model/coaching/fw-coaching.h"
 
 #include <glib/gi18n.h>
 
-#include "coach/advice/fw-corner-value.h"
 #include "model/coaching/fw-weights.h"
 #include "model/store/fw-file.h"
 #include "program/fw-paths.h"
@@ -14,46 +14,44 @@
 /* Older boards have next to no say in the tracker. */
 #define RECENT_MOVES 150
 
+#define RECENT_GAMES 9
+#define LEAST_GAMES 3
+
 typedef struct
 {
-  FwCornerValue *value;
-  GError        *error;
+  const FwCornerValue *models[FW_N_MODELS];
+  GError              *error;
 } Loaded;
+
+static FwCornerValue *
+load_model (FwModel  model,
+            GError **error)
+{
+  static const char *const names[FW_N_MODELS] = { "coach/corner.weights", "coach/practiced.weights" };
+  const char              *chosen = model == FW_MODEL_TEXTBOOK ? g_getenv ("FOURWAYS_CORNER_WEIGHTS") : NULL;
+  g_autofree char         *path =
+      chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file (names[model]);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = fw_file_read (file, error);
+  FwCornerValue *value = NULL;
+
+  if (bytes != NULL && (value = fw_corner_value_new (model, bytes, error)) == NULL)
+    fw_file_blame (file, error);
+
+  return value;
+}
 
 static gpointer
 load (gpointer data)
 {
-  Loaded          *loaded = data;
-  const char      *chosen = g_getenv ("FOURWAYS_CORNER_WEIGHTS");
-  g_autofree char *path =
-      chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file ("coach/corner.weights");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = fw_file_read (file, &loaded->error);
+  Loaded *loaded = data;
 
-  if (bytes != NULL && (loaded->value = fw_corner_value_new (bytes, &loaded->error)) == NULL)
-    fw_file_blame (file, &loaded->error);
+  for (FwModel model = 0; model < FW_N_MODELS && loaded->error == NULL; model++)
+    loaded->models[model] = load_model (model, &loaded->error);
 
   g_prefix_error (&loaded->error, "%s: ", _ ("the engine stands in for the corner coach"));
 
   return NULL;
-}
-
-const FwCornerValue *
-fw_coaching_get_corner_value (FwSize   size,
-                              GError **error)
-{
-  static GOnce  once = G_ONCE_INIT;
-  static Loaded loaded;
-
-  if (!fw_size_equal (size, (FwSize){ 4, 4 }))
-    return NULL;
-
-  g_once (&once, load, &loaded);
-
-  if (loaded.error != NULL)
-    g_propagate_error (error, g_error_copy (loaded.error));
-
-  return loaded.value;
 }
 
 FwCoachKind
@@ -67,19 +65,91 @@ fw_coaching_get_chosen (GSettings *settings)
   return kind;
 }
 
-FwCoach
-fw_coaching_get_coach (FwCoachKind kind,
-                       FwSize      size,
-                       GError    **error)
+guint
+fw_coaching_get_usual_rank (FwDatabase *database)
 {
-  FwCoach coach = { 0 };
+  g_autoptr (FwRows) rows = NULL;
+  guint counts[FW_N_RANKS] = { 0 };
+  guint n_games = 0;
+  guint rank = 0;
 
-  if (kind == FW_COACH_CORNER)
-    coach.value = fw_coaching_get_corner_value (size, error);
+  if (database == NULL)
+    return 0;
 
-  /* One message is enough. */
-  if (coach.value == NULL)
-    coach.engine_data = fw_weights_get (size, error != NULL && *error == NULL ? error : NULL);
+  rows = fw_database_query (database,
+                            "SELECT board FROM stored.games WHERE kind = ? AND cols = 4 AND rows = 4"
+                            " AND status & ? AND ranked AND hints = 0 ORDER BY date DESC LIMIT ?",
+                            "(uuu)", FW_KIND_TILES, FW_STATUS_OVER, RECENT_GAMES);
+  for (; fw_rows_next (rows); n_games++)
+    {
+      FwBoard board = fw_rows_take_board (rows);
+
+      counts[fw_board_get_highest_rank (&board)]++;
+    }
+
+  for (guint n_lower = 0; n_games >= LEAST_GAMES && 2 * (n_lower + counts[rank]) < n_games; rank++)
+    n_lower += counts[rank];
+
+  return rank;
+}
+
+FwCoaching
+fw_coaching_for_player (GSettings  *settings,
+                        FwDatabase *database)
+{
+  return (FwCoaching){ fw_coaching_get_chosen (settings), fw_coaching_get_usual_rank (database) };
+}
+
+FwCoach
+fw_coaching_get_bare_coach (FwCoaching coaching,
+                            FwSize     size,
+                            GError   **error)
+{
+  static GOnce  once = G_ONCE_INIT;
+  static Loaded loaded;
+  FwCoach       coach = { .usual_rank = coaching.usual_rank };
+
+  if (coaching.kind != FW_COACH_CORNER || !fw_size_equal (size, (FwSize){ 4, 4 }))
+    return coach;
+
+  g_once (&once, load, &loaded);
+  if (loaded.error != NULL)
+    g_propagate_error (error, g_error_copy (loaded.error));
+  else
+    memcpy (coach.models, loaded.models, sizeof coach.models);
+
+  return coach;
+}
+
+/* One message is enough. */
+static FwEngineData *
+get_engine_data (FwSize   size,
+                 GError **error)
+{
+  return fw_weights_get (size, error != NULL && *error == NULL ? error : NULL);
+}
+
+FwCoach
+fw_coaching_get_coach (FwCoaching coaching,
+                       FwSize     size,
+                       GError   **error)
+{
+  FwCoach coach = fw_coaching_get_bare_coach (coaching, size, error);
+
+  if (fw_coach_get_kind (&coach) == FW_COACH_ENGINE)
+    coach.engine_data = get_engine_data (size, error);
+
+  return coach;
+}
+
+FwCoach
+fw_coaching_get_reviewing_coach (FwCoaching coaching,
+                                 FwSize     size,
+                                 GError   **error)
+{
+  FwCoach coach = fw_coaching_get_bare_coach (coaching, size, error);
+
+  coach.engine_data = get_engine_data (size, error);
 
   return coach;
 }

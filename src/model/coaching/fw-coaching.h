@@ -3,26 +3,47 @@
 #pragma once
 
 #include <gio/gio.h>
-
-#include "coach/advice/fw-opinion.h"
+#include "coach/advice/fw-coach.h"
 #include "model/game/fw-tiles-game.h"
+#include "model/store/fw-database.h"
 
 G_BEGIN_DECLS
+
+/* Which coach is to judge, and for whom. It is a plain value. */
+typedef struct
+{
+  FwCoachKind kind;
+  guint       usual_rank; /* see FwCoach */
+} FwCoaching;
 
 /* The coach that the player has chosen in @settings. */
 FwCoachKind fw_coaching_get_chosen (GSettings *settings);
 
-/* The coach of @kind for boards of @size. Its data is read at the first call from any thread, and
- * is kept until the program ends. The engine stands in where the corner coach does not serve the
- * size, or its data is missing or damaged. The result can always be used; if data could not be
- * read, @error also has a message for the player. */
-FwCoach fw_coaching_get_coach (FwCoachKind kind,
-                               FwSize      size,
-                               GError    **error);
+/* The rank of the tile that the player's last games of 4×4 ended with, in the middle. Games with a
+ * hint do not count. It is 0 if there are too few, or @database is NULL. */
+guint fw_coaching_get_usual_rank (FwDatabase *database);
 
-/* The corner coach's part of that alone: NULL if it does not serve @size, or with @error. */
-const FwCornerValue *fw_coaching_get_corner_value (FwSize   size,
-                                                   GError **error);
+/* Both of those. */
+FwCoaching fw_coaching_for_player (GSettings  *settings,
+                                   FwDatabase *database);
+
+/* The coach for positions of @size. Its data is read at the first call from any thread, and is kept
+ * until the program ends. The engine stands in where the corner coach does not serve the size, or
+ * its data is missing or damaged. The result can always be used; if data could not be read, @error
+ * also has a message for the player. */
+FwCoach fw_coaching_get_coach (FwCoaching coaching,
+                               FwSize     size,
+                               GError   **error);
+
+/* The same with all that a review needs. */
+FwCoach fw_coaching_get_reviewing_coach (FwCoaching coaching,
+                                         FwSize     size,
+                                         GError   **error);
+
+/* The same without the engine's data. */
+FwCoach fw_coaching_get_bare_coach (FwCoaching coaching,
+                                    FwSize     size,
+                                    GError   **error);
 
 /* The corner that the player of @game keeps at its cursor, by the recent boards. */
 FwCorner fw_coaching_find_corner (FwTilesGame *game);

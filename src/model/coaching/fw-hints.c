@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* FwHints is idle, shows a hint, or holds keys. A hint comes from a worker thread. A key is
- * judged on the spot instead, so that it keeps its order with Undo and everything else: that takes
- * the corner coach a millisecond or two, and the engine is asked only about a move with a real
- * risk. */
+ * judged on the spot instead, so that it keeps its order with Undo and everything else: a glance takes
+ * a millisecond or two, and only a move that then looks like a blunder is judged in full. */
 
 #include "model/coaching/fw-hints.h"
 
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
 #include "model/coaching/fw-coach-task.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/fw-object.h"
@@ -18,6 +17,7 @@ struct _FwHints
 
   FwTilesGame *game;
   GSettings   *settings;
+  FwDatabase  *database;
   FwCoachTask *coach_task;
   gboolean     has_helped; /* in this position */
   gboolean     has_told_problem;
@@ -83,26 +83,26 @@ deserves_warning (FwHints    *self,
 {
   const FwBoard *board = fw_tiles_game_get_board (self->game);
   g_autoptr (GError) error = NULL;
-  FwCoachKind kind = fw_coaching_get_chosen (self->settings);
-  FwBoard     after = *board;
-  FwCoach     teacher;
-  FwCorner    corner;
+  FwBoard    after = *board;
+  FwCoaching coaching;
+  FwCoach    coach;
+  FwCorner   corner;
 
   if (self->has_helped || !g_settings_get_boolean (self->settings, "warn-blunders") ||
       !fw_board_slide (&after, direction, NULL))
     return FALSE;
 
-  if ((kind == FW_COACH_ENGINE || fw_coaching_get_corner_value (board->size, NULL) == NULL) &&
-      !fw_opinion_engine_may_object (board, get_rules (self), direction))
+  coaching = fw_coaching_for_player (self->settings, self->database);
+  corner = fw_coaching_find_corner (self->game);
+  coach = fw_coaching_get_bare_coach (coaching, board->size, NULL);
+  if (!fw_coach_may_object (&coach, board, get_rules (self), corner, direction))
     return FALSE;
 
-  teacher = fw_coaching_get_coach (kind, board->size, &error);
+  coach = fw_coaching_get_coach (coaching, board->size, &error);
   if (error != NULL)
     tell_problem (self, error->message);
 
-  corner = fw_coaching_find_corner (self->game);
-
-  return fw_assess_position (&self->warning, &teacher, board, get_rules (self), &corner) &&
+  return fw_coach_judge (&coach, board, get_rules (self), &corner, &self->warning) &&
          self->warning.moves[direction].grade == FW_GRADE_BLUNDER;
 }
 
@@ -161,7 +161,8 @@ fw_hints_init (FwHints *self)
 
 FwHints *
 fw_hints_new (FwTilesGame *game,
-              GSettings   *settings)
+              GSettings   *settings,
+              FwDatabase  *database)
 {
   FwHints *self;
 
@@ -170,6 +171,7 @@ fw_hints_new (FwTilesGame *game,
   self = g_object_new (FW_TYPE_HINTS, NULL);
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
+  self->database = database;
   g_signal_connect_object (game, "moved", G_CALLBACK (position_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "reset", G_CALLBACK (position_changed_cb), self, G_CONNECT_SWAPPED);
 
@@ -190,7 +192,7 @@ fw_hints_ask_hint (FwHints *self)
   count_help (self);
   corner = fw_coaching_find_corner (self->game);
   fw_coach_task_ask_opinion (self->coach_task, fw_tiles_game_get_board (self->game), get_rules (self),
-                             fw_coaching_get_chosen (self->settings), &corner);
+                             fw_coaching_for_player (self->settings, self->database), &corner);
 }
 
 void

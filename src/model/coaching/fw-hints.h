@@ -6,6 +6,7 @@
 
 #include "coach/advice/fw-opinion.h"
 #include "model/game/fw-tiles-game.h"
+#include "model/store/fw-database.h"
 
 G_BEGIN_DECLS
 
@@ -22,8 +23,10 @@ G_DECLARE_FINAL_TYPE (FwHints, fw_hints, FW, HINTS, GObject)
 /* A key that comes sooner after the last was typed ahead, and is no answer to a warning. */
 #define FW_HINTS_READING_TIME (700 * G_TIME_SPAN_MILLISECOND)
 
+/* @database, which has the player's recent games, must outlast the result. It may be NULL. */
 FwHints *fw_hints_new (FwTilesGame *game,
-                       GSettings   *settings);
+                       GSettings   *settings,
+                       FwDatabase  *database);
 
 /* An opinion follows soon, unless the game is over. It takes back a held move. */
 void fw_hints_ask_hint (FwHints *self);

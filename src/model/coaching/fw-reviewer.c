@@ -5,7 +5,7 @@
 
 #include "model/coaching/fw-reviewer.h"
 
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/coaching/fw-turns.h"
 #include "model/fw-object.h"
@@ -17,10 +17,10 @@
 /* All that the worker thread touches. */
 typedef struct
 {
-  FwGame     *game;
-  FwCoachKind coach;
-  int         progress; /* atomic */
-  GError     *weights_error;
+  FwGame    *game;
+  FwCoaching coaching;
+  int        progress; /* atomic */
+  GError    *weights_error;
 } Work;
 
 struct _FwReviewer
@@ -74,10 +74,11 @@ review_in_thread (GTask        *task,
   Work          *work = data;
   FwTilesGame   *game = FW_TILES_GAME (work->game);
   const FwRules *rules = &fw_game_get_setup (work->game)->rules;
-  FwCoach        teacher = fw_coaching_get_coach (work->coach, rules->size, &work->weights_error);
+  FwCoach        coach =
+      fw_coaching_get_reviewing_coach (work->coaching, rules->size, &work->weights_error);
   g_autoptr (GArray) turns = fw_turns_list (game);
-  FwReview *review = fw_assess_game (&teacher, (const FwTurn *) turns->data, turns->len,
-                                     fw_tiles_game_get_board (game), rules, progress_cb, task);
+  FwReview *review = fw_coach_review (&coach, (const FwTurn *) turns->data, turns->len,
+                                      fw_tiles_game_get_board (game), rules, progress_cb, task);
 
   if (review != NULL)
     g_task_return_pointer (task, review, (GDestroyNotify) fw_review_free);
@@ -172,13 +173,13 @@ fw_reviewer_init (FwReviewer *self)
 FwReviewer *
 fw_reviewer_new (FwGame *game)
 {
-  return fw_reviewer_new_for_coach (game, FW_COACH_ENGINE, NULL);
+  return fw_reviewer_new_for_coach (game, (FwCoaching){ FW_COACH_ENGINE }, NULL);
 }
 
 FwReviewer *
-fw_reviewer_new_for_coach (FwGame     *game,
-                           FwCoachKind coach,
-                           GError    **error)
+fw_reviewer_new_for_coach (FwGame    *game,
+                           FwCoaching coaching,
+                           GError   **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   FwReviewer *self;
@@ -190,7 +191,7 @@ fw_reviewer_new_for_coach (FwGame     *game,
     return NULL;
 
   work = g_new0 (Work, 1);
-  work->coach = coach;
+  work->coaching = coaching;
   work->game = fw_game_copy (game);
 
   self = g_object_new (FW_TYPE_REVIEWER, NULL);

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "coach/advice/fw-review.h"
+#include "model/coaching/fw-coaching.h"
 #include "model/game/fw-game.h"
 
 G_BEGIN_DECLS
@@ -18,9 +18,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FwReviewer, fw_reviewer, FW, REVIEWER, GObject)
 
 /* Begins at once, on a copy of @game. Fails if the game is too long to review. */
-FwReviewer *fw_reviewer_new_for_coach (FwGame     *game,
-                                       FwCoachKind coach,
-                                       GError    **error);
+FwReviewer *fw_reviewer_new_for_coach (FwGame    *game,
+                                       FwCoaching coaching,
+                                       GError   **error);
 
 /* The same with the engine, for a game that is not too long. */
 FwReviewer *fw_reviewer_new (FwGame *game);

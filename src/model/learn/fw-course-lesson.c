@@ -35,7 +35,8 @@ static void
 finish (FwCourse *self)
 {
   fw_lesson_progress_pass_step (self->database, self->lesson, self->step);
-  self->is_last = is_at_end (self) && fw_lesson_progress_count_finished (self->database) == FW_N_LESSONS;
+  self->is_last =
+      is_at_end (self) && fw_lesson_progress_count_finished (self->database) == FW_N_LESSONS;
 }
 
 static void
@@ -75,16 +76,6 @@ FwCourse *
 fw_course_new_practice (FwDatabase *database,
                         FwMoveTheme theme)
 {
-  static const FwPuzzleTheme nearest[FW_N_MOVE_THEMES] = {
-    [FW_MOVE_THEME_OTHER] = FW_PUZZLE_THEME_ANY,
-    [FW_MOVE_THEME_CORNER] = FW_PUZZLE_THEME_HOLD,
-    [FW_MOVE_THEME_OPEN_BASE] = FW_PUZZLE_THEME_HOLD,
-    [FW_MOVE_THEME_TRAPPED] = FW_PUZZLE_THEME_LINE_UP,
-    [FW_MOVE_THEME_ORDER] = FW_PUZZLE_THEME_CHAIN,
-    [FW_MOVE_THEME_FORCED] = FW_PUZZLE_THEME_FORCED,
-    [FW_MOVE_THEME_MERGE] = FW_PUZZLE_THEME_LINE_UP,
-    [FW_MOVE_THEME_RISK] = FW_PUZZLE_THEME_ESCAPE,
-  };
   const FwLesson *lesson;
 
   g_return_val_if_fail (theme < FW_N_MOVE_THEMES, NULL);
@@ -93,5 +84,5 @@ fw_course_new_practice (FwDatabase *database,
   if (lesson != NULL && !fw_lesson_progress_has_finished (database, lesson))
     return fw_course_new_lesson (database, lesson);
 
-  return fw_course_new_rated (database, nearest[theme]);
+  return fw_course_new_against (database, theme);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The course of those of the player's mistakes that are due. With none, its prompt says why. */
+/* The two courses in which to find a better move. One has those of the player's mistakes that are
+ * due, and with none its prompt says why. The other has those of one review, and keeps no results. */
 
 #include "model/learn/fw-course-private.h"
 
@@ -20,7 +21,8 @@ static void
 grade (FwCourse *self,
        gboolean  is_success)
 {
-  self->figure = fw_mistakes_answer (self->database, &self->mistake, fw_today_get_number (), is_success);
+  self->figure =
+      fw_mistakes_answer (self->database, &self->mistake, fw_today_get_number (), is_success);
 }
 
 static char *
@@ -38,6 +40,14 @@ describe_rest (const FwMistakeCounts *counts)
                           n_days);
 }
 
+static char *
+recall (const FwMistake *mistake)
+{
+  /* Translators: %s is a direction. */
+  return g_strdup_printf (_ ("You played %s here. The ring marks your corner."),
+                          fw_direction_get_label (mistake->played));
+}
+
 static void
 describe (const FwCourse *self,
           FwCourseTexts  *texts)
@@ -52,7 +62,7 @@ describe (const FwCourse *self,
     }
 
   texts->subtitle = g_strdup_printf (_ ("Left today: %u"), counts.n_due);
-  texts->prompt = g_strdup (_ ("You went wrong here in one of your games."));
+  texts->prompt = recall (&self->mistake);
   if (!self->is_graded)
     return;
 
@@ -71,4 +81,37 @@ fw_course_new_mistakes (FwDatabase *database)
   static const FwCourseKind kind = { pick, grade, NULL, describe };
 
   return fw_course_new (&(FwCourse){ &kind, database });
+}
+
+static FwExercise *
+pick_reviewed (FwCourse *self)
+{
+  self->mistake = g_array_index (self->mistakes, FwMistake, self->step++);
+  self->is_last = self->step == self->mistakes->len;
+
+  return fw_exercise_new_for_mistake (&self->mistake);
+}
+
+static void
+describe_reviewed (const FwCourse *self,
+                   FwCourseTexts  *texts)
+{
+  texts->title = g_strdup (_ ("Learn From Your Mistakes"));
+  texts->subtitle = g_strdup_printf (_ ("%u of %u"), self->step, self->mistakes->len);
+  texts->prompt = recall (&self->mistake);
+  if (self->is_last)
+    texts->onward = g_strdup (_ ("Back to Review"));
+  else
+    texts->onward = g_strdup (self->is_solved ? _ ("Continue") : _ ("Skip"));
+}
+
+FwCourse *
+fw_course_new_review (FwDatabase *database,
+                      GArray     *mistakes)
+{
+  static const FwCourseKind kind = { pick_reviewed, NULL, NULL, describe_reviewed };
+
+  g_return_val_if_fail (mistakes != NULL && mistakes->len > 0, NULL);
+
+  return fw_course_new (&(FwCourse){ &kind, database, .mistakes = g_array_ref (mistakes) });
 }

@@ -38,9 +38,11 @@ struct _FwCourse
   guint           step;
   const FwPuzzle *puzzle;
   FwPuzzleTheme   theme;
+  FwMoveTheme     error_theme;
   FwMistake       mistake;
-  guint           day;    /* of the Daily Puzzle */
-  int             figure; /* what grading found: a change of rating, a length, a number of days */
+  GArray         *mistakes; /* of a review */
+  guint           day;      /* of the Daily Puzzle */
+  int             figure;   /* what grading found: a change of rating, a length, a number of days */
 };
 
 /* A course like @model, at its first exercise. */

@@ -75,6 +75,35 @@ fw_course_new_rated (FwDatabase   *database,
 }
 
 static FwExercise *
+pick_against (FwCourse *self)
+{
+  return set_puzzle (self, fw_puzzle_progress_pick_against (self->database, self->error_theme));
+}
+
+static void
+describe_against (const FwCourse *self,
+                  FwCourseTexts  *texts)
+{
+  describe_rated (self, texts);
+  g_free (texts->title);
+  g_free (texts->prompt);
+  texts->title = g_strdup (fw_move_theme_get_label (self->error_theme));
+  texts->prompt = g_strdup (fw_move_theme_get_advice (self->error_theme, FW_STRENGTH_LEARNING));
+}
+
+FwCourse *
+fw_course_new_against (FwDatabase *database,
+                       FwMoveTheme theme)
+{
+  static const FwCourseKind kind = { pick_against, grade_rated, NULL, describe_against };
+
+  g_return_val_if_fail (theme < FW_N_MOVE_THEMES, NULL);
+
+  return fw_course_new (
+      &(FwCourse){ &kind, database, .theme = FW_PUZZLE_THEME_ANY, .error_theme = theme });
+}
+
+static FwExercise *
 pick_streak (FwCourse *self)
 {
   self->figure = fw_puzzle_progress_get_streak (self->database);
@@ -98,8 +127,8 @@ describe_streak (const FwCourse *self,
   guint    best = fw_puzzle_progress_get_best_streak (self->database);
 
   texts->title = g_strdup (_ ("Puzzle Streak"));
-  texts->subtitle =
-      g_strdup_printf (_ ("In a row: %u · Best: %u"), fw_puzzle_progress_get_streak (self->database), best);
+  texts->subtitle = g_strdup_printf (_ ("In a row: %u · Best: %u"),
+                                     fw_puzzle_progress_get_streak (self->database), best);
   texts->prompt =
       self->is_graded
           ? introduce (self)
@@ -163,9 +192,10 @@ describe_daily (const FwCourse *self,
   if (!self->is_solved)
     return;
 
-  texts->outcome = g_strdup_printf (ngettext ("%u day in a row. A new puzzle comes tomorrow.",
-                                              "%u days in a row. A new puzzle comes tomorrow.", n_days),
-                                    n_days);
+  texts->outcome =
+      g_strdup_printf (ngettext ("%u day in a row. A new puzzle comes tomorrow.",
+                                 "%u days in a row. A new puzzle comes tomorrow.", n_days),
+                       n_days);
   texts->onward = g_strdup (_ ("More Puzzles"));
 }
 

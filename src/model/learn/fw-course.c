@@ -62,6 +62,7 @@ void
 fw_course_free (FwCourse *self)
 {
   g_clear_pointer (&self->exercise, fw_exercise_free);
+  g_clear_pointer (&self->mistakes, g_array_unref);
   clear_texts (&self->texts);
   g_free (self);
 }

@@ -30,7 +30,11 @@ FwCourse *fw_course_new_lesson (FwDatabase     *database,
 FwCourse *fw_course_new_rated (FwDatabase   *database,
                                FwPuzzleTheme theme);
 
-/* The lesson against mistakes of @theme until it is finished, and then the nearest puzzles. */
+/* Rated puzzles in which a wrong move is an error of @theme. */
+FwCourse *fw_course_new_against (FwDatabase *database,
+                                 FwMoveTheme theme);
+
+/* The lesson against errors of @theme until it is finished, and then those puzzles. */
 FwCourse *fw_course_new_practice (FwDatabase *database,
                                   FwMoveTheme theme);
 
@@ -40,6 +44,10 @@ FwCourse *fw_course_new_daily (FwDatabase *database);
 
 FwCourse *fw_course_new_mistakes (FwDatabase *database);
 
+/* @mistakes, from fw_mistakes_list(), must have one at least. */
+FwCourse *fw_course_new_review (FwDatabase *database,
+                                GArray     *mistakes);
+
 void fw_course_free (FwCourse *self);
 
 /* The course owns what these two return. The exercise is NULL if no mistake is due. */
@@ -47,8 +55,8 @@ const FwExercise *fw_course_get_exercise (const FwCourse *self);
 
 const FwCourseTexts *fw_course_get_texts (const FwCourse *self);
 
-/* Brings the texts up to a new date. Returns TRUE if the course had no exercise, and has looked for one
- * again. */
+/* Brings the texts up to a new date. Returns TRUE if the course had no exercise, and has looked for
+ * one again. */
 gboolean fw_course_follow_date (FwCourse *self);
 
 /* The number of steps, if it is a lesson, or else 0. @n_passed receives how many lie behind. */

@@ -115,6 +115,12 @@ fw_exercise_get_state (const FwExercise *self)
   return self->state;
 }
 
+const FwMistake *
+fw_exercise_get_mistake (const FwExercise *self)
+{
+  return self->search == NULL ? &self->mistake : NULL;
+}
+
 guint
 fw_exercise_get_n_tasks (const FwExercise *self)
 {
@@ -201,6 +207,25 @@ add_step (FwExercise    *self,
   return step;
 }
 
+/* Whether the corner is held, and any way of keeping it is right: the rest would be filler. */
+static gboolean
+is_settled (const FwTask *task)
+{
+  gboolean settled = task->goal.kind == FW_GOAL_CORNER &&
+                     fw_goal_holds_corner (&task->goal, &task->board);
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS && settled; direction++)
+    {
+      FwBoard  after = task->board;
+      gboolean keeps =
+          fw_board_slide (&after, direction, NULL) && fw_goal_holds_corner (&task->goal, &after);
+
+      settled = keeps ? (task->right >> direction & 1) != 0 : direction != task->best;
+    }
+
+  return settled;
+}
+
 static void
 go_on (FwExercise   *self,
        const FwTask *task)
@@ -209,10 +234,16 @@ go_on (FwExercise   *self,
   FwGoal  goal = fw_goal_advance (task->goal);
 
   deal (self, step, &goal, TRUE);
-  if (fw_goal_is_met (&goal, &step->board))
-    self->state = FW_EXERCISE_SOLVED;
-  else
-    ask (self, &step->board, &goal, NULL);
+  if (!fw_goal_is_met (&goal, &step->board))
+    {
+      ask (self, &step->board, &goal, NULL);
+      if (!is_settled (fw_exercise_get_last_task (self)))
+        return;
+
+      self->n_tasks--;
+    }
+
+  self->state = FW_EXERCISE_SOLVED;
 }
 
 /* A lost goal is played on only while there is something to see: a board filling up, or a chance. */
@@ -285,7 +316,8 @@ fw_exercise_retry (FwExercise *self)
   self->state = FW_EXERCISE_ASKING;
 }
 
-/* A right move is set against the one that was played in the game. */
+/* A right move is set against the one that was played in the game. A wrong one keeps the answer
+ * hidden. */
 static char *
 explain_mistake (const FwMistake *mistake,
                  FwDirection      move,
@@ -300,7 +332,8 @@ explain_mistake (const FwMistake *mistake,
 
   memcpy (lit, explanation.lit, sizeof explanation.lit);
 
-  return fw_explanation_to_text (&explanation);
+  return mistake->right & 1 << move ? fw_explanation_to_text (&explanation)
+                                    : fw_explanation_to_text_without_answer (&explanation);
 }
 
 char *

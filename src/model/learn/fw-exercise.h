@@ -47,6 +47,9 @@ void fw_exercise_free (FwExercise *self);
 
 FwExerciseState fw_exercise_get_state (const FwExercise *self);
 
+/* NULL unless the exercise is one. */
+const FwMistake *fw_exercise_get_mistake (const FwExercise *self);
+
 /* There is always one. The last is the one that is asked, or was missed, or solved the exercise. */
 guint fw_exercise_get_n_tasks (const FwExercise *self);
 

@@ -86,9 +86,9 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
       { "0,0,0,0/0,0,0,0/4,16,0,0/256,64,32,16", GROW (2, 5, 15), "R",
         N_ ("A locked row stays where it is, so you can move sideways to bring tiles to it. "
             "Feed the ringed 16.") },
-      { "0,0,0,0/0,0,0,0/4,8,4,2/256,0,64,16", LOCK (1), "D",
-        N_ ("A gap anywhere in the row lets the corner slide. Even a small tile is better there "
-            "than none.") },
+      { "0,0,0,0/0,0,0,0/4,2,32,0/256,64,0,16", LOCK (1), "D",
+        N_ ("A gap anywhere in the row lets the corner slide. Fill it with a tile that "
+            "keeps the row in order.") },
       { "0,0,0,0/0,0,0,0/4,2,8,2/128,64,16,16", LOCK (2), "L",
         N_ ("A merge opens the row. The best time for it is when a tile waits above the gap, "
             "ready to drop in.") },
@@ -117,8 +117,8 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     N_ ("When your rows are about to form a solid block, leave a merge in it, or a tile outside it."),
     {
       { "0,0,0,0/0,0,8,0/16,32,0,0/256,128,64,32", HOLD (2, HOME), "RL",
-        N_ ("Up lifts your base row, so you never want it. Here Down would leave one gap, and a "
-            "new tile in it would make Up your only move.") },
+        N_ ("Up lifts your base row, so keep it for a last resort. Here Down would leave one "
+            "gap, and a new tile in it would make Up your only move.") },
       { "0,0,0,0/8,16,0,8/16,32,8,16/256,128,64,32", HOLD (2, HOME), "L",
         N_ ("Sometimes you cannot avoid a block with one gap. Then choose the move that leaves "
             "two equal tiles touching.") },
@@ -127,8 +127,9 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
             "a merge?") },
       { "0,0,8,0/8,16,0,0/16,32,4,16/256,128,64,32", HOLD (2, HOME), "RL",
         N_ ("Packing everything down looks tidy, but a loose tile is what keeps your moves alive.") },
-      { "0,0,0,0/4,4,16,8/16,32,8,16/256,128,64,32", HOLD (2, HOME), "L",
-        N_ ("Both sideways moves merge the 4s. Only one of them is safe.") },
+      { "4,8,4,2/4,16,32,64/64,128,64,128/2048,1024,4,2", SURVIVE (2), "U",
+        N_ ("The fourth direction is right when the corner’s column is full and stays put, or "
+            "when every other move would end the game, as here.") },
     },
   },
   {
@@ -223,6 +224,7 @@ fw_lesson_find_for_theme (FwMoveTheme theme)
     [FW_MOVE_THEME_FORCED] = "forced",
     [FW_MOVE_THEME_MERGE] = "merge",
     [FW_MOVE_THEME_RISK] = "survive",
+    [FW_MOVE_THEME_COMEBACK] = "comeback",
   };
 
   g_return_val_if_fail (theme < FW_N_MOVE_THEMES, NULL);

@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+#include "coach/advice/fw-contrast.h"
 #include "model/fw-today.h"
 #include "model/game/fw-tiles-game.h"
 
@@ -19,6 +20,8 @@ static const guint intervals[] = { 1, 3, 7, 0 };
 /* A game is known by its code and its opening, which stay the same as it goes on. */
 #define OPENING_MOVES 16
 #define NAME_LENGTH 16
+
+#define MISTAKE_COLUMNS "board, fours, corner, coach, played, best, good, up, right, down, left"
 
 static char *
 name_game (const FwRecord *record)
@@ -47,33 +50,64 @@ number_corner (FwCorner corner)
   return number;
 }
 
+/* A question with no reason behind its answer would teach nothing. */
+static gboolean
+has_reason (const FwMistake *mistake)
+{
+  return fw_contrast_against (&mistake->board, &mistake->rules, mistake->corner, mistake->played,
+                              mistake->best)
+             .theme != FW_MOVE_THEME_OTHER;
+}
+
 /* Of the move that follows the cursor of @game. */
-static void
-add_mistake (FwDatabase      *database,
-             FwGame          *game,
-             const FwOpinion *opinion)
+static FwMistake
+make_mistake (FwGame          *game,
+              const FwOpinion *opinion)
 {
   const FwRecord *record = fw_game_get_record (game);
-  FwDirection     played = fw_record_get_move (record, record->cursor);
-  const FwBoard  *board = fw_tiles_game_get_board (FW_TILES_GAME (game));
-  FwBoard         after = *board;
-  guint           right = 0;
-  guint           chances[FW_N_DIRECTIONS];
-
-  if (!fw_board_slide (&after, opinion->best, NULL))
-    return;
+  FwMistake       mistake = {
+          .board = *fw_tiles_game_get_board (FW_TILES_GAME (game)),
+          .rules = record->setup.rules,
+          .corner = opinion->corner,
+          .coach = opinion->coach,
+          .played = fw_record_get_move (record, record->cursor),
+          .best = opinion->best,
+  };
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      right |= (direction != played && opinion->moves[direction].is_good) << direction;
-      chances[direction] = lround (1000 * CLAMP (opinion->moves[direction].chance, 0, 1));
+      const FwMoveOpinion *move = &opinion->moves[direction];
+
+      mistake.right |= (direction != mistake.played && move->is_good) << direction;
+      mistake.chances.of[direction] = move->legal ? move->chance : FW_NO_MOVE;
     }
 
-  fw_database_run (database,
-                   "INSERT OR IGNORE INTO mistakes VALUES (?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   "(@ayuuuuuuuuuuu)", fw_database_pack_board (board), fw_today_get_number (),
-                   record->setup.rules.fours, number_corner (opinion->corner), opinion->coach, played,
-                   opinion->best, right, chances[0], chances[1], chances[2], chances[3]);
+  return mistake;
+}
+
+GArray *
+fw_mistakes_list (FwGame         *game,
+                  const FwReview *review)
+{
+  g_autoptr (FwGame) copy = NULL;
+  GArray *mistakes;
+
+  g_return_val_if_fail (FW_IS_TILES_GAME (game) && review != NULL, NULL);
+  g_return_val_if_fail (review->n_verdicts <= fw_record_get_length (fw_game_get_record (game)), NULL);
+
+  copy = fw_game_copy (game);
+  mistakes = g_array_new (FALSE, FALSE, sizeof (FwMistake));
+  for (guint i = 0; i < review->n_worst; i++)
+    {
+      FwMistake mistake;
+
+      fw_game_seek (copy, review->worst[i].turn);
+      mistake = make_mistake (copy, &review->worst[i].opinion);
+      if (has_reason (&mistake))
+        g_array_append_val (mistakes, mistake);
+    }
+
+  return mistakes;
 }
 
 void
@@ -81,16 +115,22 @@ fw_mistakes_add (FwDatabase     *database,
                  FwGame         *game,
                  const FwReview *review)
 {
-  g_autoptr (FwGame) copy = NULL;
+  g_autoptr (GArray) mistakes = fw_mistakes_list (game, review);
 
-  g_return_if_fail (FW_IS_TILES_GAME (game) && review != NULL);
-  g_return_if_fail (review->n_verdicts <= fw_record_get_length (fw_game_get_record (game)));
-
-  copy = fw_game_copy (game);
-  for (guint i = 0; i < review->n_worst; i++)
+  for (guint i = 0; i < mistakes->len; i++)
     {
-      fw_game_seek (copy, review->worst[i].turn);
-      add_mistake (database, copy, &review->worst[i].opinion);
+      const FwMistake *mistake = &g_array_index (mistakes, FwMistake, i);
+      guint            chances[FW_N_DIRECTIONS];
+
+      for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+        chances[direction] = lround (1000 * CLAMP (mistake->chances.of[direction], 0, 1));
+
+      fw_database_run (database,
+                       "INSERT OR IGNORE INTO mistakes VALUES (?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       "(@ayuuuuuuuuuuu)", fw_database_pack_board (&mistake->board),
+                       fw_today_get_number (), mistake->rules.fours, number_corner (mistake->corner),
+                       mistake->coach, mistake->played, mistake->best, mistake->right, chances[0],
+                       chances[1], chances[2], chances[3]);
     }
 }
 
@@ -116,7 +156,7 @@ fw_mistakes_add_review (FwDatabase     *database,
     return TRUE;
 
   for (FwMoveTheme theme = 0; theme < FW_N_MOVE_THEMES; theme++)
-    g_string_append_printf (faults, theme > 0 ? " %u" : "%u", review->habits.n_faults[theme]);
+    g_string_append_printf (faults, theme > 0 ? " %u" : "%u", review->n_faults[theme]);
 
   name = name_game (record);
   fw_database_run (database, "REPLACE INTO reviews VALUES (?, ?, ?, ?)", "(stus)", name,
@@ -129,8 +169,8 @@ fw_mistakes_add_review (FwDatabase     *database,
 GArray *
 fw_mistakes_list_reviews (FwDatabase *database)
 {
-  g_autoptr (FwRows) rows =
-      fw_database_query (database, "SELECT date, accuracy, faults FROM reviews ORDER BY date, game", NULL);
+  g_autoptr (FwRows) rows = fw_database_query (
+      database, "SELECT date, accuracy, faults FROM reviews ORDER BY date, game", NULL);
   GArray *reviews = g_array_new (FALSE, FALSE, sizeof (FwReviewed));
 
   while (fw_rows_next (rows))
@@ -147,29 +187,6 @@ fw_mistakes_list_reviews (FwDatabase *database)
     }
 
   return reviews;
-}
-
-FwMistakeCounts
-fw_mistakes_count (FwDatabase *database,
-                   guint       today)
-{
-  g_autoptr (FwRows) rows = fw_database_query (database, "SELECT level, due FROM mistakes", NULL);
-  FwMistakeCounts counts = { 0 };
-
-  while (fw_rows_next (rows))
-    {
-      guint level = fw_rows_take_number (rows, SOLVED);
-      guint due = fw_rows_take_number (rows, G_MAXINT);
-
-      if (level == SOLVED)
-        counts.n_solved++;
-      else if (due <= today)
-        counts.n_due++;
-      else if (counts.n_waiting++ == 0 || due < counts.next_day)
-        counts.next_day = due;
-    }
-
-  return counts;
 }
 
 /* Returns FALSE if the row is no question, as after an edit by hand. */
@@ -200,6 +217,33 @@ read_mistake (FwRows    *rows,
          mistake->chances.of[mistake->best] != FW_NO_MOVE;
 }
 
+FwMistakeCounts
+fw_mistakes_count (FwDatabase *database,
+                   guint       today)
+{
+  g_autoptr (FwRows) rows =
+      fw_database_query (database, "SELECT level, due, " MISTAKE_COLUMNS " FROM mistakes", NULL);
+  FwMistakeCounts counts = { 0 };
+
+  while (fw_rows_next (rows))
+    {
+      guint     level = fw_rows_take_number (rows, SOLVED);
+      guint     due = fw_rows_take_number (rows, G_MAXINT);
+      FwMistake mistake;
+
+      if (level == SOLVED)
+        counts.n_solved++;
+      else if (!read_mistake (rows, &mistake) || !has_reason (&mistake))
+        continue;
+      else if (due <= today)
+        counts.n_due++;
+      else if (counts.n_waiting++ == 0 || due < counts.next_day)
+        counts.next_day = due;
+    }
+
+  return counts;
+}
+
 gboolean
 fw_mistakes_pick (FwDatabase *database,
                   guint       today,
@@ -207,13 +251,13 @@ fw_mistakes_pick (FwDatabase *database,
 {
   g_autoptr (FwRows) rows =
       fw_database_query (database,
-                         "SELECT board, fours, corner, coach, played, best, good, up, right, down, left"
+                         "SELECT " MISTAKE_COLUMNS
                          " FROM mistakes WHERE level < ? AND due <= ? ORDER BY due, board",
                          "(uu)", SOLVED, today);
 
   while (fw_rows_next (rows))
     {
-      if (read_mistake (rows, mistake))
+      if (read_mistake (rows, mistake) && has_reason (mistake))
         return TRUE;
     }
 
@@ -227,12 +271,12 @@ fw_mistakes_answer (FwDatabase      *database,
                     gboolean         is_right)
 {
   g_autoptr (GVariant) board = g_variant_ref_sink (fw_database_pack_board (&mistake->board));
-  guint level =
-      fw_database_get_number (database, "SELECT level FROM mistakes WHERE board = ?", "(@ay)", board);
+  guint level = fw_database_get_number (database, "SELECT level FROM mistakes WHERE board = ?",
+                                        "(@ay)", board);
 
   level = is_right ? MIN (level + 1, SOLVED) : 0;
-  fw_database_run (database, "UPDATE mistakes SET level = ?, due = ? WHERE board = ?", "(uu@ay)", level,
-                   today + intervals[level], board);
+  fw_database_run (database, "UPDATE mistakes SET level = ?, due = ? WHERE board = ?", "(uu@ay)",
+                   level, today + intervals[level], board);
 
   return intervals[level];
 }

@@ -38,7 +38,12 @@ typedef struct
   guint   n_faults[FW_N_MOVE_THEMES];
 } FwReviewed;
 
-/* Adds those of the mistakes that @review names in @game that are new, whoever played it. */
+/* The FwMistake of each move that @review names in @game, and for which a reason can be told. The
+ * caller owns the array. */
+GArray *fw_mistakes_list (FwGame         *game,
+                          const FwReview *review);
+
+/* Adds those of them that are new, whoever played the game. */
 void fw_mistakes_add (FwDatabase     *database,
                       FwGame         *game,
                       const FwReview *review);

@@ -87,9 +87,10 @@ fw_puzzle_progress_get_rating (FwDatabase *database)
   return count_rated (database) > 0 ? CLAMP (rating, LEAST_RATING, FW_MAX_RATING) : FIRST_RATING;
 }
 
-const FwPuzzle *
-fw_puzzle_progress_pick (FwDatabase   *database,
-                         FwPuzzleTheme theme)
+static const FwPuzzle *
+pick (FwDatabase   *database,
+      FwPuzzleTheme theme,
+      FwMoveTheme   error_theme)
 {
   guint           n_puzzles;
   const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
@@ -106,7 +107,8 @@ fw_puzzle_progress_pick (FwDatabase   *database,
       gint64 distance =
           ABS (puzzle->rating - target) + (gint64) TRY_DISTANCE * look_up (tries, puzzle);
 
-      if (distance < least && (theme == FW_PUZZLE_THEME_ANY || puzzle->theme == theme))
+      if (distance < least && (theme == FW_PUZZLE_THEME_ANY || puzzle->theme == theme) &&
+          fw_puzzle_has_choice (puzzle) && fw_puzzle_teaches (puzzle, error_theme))
         {
           least = distance;
           nearest = puzzle;
@@ -114,6 +116,20 @@ fw_puzzle_progress_pick (FwDatabase   *database,
     }
 
   return nearest;
+}
+
+const FwPuzzle *
+fw_puzzle_progress_pick (FwDatabase   *database,
+                         FwPuzzleTheme theme)
+{
+  return pick (database, theme, FW_MOVE_THEME_OTHER);
+}
+
+const FwPuzzle *
+fw_puzzle_progress_pick_against (FwDatabase *database,
+                                 FwMoveTheme theme)
+{
+  return pick (database, FW_PUZZLE_THEME_ANY, theme);
 }
 
 int
@@ -126,11 +142,12 @@ fw_puzzle_progress_rate (FwDatabase     *database,
   double stake = MAX (LEAST_STAKE, FIRST_STAKE / (1 + count_rated (database) / 5.0));
   int    change = lround (stake * ((is_solved ? 1 : 0) - expected));
 
-  fw_database_run (database,
-                   "INSERT INTO figures SELECT 'rating', ?2 + ?3, 1"
-                   " WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE id = ?1)"
-                   " ON CONFLICT DO UPDATE SET value = max (?4, min (?5, value + ?3)), extra = extra + 1",
-                   "(siiii)", puzzle->id, FIRST_RATING, change, LEAST_RATING, FW_MAX_RATING);
+  fw_database_run (
+      database,
+      "INSERT INTO figures SELECT 'rating', ?2 + ?3, 1"
+      " WHERE NOT EXISTS (SELECT 1 FROM puzzles WHERE id = ?1)"
+      " ON CONFLICT DO UPDATE SET value = max (?4, min (?5, value + ?3)), extra = extra + 1",
+      "(siiii)", puzzle->id, FIRST_RATING, change, LEAST_RATING, FW_MAX_RATING);
   note_try (database, puzzle, is_solved);
 
   return (int) fw_puzzle_progress_get_rating (database) - rating;
@@ -147,7 +164,8 @@ fw_puzzle_progress_count_solved (FwDatabase   *database,
 
   *n_puzzles = 0;
   for (guint i = 0; i < n_all; i++)
-    if (theme == FW_PUZZLE_THEME_ANY || puzzles[i].theme == theme)
+    if ((theme == FW_PUZZLE_THEME_ANY || puzzles[i].theme == theme) &&
+        (look_up (solved, &puzzles[i]) || fw_puzzle_has_choice (&puzzles[i])))
       {
         ++*n_puzzles;
         n_solved += look_up (solved, &puzzles[i]);
@@ -181,7 +199,8 @@ fw_puzzle_progress_pick_for_streak (FwDatabase *database)
   g_autoptr (GHashTable) tries = list_tries (database);
 
   for (guint i = 1; i < width; i++)
-    if (look_up (tries, &band[i]) < look_up (tries, picked))
+    if (fw_puzzle_has_choice (&band[i]) &&
+        (!fw_puzzle_has_choice (picked) || look_up (tries, &band[i]) < look_up (tries, picked)))
       picked = &band[i];
 
   return picked;

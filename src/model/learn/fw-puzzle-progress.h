@@ -18,12 +18,17 @@ guint fw_puzzle_progress_get_rating (FwDatabase *database);
 const FwPuzzle *fw_puzzle_progress_pick (FwDatabase   *database,
                                          FwPuzzleTheme theme);
 
+/* The same among those that teach to avoid errors of @theme. */
+const FwPuzzle *fw_puzzle_progress_pick_against (FwDatabase *database,
+                                                 FwMoveTheme theme);
+
 /* Notes a result, and returns the change in the rating. Only a first try at @puzzle changes it. */
 int fw_puzzle_progress_rate (FwDatabase     *database,
                              const FwPuzzle *puzzle,
                              gboolean        is_solved);
 
-/* How many puzzles of @theme were solved without a miss. @n_puzzles receives how many there are. */
+/* How many puzzles of @theme were solved without a miss. @n_puzzles receives how many there are,
+ * leaving out those that are neither solved nor set. */
 guint fw_puzzle_progress_count_solved (FwDatabase   *database,
                                        FwPuzzleTheme theme,
                                        guint        *n_puzzles);

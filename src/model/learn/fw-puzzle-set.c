@@ -40,6 +40,18 @@ fw_puzzle_set_get_daily (guint day)
 {
   guint           n_puzzles;
   const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
+  const FwPuzzle *puzzle = &puzzles[n_puzzles / 4 + (guint64) day * DAILY_STRIDE % (n_puzzles / 2)];
+  const FwPuzzle *stand_in = &puzzles[n_puzzles / 4 + n_puzzles / 2 - 1];
 
-  return &puzzles[n_puzzles / 4 + (guint64) day * DAILY_STRIDE % (n_puzzles / 2)];
+  if (fw_puzzle_has_choice (puzzle))
+    return puzzle;
+
+  /* Each that is no longer set has a stand-in of its own, from just beyond that half. */
+  for (const FwPuzzle *other = &puzzles[n_puzzles / 4]; other <= puzzle; other++)
+    if (!fw_puzzle_has_choice (other))
+      do
+        stand_in++;
+      while (!fw_puzzle_has_choice (stand_in));
+
+  return stand_in;
 }

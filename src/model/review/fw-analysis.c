@@ -31,11 +31,11 @@ struct _FwAnalysis
 {
   GObject parent_instance;
 
-  FwRules     rules;
-  FwCoachKind coach;
-  guint64     seed;
-  gboolean    by_hand;
-  gboolean    is_editing;
+  FwRules    rules;
+  FwCoaching coaching;
+  guint64    seed;
+  gboolean   by_hand;
+  gboolean   is_editing;
 
   GArray      *steps;
   guint        cursor;
@@ -110,7 +110,8 @@ ask (FwAnalysis *self)
       const Step *question = get_step (self, wanted);
       FwRules     rules = get_rules (self, &question->board);
 
-      fw_coach_task_ask_opinion (self->coach_task, &question->board, &rules, self->coach, &question->corner);
+      fw_coach_task_ask_opinion (self->coach_task, &question->board, &rules, self->coaching,
+                                 &question->corner);
     }
 }
 
@@ -223,7 +224,7 @@ fw_analysis_init (FwAnalysis *self)
 FwAnalysis *
 fw_analysis_new (const FwBoard  *board,
                  const FwRules  *rules,
-                 FwCoachKind     coach,
+                 FwCoaching      coaching,
                  const FwCorner *corner,
                  guint64         seed)
 {
@@ -234,7 +235,7 @@ fw_analysis_new (const FwBoard  *board,
 
   self = g_object_new (FW_TYPE_ANALYSIS, NULL);
   self->rules = *rules;
-  self->coach = coach;
+  self->coaching = coaching;
   self->seed = seed;
 
   first.board = *board;

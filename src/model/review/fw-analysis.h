@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/advice/fw-opinion.h"
+#include "model/coaching/fw-coaching.h"
 #include "model/game/fw-game.h"
 
 G_BEGIN_DECLS
@@ -29,7 +29,7 @@ G_DECLARE_FINAL_TYPE (FwAnalysis, fw_analysis, FW, ANALYSIS, GObject)
  * tiles are drawn from @seed. An empty @board begins with editing. */
 FwAnalysis *fw_analysis_new (const FwBoard  *board,
                              const FwRules  *rules,
-                             FwCoachKind     coach,
+                             FwCoaching      coaching,
                              const FwCorner *corner,
                              guint64         seed);
 

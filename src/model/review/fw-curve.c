@@ -7,11 +7,6 @@
 /* Milestones begin at 512, or in a game that ends below 1024 at half its highest tile. */
 #define FIRST_MILESTONE 9
 
-/* A game has turned once it stays below this share of its mean health, or at the worst of the named
- * mistakes that came at most this many moves before that. */
-#define TURNED_SHARE 0.75
-#define TURNING_MOVES 15
-
 static guint
 get_rank_at (FwGame *game,
              guint   move_count)
@@ -48,27 +43,6 @@ find_milestones (FwCurve *self,
     }
 }
 
-static guint
-find_turning (const FwReview *review)
-{
-  guint  turning = review->n_verdicts - 1;
-  double sum = 0;
-
-  for (guint i = 0; i < review->n_verdicts; i++)
-    sum += review->verdicts[i].health;
-
-  while (turning > 0 && review->verdicts[turning].health < TURNED_SHARE * sum / review->n_verdicts)
-    turning--;
-
-  for (guint i = 0; i < review->n_worst; i++)
-    {
-      if (review->worst[i].turn <= turning && turning - review->worst[i].turn <= TURNING_MOVES)
-        return review->worst[i].turn;
-    }
-
-  return turning;
-}
-
 FwCurve *
 fw_curve_new (const FwReview *review,
               FwTilesGame    *game)
@@ -82,17 +56,20 @@ fw_curve_new (const FwReview *review,
   self = g_new0 (FwCurve, 1);
   self->review = review;
   self->milestones = g_array_new (FALSE, FALSE, sizeof (FwMilestone));
+  self->moments = g_array_new (FALSE, FALSE, sizeof (guint));
   self->mistakes = g_array_new (FALSE, FALSE, sizeof (guint));
 
   copy = fw_game_copy (FW_GAME (game));
-  fw_game_seek (copy, review->n_verdicts);
-  self->has_turned = (fw_game_get_status (copy) & FW_STATUS_OVER) != 0;
-  self->turning = self->has_turned ? find_turning (review) : review->n_verdicts;
+  self->turning = review->is_lost ? review->ending.turn : review->n_verdicts;
   find_milestones (self, copy);
 
   for (guint turn = 0; turn < review->n_verdicts; turn++)
     {
-      if (review->verdicts[turn].grade >= FW_GRADE_MISTAKE || fw_curve_find_reason (self, turn) != NULL)
+      gboolean is_moment = turn == self->turning || fw_review_find_reason (review, turn) != NULL;
+
+      if (is_moment)
+        g_array_append_val (self->moments, turn);
+      if (is_moment || review->verdicts[turn].grade >= FW_GRADE_MISTAKE)
         g_array_append_val (self->mistakes, turn);
     }
 
@@ -103,6 +80,7 @@ void
 fw_curve_free (FwCurve *self)
 {
   g_array_unref (self->milestones);
+  g_array_unref (self->moments);
   g_array_unref (self->mistakes);
   g_free (self);
 }
@@ -121,19 +99,4 @@ fw_curve_get_health (const FwCurve *self,
     sum += fw_review_get_health (self->review, i);
 
   return sum / (2 * reach + 1);
-}
-
-const FwReason *
-fw_curve_find_reason (const FwCurve *self,
-                      guint          move_count)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  for (guint i = 0; i < self->review->n_worst; i++)
-    {
-      if (self->review->worst[i].turn == move_count)
-        return &self->review->worst[i];
-    }
-
-  return NULL;
 }

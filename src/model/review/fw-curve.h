@@ -20,9 +20,9 @@ typedef struct
 {
   const FwReview *review;
   GArray         *milestones; /* FwMilestone, in order */
-  GArray         *mistakes;   /* guint, in order: those that are named, and all that are grave */
-  gboolean        has_turned; /* whether the game was lost */
-  guint           turning;    /* the position from which it fell and never came back */
+  GArray         *moments;    /* guint, in order: the named moves, and the one that lost the game */
+  GArray         *mistakes;   /* the same, with all that are grave */
+  guint           turning;    /* the position from which it was lost, or the last */
 } FwCurve;
 
 /* @review, which is of the first moves of @game, must outlast the curve. */
@@ -36,10 +36,6 @@ void fw_curve_free (FwCurve *self);
 double fw_curve_get_health (const FwCurve *self,
                             guint          move_count,
                             guint          reach);
-
-/* The reason for the move from a position, if the review names it. Else NULL. */
-const FwReason *fw_curve_find_reason (const FwCurve *self,
-                                      guint          move_count);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwCurve, fw_curve_free)
 

@@ -18,6 +18,7 @@ struct _FwGameReview
   FwGame     *game;
   FwReplay   *replay;
   FwReviewer *reviewer;
+  FwCoaching  coaching;
   FwCurve    *curve;
   GError     *problem;
 
@@ -38,8 +39,10 @@ done_cb (FwGameReview *self)
     fw_fail (&self->problem, "%s", problem);
 
   self->curve = fw_curve_new (fw_reviewer_get_review (self->reviewer), FW_TILES_GAME (self->game));
+  self->coaching.usual_rank = fw_strength_get_rank (self->curve->review->strength);
   if (self->store != NULL)
-    self->is_kept = fw_mistakes_add_review (fw_store_get_database (self->store), self->game, self->curve->review);
+    self->is_kept = fw_mistakes_add_review (fw_store_get_database (self->store), self->game,
+                                            self->curve->review);
 
   g_signal_emit (self, reviewed_signal, 0);
 }
@@ -73,8 +76,8 @@ fw_game_review_init (FwGameReview *self)
 }
 
 FwGameReview *
-fw_game_review_new (FwGame     *game,
-                    FwCoachKind coach)
+fw_game_review_new (FwGame    *game,
+                    FwCoaching coaching)
 {
   FwGameReview *self;
 
@@ -82,10 +85,11 @@ fw_game_review_new (FwGame     *game,
 
   self = g_object_new (FW_TYPE_GAME_REVIEW, NULL);
   self->game = fw_game_copy (game);
+  self->coaching = coaching;
   self->replay = fw_replay_new (self->game);
 
   if (FW_IS_TILES_GAME (game) && fw_game_get_move_count (game) > 0)
-    self->reviewer = fw_reviewer_new_for_coach (game, coach, &self->problem);
+    self->reviewer = fw_reviewer_new_for_coach (game, coaching, &self->problem);
   if (self->reviewer != NULL)
     g_signal_connect_object (self->reviewer, "done", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
 
@@ -101,7 +105,8 @@ fw_game_review_new_for_player (FwSession *session,
   g_return_val_if_fail (FW_IS_SESSION (session), NULL);
 
   fw_session_note_review (session, game);
-  self = fw_game_review_new (game, fw_coaching_get_chosen (fw_session_get_settings (session)));
+  self = fw_game_review_new (game, fw_coaching_for_player (fw_session_get_settings (session),
+                                                           fw_session_get_database (session)));
   self->store = g_object_ref (fw_session_get_store (session));
 
   return self;
@@ -110,7 +115,14 @@ fw_game_review_new_for_player (FwSession *session,
 gboolean
 fw_game_review_can_keep_mistakes (FwGameReview *self)
 {
-  return self->store != NULL && self->curve != NULL && self->curve->review->n_worst > 0 && !self->is_kept;
+  g_autoptr (GArray) mistakes = NULL;
+
+  if (self->store == NULL || self->curve == NULL || self->is_kept)
+    return FALSE;
+
+  mistakes = fw_mistakes_list (self->game, self->curve->review);
+
+  return mistakes->len > 0;
 }
 
 void
@@ -222,7 +234,7 @@ fw_game_review_get_move (FwGameReview   *self,
     return TRUE;
 
   move->is_fault = TRUE;
-  move->reason = fw_curve_find_reason (self->curve, record->cursor);
+  move->reason = fw_review_find_reason (self->curve->review, record->cursor);
   move->explanation =
       move->reason != NULL
           ? move->reason->opinion.moves[move->played].explanation
@@ -241,37 +253,37 @@ fw_game_review_get_corner (FwGameReview *self)
   return verdict != NULL ? verdict->corner : fw_coaching_find_corner (FW_TILES_GAME (self->game));
 }
 
-/* The answer is set against the move that the player made, not against its nearest rival. */
-static void
-add_question (FwGameReview   *self,
-              const FwReason *reason,
-              GArray         *questions)
+FwCoaching
+fw_game_review_get_coaching (FwGameReview *self)
 {
-  FwQuestion        question = { *fw_reviewer_get_board (self->reviewer, reason->turn), reason->opinion,
-                                 reason->turn, self->curve->review->verdicts[reason->turn].played };
-  const FwDirection ranking[] = { question.opinion.best, question.played };
-
-  question.opinion.moves[ranking[0]].explanation =
-      fw_contrast_for (&question.board, &fw_game_get_setup (self->game)->rules,
-                       question.opinion.corner, ranking, G_N_ELEMENTS (ranking));
-  g_array_append_val (questions, question);
+  return self->coaching;
 }
 
-FwDrill *
-fw_game_review_create_drill (FwGameReview *self)
+GArray *
+fw_game_review_get_line (FwGameReview *self,
+                         gboolean      is_better)
 {
-  g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof (FwQuestion));
+  g_autoptr (FwGame) copy = fw_game_copy (self->game);
+  GArray *line = g_array_new (FALSE, FALSE, sizeof (FwTurn));
 
-  g_return_val_if_fail (FW_IS_GAME_REVIEW (self), NULL);
-
-  for (guint i = 0; self->curve != NULL && i < self->curve->mistakes->len; i++)
+  if (is_better)
     {
-      guint           turn = g_array_index (self->curve->mistakes, guint, i);
-      const FwReason *reason = fw_curve_find_reason (self->curve, turn);
+      const FwReason *reason =
+          fw_review_find_reason (self->curve->review, fw_game_get_move_count (copy));
 
-      if (reason != NULL)
-        add_question (self, reason, questions);
+      return g_array_append_vals (line, reason->line, reason->line_length + 1);
     }
 
-  return questions->len > 0 ? fw_drill_new ((FwQuestion *) questions->data, questions->len) : NULL;
+  for (gboolean goes_on = TRUE; goes_on; fw_game_redo (copy))
+    {
+      FwTurn turn = { *fw_tiles_game_get_board (FW_TILES_GAME (copy)) };
+
+      goes_on = fw_game_get_can_redo (copy) && line->len < FW_REVIEW_LINE_LENGTH;
+      if (goes_on)
+        turn.played = fw_record_get_move (fw_game_get_record (copy), fw_game_get_move_count (copy));
+
+      g_array_append_val (line, turn);
+    }
+
+  return line;
 }

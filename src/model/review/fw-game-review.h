@@ -6,7 +6,6 @@
 #include "model/fw-session.h"
 #include "model/game/fw-replay.h"
 #include "model/review/fw-curve.h"
-#include "model/review/fw-drill.h"
 
 G_BEGIN_DECLS
 
@@ -28,11 +27,11 @@ typedef struct
 G_DECLARE_FINAL_TYPE (FwGameReview, fw_game_review, FW, GAME_REVIEW, GObject)
 
 /* Begins where @game stands. Dropping the last reference cancels the review. */
-FwGameReview *fw_game_review_new (FwGame     *game,
-                                  FwCoachKind coach);
+FwGameReview *fw_game_review_new (FwGame    *game,
+                                  FwCoaching coaching);
 
-/* The same with the player's coach. It counts as help in an unfinished game, and the review of a game of
- * their own goes into their progress. */
+/* The same with the player's coach. It counts as help in an unfinished game, and the review of a
+ * game of their own goes into their progress. */
 FwGameReview *fw_game_review_new_for_player (FwSession *session,
                                              FwGame    *game);
 
@@ -74,8 +73,13 @@ gboolean fw_game_review_get_move (FwGameReview   *self,
 /* The corner that the player kept at the position on show, in a game of 2048. */
 FwCorner fw_game_review_get_corner (FwGameReview *self);
 
-/* A drill of the named mistakes, in the order in which they were made, or NULL if there are none.
- * The caller owns it. */
-FwDrill *fw_game_review_create_drill (FwGameReview *self);
+/* The coach as it reviewed the game, for whatever else is to be judged beside it. */
+FwCoaching fw_game_review_get_coaching (FwGameReview *self);
+
+/* The FwTurn of the next few moves from the position on show, and then one with the board that they
+ * leave. With @is_better they are the coach's, for which the move must be a named one. The caller owns
+ * the array. */
+GArray *fw_game_review_get_line (FwGameReview *self,
+                                 gboolean      is_better);
 
 G_END_DECLS

@@ -68,8 +68,8 @@ static void
 speak (FwHintCard *self,
        const char *more)
 {
-  g_autofree char *text = g_strdup_printf ("%s. %s %s", gtk_label_get_text (self->title),
-                                           gtk_label_get_text (self->sentence), more);
+  g_autofree char *title = g_strconcat (gtk_label_get_text (self->title), ".", NULL);
+  g_autofree char *text = g_strjoin (" ", title, gtk_label_get_text (self->sentence), more, NULL);
 
   g_signal_emit (self, speak_signal, 0, text);
 }
@@ -86,15 +86,21 @@ show_hint (FwHintCard      *self,
   fw_label_take_text (self->title,
                       g_strdup_printf (_ ("Hint: %s"), fw_direction_get_label (opinion->best)));
   show_explanation (self, explanation, FW_COLOR_PLAYER, fw_explanation_to_text (explanation));
-  /* Translators: %s says what the percentages on the arrows of a hint mean. */
-  fw_label_take_text (self->caption,
-                      g_strdup_printf (_ ("On the arrows: %s"), fw_opinion_get_legend (opinion)));
+
+  /* Figures that hardly differ would only distract. */
+  if (fw_opinion_is_indifferent (opinion) || explanation->remark == FW_REMARK_ONLY_MOVE)
+    {
+      fw_board_view_add_arrow (self->view, opinion->best, NULL, "best");
+      speak (self, NULL);
+      return;
+    }
 
   for (guint i = 0; i < FW_N_DIRECTIONS; i++)
     if (opinion->moves[(opinion->best + i) % FW_N_DIRECTIONS].legal)
       add_arrow (self, opinion, (opinion->best + i) % FW_N_DIRECTIONS, list);
 
   figures = g_strdup_printf ("%s: %s.", fw_opinion_get_legend (opinion), list->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), figures);
   speak (self, figures);
 }
 
@@ -114,7 +120,8 @@ show_warning (FwHintCard      *self,
   /* Translators: %s is a direction. */
   fw_label_take_text (self->title, g_strdup_printf (_ ("%s Would Be a Blunder"),
                                                     fw_direction_get_label (blunder)));
-  show_explanation (self, explanation, FW_COLOR_ALERT, fw_explanation_to_text_without_answer (explanation));
+  show_explanation (self, explanation, FW_COLOR_ALERT,
+                    fw_explanation_to_text_without_answer (explanation));
   fw_label_take_text (self->caption, g_strjoin (" ", keys, n_waiting > 0 ? waiting : NULL, NULL));
   fw_board_view_add_arrow (self->view, blunder, NULL, "poor");
 
@@ -134,6 +141,8 @@ changed_cb (FwHintCard *self)
   fw_board_view_clear_lights (self->view);
   gtk_widget_set_opacity (GTK_WIDGET (self), opinion != NULL);
   gtk_widget_set_visible (self->buttons, n_held > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->caption), n_held > 0);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), NULL);
 
   if (opinion == NULL)
     {

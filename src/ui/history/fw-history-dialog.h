@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (FwHistoryDialog, fw_history_dialog, FW, HISTORY_DIALOG, GtkBox)
 
 /* Returns the dialog that holds it, for fw_dialogs_present(). When the player picks something to
- * study, it calls @open (host, FwPage *page), if the object @host is still there. */
+ * review, it calls @open (host, FwPage *page), if the object @host is still there. */
 GtkWidget *fw_history_dialog_new (FwSession *session,
                                   GCallback  open,
                                   gpointer   host);

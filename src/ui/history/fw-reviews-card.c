@@ -98,7 +98,7 @@ add_theme (FwReviewsCard      *self,
   gtk_box_append (GTK_BOX (words),
                   g_object_new (GTK_TYPE_LABEL, "label", count, "xalign", 0.0f, "css-classes",
                                 (const char *[]){ "caption", "dim-label", NULL }, NULL));
-  gtk_widget_set_tooltip_text (words, fw_move_theme_get_lesson (tally->theme));
+  gtk_widget_set_tooltip_text (words, fw_move_theme_get_advice (tally->theme, FW_STRENGTH_LEARNING));
 
   /* A child of its own, or the button would be named by it. */
   gtk_button_set_child (GTK_BUTTON (button), gtk_label_new (C_ ("verb", "Practice")));

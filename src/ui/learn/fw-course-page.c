@@ -12,9 +12,9 @@
 #include "ui/a11y/fw-speech.h"
 #include "ui/learn/fw-course-panel.h"
 #include "ui/learn/fw-learn-style.h"
-#include "ui/review/fw-review-layout.h"
-#include "ui/review/fw-review-parts.h"
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-panel-layout.h"
+#include "ui/analysis/fw-coach-board.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -27,7 +27,7 @@ struct _FwCoursePage
 
   AdwWindowTitle *heading;
   GtkStack       *stack;
-  FwReviewLayout *layout;
+  FwPanelLayout  *layout;
   FwBoardView    *view;
   FwCoursePanel  *panel;
   AdwStatusPage  *rest;
@@ -77,6 +77,7 @@ update_tools (FwCoursePage *self)
   fw_page_enable_action (page, "undo", is_missed || (is_solved && self->index > 0));
   fw_page_enable_action (page, "redo", self->index + 1 < n_tasks);
   fw_page_enable_action (page, "onward", texts->onward != NULL);
+  fw_page_enable_action (page, "skip", texts->onward != NULL);
 
   gtk_widget_set_visible (self->hint_button, is_open);
   gtk_widget_set_visible (self->stepper, n_tasks > 1);
@@ -105,19 +106,29 @@ tell (FwCoursePage *self,
   update_tools (self);
 }
 
-static guint
-get_ringed_cell (const FwGoal *goal)
+/* The cell that the goal is about, or for a mistake the player's corner. */
+static gboolean
+find_ring (FwCoursePage *self,
+           guint        *cell)
 {
-  return goal->kind == FW_GOAL_GROW ? goal->cell : goal->corner;
+  const FwMistake *mistake = fw_exercise_get_mistake (get_exercise (self));
+  const FwGoal    *goal = &fw_exercise_get_task (get_exercise (self), 0)->goal;
+
+  if (mistake != NULL)
+    *cell = fw_corner_get_cell (mistake->corner, mistake->board.size, 0, 0);
+  else
+    *cell = goal->kind == FW_GOAL_GROW ? goal->cell : goal->corner;
+
+  return mistake != NULL || fw_goal_has_corner (goal);
 }
 
-/* Shows @board, by the move of @trace unless that is NULL, with a ring on the cell of the goal. */
+/* Shows @board, by the move of @trace unless that is NULL, with its ring. */
 static void
 show_board (FwCoursePage  *self,
             const FwBoard *board,
             const FwTrace *trace)
 {
-  const FwGoal *goal = &fw_exercise_get_task (get_exercise (self), 0)->goal;
+  guint cell;
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   fw_board_view_clear_arrows (self->view);
@@ -128,9 +139,8 @@ show_board (FwCoursePage  *self,
   else
     fw_board_view_set_board (self->view, board);
 
-  if (fw_goal_has_corner (goal))
-    fw_board_view_light_cell (self->view, get_ringed_cell (goal),
-                              FW_COLOR_GOAL);
+  if (find_ring (self, &cell))
+    fw_board_view_light_cell (self->view, cell, FW_COLOR_GOAL);
 }
 
 /* Shows the board of the task that is told of, with @move and the tiles that it is about. */
@@ -176,7 +186,10 @@ show_task (FwCoursePage *self)
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->layout));
   g_object_set (self, "view", self->view, NULL);
   show_board (self, &fw_exercise_get_last_task (exercise)->board, NULL);
-  fw_review_layout_set_board_size (self->layout, fw_exercise_get_last_task (exercise)->board.size);
+  if (fw_exercise_get_mistake (exercise) != NULL)
+    fw_board_view_add_arrow (self->view, fw_exercise_get_mistake (exercise)->played, NULL, "poor");
+
+  fw_panel_layout_set_board_size (self->layout, fw_exercise_get_last_task (exercise)->board.size);
   tell (self, fw_exercise_get_n_tasks (exercise) - 1, FW_N_DIRECTIONS);
 }
 
@@ -228,7 +241,7 @@ play (FwCoursePage *self,
 
   if (!fw_course_play (self->course, direction))
     {
-      fw_review_parts_block (FW_PAGE (self), self->view, direction);
+      fw_coach_board_block (FW_PAGE (self), self->view, direction);
       return;
     }
 
@@ -355,7 +368,7 @@ fw_course_page_describe (FwPage *page)
   FwCoursePage *self = FW_COURSE_PAGE (page);
   const FwTask *task;
   const FwStep *steps;
-  guint         n_steps;
+  guint         n_steps, cell;
   GString      *text;
 
   if (get_exercise (self) == NULL)
@@ -366,14 +379,16 @@ fw_course_page_describe (FwPage *page)
   steps = fw_exercise_get_steps (get_exercise (self), &n_steps);
   text = g_string_new (NULL);
   fw_labels_append (text, "\n", fw_course_panel_describe (self->panel));
-  fw_labels_append (text, "\n", fw_review_words_board (is_in_state (self, FW_EXERCISE_MISSED) ? &steps[n_steps - 1].board : &task->board));
+  fw_labels_append (text, "\n",
+                    fw_coach_words_board (is_in_state (self, FW_EXERCISE_MISSED)
+                                              ? &steps[n_steps - 1].board
+                                              : &task->board));
 
-  if (fw_goal_has_corner (&task->goal))
+  if (find_ring (self, &cell))
     {
-      guint cell = get_ringed_cell (&task->goal);
-
       /* Translators: spoken. The ring marks the cell that the goal is about. */
-      fw_speech_add_sentence (text, _ ("The ring is at row %u, column %u."), cell / task->board.size.cols + 1, cell % task->board.size.cols + 1);
+      fw_speech_add_sentence (text, _ ("The ring is at row %u, column %u."),
+                              cell / task->board.size.cols + 1, cell % task->board.size.cols + 1);
     }
 
   if (fw_course_get_texts (self->course)->subtitle != NULL)
@@ -410,7 +425,7 @@ fw_course_page_class_init (FwCoursePageClass *klass)
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_COURSE_PANEL);
-  g_type_ensure (FW_TYPE_REVIEW_LAYOUT);
+  g_type_ensure (FW_TYPE_PANEL_LAYOUT);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/learn/fw-course-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, heading);
@@ -435,12 +450,13 @@ fw_course_page_init (FwCoursePage *self)
     { "undo", undo_cb },
     { "redo", redo_cb },
     { "onward", onward_cb },
+    { "skip", onward_cb },
     { "continue", continue_cb },
   };
 
   fw_learn_style_ensure ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  fw_review_layout_set_brief (self->layout);
+  fw_panel_layout_set_brief (self->layout);
   g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
 }
@@ -455,7 +471,7 @@ fw_course_page_new (FwSession *session,
 
   self = g_object_new (FW_TYPE_COURSE_PAGE, "session", session, NULL);
   self->course = course;
-  fw_review_parts_prepare_board (FW_PAGE (self), self->view);
+  fw_coach_board_prepare (FW_PAGE (self), self->view);
   fw_today_watch (self, G_CALLBACK (date_changed_cb));
   show_task (self);
 

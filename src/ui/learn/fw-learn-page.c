@@ -14,7 +14,7 @@
 #include "ui/learn/fw-course-page.h"
 #include "ui/learn/fw-learn-card.h"
 #include "ui/learn/fw-learn-style.h"
-#include "ui/review/fw-analysis-page.h"
+#include "ui/analysis/fw-analysis-page.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 

@@ -19,7 +19,8 @@ fw_practice_get_lesson_title (FwMoveTheme theme)
 
 void
 fw_practice_show_link (GtkButton  *button,
-                       FwMoveTheme theme)
+                       FwMoveTheme theme,
+                       FwStrength  strength)
 {
   const char      *title = fw_practice_get_lesson_title (theme);
   g_autofree char *text = NULL;
@@ -30,8 +31,13 @@ fw_practice_show_link (GtkButton  *button,
   if (title == NULL)
     return;
 
-  /* Translators: a button that opens a lesson. %s is its title. */
-  text = g_strdup_printf (_ ("Lesson: %s"), title);
+  if (strength == FW_STRENGTH_LEARNING)
+    /* Translators: a button that opens a lesson. %s is its title. */
+    text = g_strdup_printf (_ ("Lesson: %s"), title);
+  else
+    /* Translators: a button that opens puzzles. %s is a kind of error. */
+    text = g_strdup_printf (_ ("Puzzles: %s"), fw_move_theme_get_label (theme));
+
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (button)), text);
   fw_widget_set_label (button, text);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", theme);
@@ -39,14 +45,20 @@ fw_practice_show_link (GtkButton  *button,
 }
 
 FwPage *
-fw_practice_new_lesson_page (FwSession  *session,
-                             FwMoveTheme theme)
+fw_practice_new_linked_page (FwSession  *session,
+                             FwMoveTheme theme,
+                             FwStrength  strength)
 {
   const FwLesson *lesson = fw_lesson_find_for_theme (theme);
 
   g_return_val_if_fail (FW_IS_SESSION (session) && lesson != NULL, NULL);
 
-  return fw_course_page_new (session, fw_course_new_lesson (fw_session_get_database (session), lesson));
+  if (strength > FW_STRENGTH_LEARNING)
+    return fw_course_page_new (session,
+                               fw_course_new_against (fw_session_get_database (session), theme));
+
+  return fw_course_page_new (session,
+                             fw_course_new_lesson (fw_session_get_database (session), lesson));
 }
 
 FwPage *
@@ -55,5 +67,6 @@ fw_practice_new_page (FwSession  *session,
 {
   g_return_val_if_fail (FW_IS_SESSION (session), NULL);
 
-  return fw_course_page_new (session, fw_course_new_practice (fw_session_get_database (session), theme));
+  return fw_course_page_new (session,
+                             fw_course_new_practice (fw_session_get_database (session), theme));
 }

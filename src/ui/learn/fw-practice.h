@@ -12,16 +12,19 @@ G_BEGIN_DECLS
 /* The title of the lesson against mistakes of @theme, or NULL if there is none. */
 const char *fw_practice_get_lesson_title (FwMoveTheme theme);
 
-/* Makes @button, whose child is a label, name that lesson and run page.lesson with @theme. Hides it
- * if there is none. */
+/* Makes @button, whose child is a label, name that lesson and run page.lesson with @theme. For a
+ * player of a @strength beyond the lessons it names puzzles instead. Hides it if there is no
+ * lesson. */
 void fw_practice_show_link (GtkButton  *button,
-                            FwMoveTheme theme);
+                            FwMoveTheme theme,
+                            FwStrength  strength);
 
-/* That lesson, which must exist. */
-FwPage *fw_practice_new_lesson_page (FwSession  *session,
-                                     FwMoveTheme theme);
+/* What such a link leads to. */
+FwPage *fw_practice_new_linked_page (FwSession  *session,
+                                     FwMoveTheme theme,
+                                     FwStrength  strength);
 
-/* The lesson until the player has finished it, and then the puzzles that come nearest. */
+/* The lesson until the player has finished it, and then puzzles on the theme. */
 FwPage *fw_practice_new_page (FwSession  *session,
                               FwMoveTheme theme);
 

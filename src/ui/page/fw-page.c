@@ -241,6 +241,16 @@ fw_page_move (FwPage     *self,
   FW_PAGE_GET_CLASS (self)->move (self, direction, press);
 }
 
+gboolean
+fw_page_wants_key (FwPage *self,
+                   guint   keyval)
+{
+  g_return_val_if_fail (FW_IS_PAGE (self), FALSE);
+
+  return FW_PAGE_GET_CLASS (self)->wants_key != NULL &&
+         FW_PAGE_GET_CLASS (self)->wants_key (self, keyval);
+}
+
 void
 fw_page_speak (FwPage     *self,
                const char *text)

@@ -39,6 +39,9 @@ struct _FwPageClass
   /* A direction came from a key, a swipe or an arrow button. */
   void (*move) (FwPage *self, FwDirection direction, FwPress press);
 
+  /* Whether the page has a use of its own for @keyval, which is then no direction. May be NULL. */
+  gboolean (*wants_key) (FwPage *self, guint keyval);
+
   /* All that can be seen, in words for a screen reader. The caller frees it. */
   char *(*describe) (FwPage *self);
 };
@@ -63,6 +66,9 @@ void fw_page_enable_action (FwPage     *self,
 void fw_page_move (FwPage     *self,
                    FwDirection direction,
                    FwPress     press);
+
+gboolean fw_page_wants_key (FwPage *self,
+                            guint   keyval);
 
 /* Has a screen reader say @text. */
 void fw_page_speak (FwPage     *self,

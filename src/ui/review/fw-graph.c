@@ -11,7 +11,7 @@
 
 #include "model/fw-object.h"
 #include "ui/compat/fw-compat.h"
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-snapshot.h"
@@ -94,7 +94,7 @@ locate (FwGraph *self,
   return GRAPHENE_POINT_INIT (get_x (self, move_count), get_y (self, health));
 }
 
-/* The position under the pointer, or a mistake close to it, which would else be hard to hit. */
+/* The position under the pointer, or a moment close to it, which would else be hard to hit. */
 static guint
 find_position (FwGraph *self,
                double   x)
@@ -103,9 +103,9 @@ find_position (FwGraph *self,
   guint  found = lround (CLAMP (share, 0, 1) * self->length);
   double nearest = SNAP_DISTANCE;
 
-  for (guint i = 0; self->curve != NULL && share < 1 && i < self->curve->mistakes->len; i++)
+  for (guint i = 0; self->curve != NULL && share < 1 && i < self->curve->moments->len; i++)
     {
-      guint mark = g_array_index (self->curve->mistakes, guint, i);
+      guint mark = g_array_index (self->curve->moments, guint, i);
 
       if (fabs (get_x (self, mark) - x) < nearest)
         {
@@ -145,8 +145,9 @@ draw_dot (GtkSnapshot     *snapshot,
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (center.x, center.y, 0, 0);
 
   graphene_rect_inset (&bounds, -radius - 1.5f, -radius - 1.5f);
-  fw_snapshot_append_rounded (
-      snapshot, fw_palette_get_color (fw_theme_get_palette (), FW_COLOR_FLOOR), &bounds, radius + 1.5f);
+  fw_snapshot_append_rounded (snapshot,
+                              fw_palette_get_color (fw_theme_get_palette (), FW_COLOR_FLOOR),
+                              &bounds, radius + 1.5f);
   graphene_rect_inset (&bounds, 1.5f, 1.5f);
   fw_snapshot_append_rounded (snapshot, color, &bounds, radius);
 }
@@ -189,13 +190,17 @@ draw_text (FwGraph       *self,
   g_autoptr (PangoLayout) layout = create_layout (self, text);
   graphene_rect_t bounds = { .origin.y = roundf (top), .size = measure_text (self, text) };
   float           room = gtk_widget_get_width (GTK_WIDGET (self)) - bounds.size.width;
+  PangoRectangle  extents;
 
   bounds.origin.x = roundf (MAX (0, MIN (x - bounds.size.width / 2, room)));
   if (ground != NULL)
     fw_snapshot_append_rounded (snapshot, ground, &bounds, PADDING);
 
+  /* Text that runs from right to left lies at the far end of the layout. */
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (bounds.origin.x + PADDING, bounds.origin.y));
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (bounds.origin.x + PADDING - extents.x, bounds.origin.y));
   gtk_snapshot_append_layout (snapshot, layout, ink);
   gtk_snapshot_restore (snapshot);
 }
@@ -294,12 +299,13 @@ draw_curve (FwGraph     *self,
   draw_stretch (self, cr, curve->turning, curve->review->n_verdicts, alert);
   cairo_destroy (cr);
 
-  for (guint i = 0; i < curve->mistakes->len; i++)
+  for (guint i = 0; i < curve->moments->len; i++)
     {
-      guint turn = g_array_index (curve->mistakes, guint, i);
+      guint   turn = g_array_index (curve->moments, guint, i);
+      FwGrade grade = curve->review->verdicts[turn].grade;
 
-      draw_dot (snapshot, &grade_colors[curve->review->verdicts[turn].grade], locate (self, turn),
-                fw_curve_find_reason (curve, turn) != NULL ? 4 : 2.5f);
+      draw_dot (snapshot, grade >= FW_GRADE_INACCURACY ? &grade_colors[grade] : alert,
+                locate (self, turn), 4);
     }
 }
 
@@ -308,7 +314,7 @@ describe_position (FwGraph *self,
                    guint    move_count)
 {
   g_autofree char *name =
-      move_count < self->length ? fw_review_words_move (move_count) : g_strdup (_ ("Last Position"));
+      move_count < self->length ? fw_coach_words_move (move_count) : g_strdup (_ ("Last Position"));
   g_autofree char *health = NULL;
 
   if (is_on_curve (self, move_count))

@@ -7,8 +7,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/review/fw-review-parts.h"
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-coach-board.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-labels.h"
 
 static void
@@ -23,17 +23,28 @@ show_end (FwGame     *game,
   fw_move_card_begin (card, title, NULL, NULL);
 }
 
+/* Whether the move on show is the error that lost the game, whose story has its sentences. */
+static gboolean
+is_ending (FwGameReview *game_review)
+{
+  const FwReview *review = fw_game_review_get_curve (game_review)->review;
+
+  return review->is_lost && review->ending.cause == FW_CAUSE_ERROR &&
+         review->ending.turn == fw_game_get_move_count (fw_game_review_get_game (game_review));
+}
+
 static void
 show_fault (const FwReviewedMove *move,
             const char           *title,
             FwMoveCard           *card,
-            FwBoardView          *view)
+            FwBoardView          *view,
+            gboolean              is_told)
 {
   g_autofree char *sentence = fw_explanation_to_text (&move->explanation);
   g_autofree char *figures = move->reason != NULL ? fw_reason_to_text (move->reason) : NULL;
 
-  fw_move_card_begin (card, title, sentence, figures);
-  fw_review_parts_explain (view, &move->explanation, FW_COLOR_ALERT);
+  fw_move_card_begin (card, title, is_told ? NULL : sentence, is_told ? NULL : figures);
+  fw_coach_board_explain (view, &move->explanation, FW_COLOR_ALERT);
 }
 
 void
@@ -42,13 +53,13 @@ fw_review_move_show (FwGameReview *game_review,
                      FwBoardView  *view)
 {
   FwGame          *game = fw_game_review_get_game (game_review);
-  g_autofree char *title = fw_review_words_move (fw_game_get_move_count (game));
+  g_autofree char *title = fw_coach_words_move (fw_game_get_move_count (game));
   const FwBoard   *board;
   FwReviewedMove   move;
   gboolean         is_best;
 
   if (view != NULL)
-    fw_review_parts_explain (view, NULL, FW_COLOR_ALERT);
+    fw_coach_board_explain (view, NULL, FW_COLOR_ALERT);
 
   if (!fw_game_review_get_move (game_review, &move))
     {
@@ -66,7 +77,7 @@ fw_review_move_show (FwGameReview *game_review,
     }
 
   if (move.is_fault)
-    show_fault (&move, title, card, view);
+    show_fault (&move, title, card, view, is_ending (game_review));
   else if (move.verdict == NULL && fw_game_review_get_curve (game_review) != NULL)
     fw_move_card_begin (card, title, NULL, _ ("This move was undone, and is not reviewed."));
   else

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Shows an FwGameReview. Left and Right step through the game; Up and Down go from mistake to mistake, or
- * ten moves at a time in a game that has none. The drill and a tried line are pages of their own
- * that lie over this one, so going back finds it as it was left. */
+/* Shows an FwGameReview. Left and Right step through the game; Up and Down go from mistake to
+ * mistake, or ten moves at a time in a game that has none. Once the review of a lost game is done,
+ * the page goes to the move that lost it, unless the player has gone elsewhere. A course and a
+ * tried line are pages of their own that lie over this one, so going back finds it as it was left.
+ */
 
 #include "ui/review/fw-review-page.h"
 
@@ -11,17 +13,18 @@
 #include "model/learn/fw-mistakes.h"
 #include "ui/a11y/fw-tiles-speech.h"
 #include "ui/compat/fw-compat.h"
+#include "ui/learn/fw-course-page.h"
 #include "ui/learn/fw-practice.h"
 #include "ui/maze/fw-maze-speech.h"
 #include "ui/maze/fw-maze-view.h"
-#include "ui/review/fw-analysis-page.h"
-#include "ui/review/fw-drill-page.h"
+#include "ui/analysis/fw-analysis-page.h"
 #include "ui/review/fw-graph.h"
+#include "ui/review/fw-line-player.h"
 #include "ui/review/fw-review-summary.h"
-#include "ui/review/fw-review-layout.h"
+#include "ui/analysis/fw-panel-layout.h"
 #include "ui/review/fw-review-move.h"
-#include "ui/review/fw-review-parts.h"
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-coach-board.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -35,9 +38,13 @@ struct _FwReviewPage
   FwPage parent_instance;
 
   AdwWindowTitle    *heading;
-  FwReviewLayout    *layout;
+  FwPanelLayout     *layout;
   AdwBin            *stage;
   GtkScrolledWindow *panel;
+  GtkWidget         *ending;
+  GtkLabel          *ending_title;
+  GtkLabel          *story;
+  GtkWidget         *lines;
   FwMoveCard        *card;
   GtkWidget         *try_button;
   GtkLabel          *practice_label;
@@ -47,6 +54,7 @@ struct _FwReviewPage
   GtkLabel          *problem;
   FwReviewSummary   *summary;
   FwGraph           *graph;
+  GtkWidget         *stepper;
   GtkButton         *play_button;
   GtkWidget         *mistake_buttons;
   GtkDropDown       *speed;
@@ -54,6 +62,8 @@ struct _FwReviewPage
   FwGameReview *game_review;
   FwGame       *game;  /* the review's */
   FwBoardView  *board; /* NULL for a maze */
+  FwLinePlayer *line;  /* NULL unless one is being played out */
+  gboolean      has_moved;
 };
 
 G_DEFINE_FINAL_TYPE (FwReviewPage, fw_review_page, FW_TYPE_PAGE)
@@ -83,6 +93,43 @@ update_heading (FwReviewPage *self)
   adw_window_title_set_subtitle (self->heading, text->str);
 }
 
+/* NULL until it is done. */
+static const FwReview *
+get_review (FwReviewPage *self)
+{
+  const FwCurve *curve = fw_game_review_get_curve (self->game_review);
+
+  return curve != NULL ? curve->review : NULL;
+}
+
+static void
+stop_line (FwReviewPage *self)
+{
+  if (self->line == NULL)
+    return;
+
+  g_clear_pointer (&self->line, fw_line_player_free);
+  fw_board_view_set_board (self->board, fw_tiles_game_get_board (FW_TILES_GAME (self->game)));
+}
+
+/* The story stands at the move that lost the game, and at its end. */
+static void
+update_story (FwReviewPage *self,
+              gboolean      is_fault)
+{
+  const FwReview *review = get_review (self);
+  guint           turn = fw_game_get_move_count (self->game);
+  gboolean        is_lost = review != NULL && review->is_lost;
+  gboolean        has_sequel = is_fault || (is_lost && turn == review->ending.turn);
+
+  gtk_widget_set_visible (self->ending,
+                          is_lost && (turn == review->ending.turn || turn == review->n_verdicts));
+  gtk_widget_set_visible (self->lines, has_sequel);
+  fw_page_enable_action (FW_PAGE (self), "followed", has_sequel);
+  fw_page_enable_action (FW_PAGE (self), "better",
+                         review != NULL && fw_review_find_reason (review, turn) != NULL);
+}
+
 static void
 update (FwReviewPage *self)
 {
@@ -91,8 +138,12 @@ update (FwReviewPage *self)
   FwReviewedMove move;
   gboolean       is_fault = fw_game_review_get_move (self->game_review, &move) && move.is_fault;
 
+  stop_line (self);
+  update_story (self, is_fault);
   fw_review_move_show (self->game_review, self->card, self->board);
-  fw_practice_show_link (self->lesson_button, is_fault ? move.explanation.theme : FW_MOVE_THEME_OTHER);
+  fw_practice_show_link (self->lesson_button,
+                         is_fault ? move.explanation.theme : FW_MOVE_THEME_OTHER,
+                         is_fault ? get_review (self)->strength : FW_STRENGTH_LEARNING);
   update_heading (self);
   fw_graph_set_cursor (self->graph, fw_game_get_move_count (self->game));
   gtk_label_set_text (self->practice_label, is_fault ? _ ("Retry From Here") : _ ("Play From Here"));
@@ -104,18 +155,33 @@ update (FwReviewPage *self)
   fw_page_enable_action (page, "undo", fw_game_get_can_undo (self->game));
   fw_page_enable_action (page, "redo", fw_game_get_can_redo (self->game));
   fw_page_enable_action (page, "last", fw_game_get_can_redo (self->game));
-  fw_page_enable_action (page, "previous-mistake", fw_game_review_find_mistake (self->game_review, FALSE, NULL));
-  fw_page_enable_action (page, "next-mistake", fw_game_review_find_mistake (self->game_review, TRUE, NULL));
+  fw_page_enable_action (page, "previous-mistake",
+                         fw_game_review_find_mistake (self->game_review, FALSE, NULL));
+  fw_page_enable_action (page, "next-mistake",
+                         fw_game_review_find_mistake (self->game_review, TRUE, NULL));
   fw_page_enable_action (page, "try", self->board != NULL && !is_over);
   fw_page_enable_action (page, "practice", !is_over);
+}
+
+static char *
+read_move (FwReviewPage *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (gtk_widget_get_visible (self->ending))
+    fw_labels_append (text, " ", fw_coach_words_read (self->ending));
+  fw_labels_append (text, " ", fw_coach_words_read (GTK_WIDGET (self->card)));
+
+  return g_string_free (text, FALSE);
 }
 
 /* After a step that the player took. A replay would be too fast to speak. */
 static void
 present_move (FwReviewPage *self)
 {
-  g_autofree char *words = fw_review_words_read (GTK_WIDGET (self->card));
+  g_autofree char *words = read_move (self);
 
+  self->has_moved = TRUE;
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->panel), 0);
   if (self->board != NULL)
     fw_page_speak (FW_PAGE (self), words);
@@ -191,21 +257,40 @@ show_problem (FwReviewPage *self)
 }
 
 static void
+tell_ending (FwReviewPage   *self,
+             const FwReview *review,
+             GString        *words)
+{
+  gtk_label_set_text (self->ending_title, fw_cause_get_label (review->ending.cause));
+  fw_label_take_text (self->story, fw_review_tell_ending (review));
+  g_string_printf (words, "%s. %s", gtk_label_get_text (self->ending_title),
+                   gtk_label_get_text (self->story));
+  fw_widget_set_label (self->ending, words->str);
+
+  if (!self->has_moved && !is_playing (self))
+    fw_game_review_seek (self->game_review, review->ending.turn);
+}
+
+static void
 reviewed_cb (FwReviewPage *self)
 {
-  const FwCurve   *curve = fw_game_review_get_curve (self->game_review);
-  g_autofree char *words = NULL;
+  const FwCurve *curve = fw_game_review_get_curve (self->game_review);
+  g_autoptr (GArray) mistakes = fw_mistakes_list (self->game, curve->review);
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  if (curve->review->is_lost)
+    tell_ending (self, curve->review, words);
 
   gtk_widget_set_visible (self->waiting, FALSE);
   fw_review_summary_fill (self->summary, curve);
   fw_graph_set_game (self->graph, fw_game_review_get_length (self->game_review), curve);
-  fw_page_enable_action (FW_PAGE (self), "drill", curve->review->n_worst > 0);
+  fw_page_enable_action (FW_PAGE (self), "drill", mistakes->len > 0);
   fw_page_enable_action (FW_PAGE (self), "keep", fw_game_review_can_keep_mistakes (self->game_review));
   show_problem (self);
   update (self);
 
-  words = fw_review_summary_describe (self->summary);
-  fw_page_speak (FW_PAGE (self), words);
+  fw_labels_append (words, " ", fw_review_summary_describe (self->summary));
+  fw_page_speak (FW_PAGE (self), words->str);
 }
 
 static void
@@ -220,9 +305,10 @@ static FwPage *
 open_line (FwReviewPage *self)
 {
   FwCorner corner = fw_game_review_get_corner (self->game_review);
-  FwPage  *line = fw_analysis_page_new_for_line (fw_page_get_session (FW_PAGE (self)),
-                                                 fw_board_view_get_board (self->board),
-                                                 &fw_game_get_setup (self->game)->rules, &corner);
+  FwPage  *line = fw_analysis_page_new_for_line (
+       fw_page_get_session (FW_PAGE (self)), fw_tiles_game_get_board (FW_TILES_GAME (self->game)),
+       &fw_game_get_setup (self->game)->rules, &corner,
+       fw_game_review_get_coaching (self->game_review));
 
   open_over (self, g_object_ref_sink (line));
 
@@ -233,8 +319,13 @@ static void
 arrow_clicked_cb (FwReviewPage *self,
                   FwDirection   direction)
 {
-  g_autoptr (FwPage) line = open_line (self);
+  g_autoptr (FwPage) line = NULL;
 
+  /* That arrow belongs to another position. */
+  if (self->line != NULL)
+    return;
+
+  line = open_line (self);
   fw_page_move (line, direction, FW_PRESS_STEP);
 }
 
@@ -280,14 +371,39 @@ play_cb (GSimpleAction *action,
 }
 
 static void
+line_done_cb (gpointer self)
+{
+  update (self);
+}
+
+static void
+line_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
+{
+  FwReviewPage    *self = data;
+  gboolean         is_better = g_str_equal (g_action_get_name (G_ACTION (action)), "better");
+  g_autofree char *words = NULL;
+
+  fw_replay_set_playing (fw_game_review_get_replay (self->game_review), FALSE);
+  stop_line (self);
+  self->line = fw_line_player_new (
+      self->board, fw_game_review_get_line (self->game_review, is_better), line_done_cb, self);
+  words = fw_line_player_describe (self->line);
+  fw_page_speak (data, words);
+}
+
+static void
 drill_cb (GSimpleAction *action,
           GVariant      *target,
           gpointer       data)
 {
   FwReviewPage *self = data;
-  g_autoptr (FwDrill) drill = fw_game_review_create_drill (self->game_review);
+  FwSession    *session = fw_page_get_session (data);
+  g_autoptr (GArray) mistakes = fw_mistakes_list (self->game, get_review (self));
 
-  open_over (self, fw_drill_page_new (fw_page_get_session (data), drill));
+  open_over (self, fw_course_page_new (session, fw_course_new_review (
+                                                    fw_session_get_database (session), mistakes)));
 }
 
 static void
@@ -296,7 +412,8 @@ lesson_cb (GSimpleAction *action,
            gpointer       self)
 {
   open_over (self,
-             fw_practice_new_lesson_page (fw_page_get_session (self), g_variant_get_uint32 (target)));
+             fw_practice_new_linked_page (fw_page_get_session (self), g_variant_get_uint32 (target),
+                                          get_review (self)->strength));
 }
 
 static void
@@ -335,7 +452,7 @@ copy_cb (GSimpleAction *action,
          GVariant      *target,
          gpointer       self)
 {
-  fw_review_parts_copy_board (self, fw_board_view_get_board (FW_REVIEW_PAGE (self)->board));
+  fw_coach_board_copy (self, fw_board_view_get_board (FW_REVIEW_PAGE (self)->board));
 }
 
 static void
@@ -355,16 +472,16 @@ fw_review_page_describe (FwPage *page)
   FwReviewPage *self = FW_REVIEW_PAGE (page);
   GString      *text = g_string_new (NULL);
 
-  fw_labels_append (text, " ", fw_review_words_read (GTK_WIDGET (self->card)));
+  fw_labels_append (text, " ", read_move (self));
   if (self->board != NULL)
     fw_labels_append (text, " ", fw_tiles_speech_position (self->game));
   else
     fw_labels_append (text, " ", fw_maze_speech_position (self->game));
 
   if (gtk_widget_get_visible (self->waiting))
-    fw_labels_append (text, " ", fw_review_words_read (self->waiting));
+    fw_labels_append (text, " ", fw_coach_words_read (self->waiting));
   if (gtk_widget_get_visible (GTK_WIDGET (self->problem)))
-    fw_labels_append (text, " ", fw_review_words_read (GTK_WIDGET (self->problem)));
+    fw_labels_append (text, " ", fw_coach_words_read (GTK_WIDGET (self->problem)));
   if (fw_game_review_get_curve (self->game_review) != NULL)
     fw_labels_append (text, " ", fw_review_summary_describe (self->summary));
 
@@ -374,6 +491,7 @@ fw_review_page_describe (FwPage *page)
 static void
 fw_review_page_dispose (GObject *object)
 {
+  g_clear_pointer (&FW_REVIEW_PAGE (object)->line, fw_line_player_free);
   g_clear_object (&FW_REVIEW_PAGE (object)->game_review);
 
   G_OBJECT_CLASS (fw_review_page_parent_class)->dispose (object);
@@ -391,14 +509,19 @@ fw_review_page_class_init (FwReviewPageClass *klass)
   g_type_ensure (FW_TYPE_GRAPH);
   g_type_ensure (FW_TYPE_MOVE_CARD);
   g_type_ensure (FW_TYPE_REVIEW_SUMMARY);
-  g_type_ensure (FW_TYPE_REVIEW_LAYOUT);
+  g_type_ensure (FW_TYPE_PANEL_LAYOUT);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/review/fw-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, heading);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, layout);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, stage);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, FwReviewPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, FwReviewPage, ending_title);
+  gtk_widget_class_bind_template_child (widget_class, FwReviewPage, story);
+  gtk_widget_class_bind_template_child (widget_class, FwReviewPage, lines);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, card);
+  gtk_widget_class_bind_template_child (widget_class, FwReviewPage, stepper);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, try_button);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, practice_label);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, lesson_button);
@@ -410,6 +533,17 @@ fw_review_page_class_init (FwReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, play_button);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, mistake_buttons);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, speed);
+}
+
+/* Time runs from left to right in every language, as on the graph and on the arrow keys. */
+static void
+keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_left_to_right (child);
 }
 
 static void
@@ -424,6 +558,8 @@ fw_review_page_init (FwReviewPage *self)
     { "previous-mistake", jump_cb },
     { "next-mistake", jump_cb },
     { "play", play_cb },
+    { "followed", line_cb },
+    { "better", line_cb },
     { "drill", drill_cb },
     { "lesson", lesson_cb, "u" },
     { "keep", keep_cb },
@@ -433,6 +569,7 @@ fw_review_page_init (FwReviewPage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  keep_left_to_right (self->stepper);
   g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
 }
@@ -445,7 +582,7 @@ add_view (FwReviewPage *self)
 
   adw_bin_set_child (self->stage, view);
   g_object_set (self, "view", view, NULL);
-  fw_review_layout_set_board_size (self->layout, fw_game_get_setup (self->game)->rules.size);
+  fw_panel_layout_set_board_size (self->layout, fw_game_get_setup (self->game)->rules.size);
 
   if (FW_IS_MAZE_VIEW (view))
     {
@@ -455,7 +592,7 @@ add_view (FwReviewPage *self)
 
   self->board = FW_BOARD_VIEW (view);
   fw_board_view_set_game (self->board, FW_TILES_GAME (self->game));
-  fw_review_parts_prepare_board (FW_PAGE (self), self->board);
+  fw_coach_board_prepare (FW_PAGE (self), self->board);
   fw_connect (view, "arrow-clicked", arrow_clicked_cb, self);
 }
 
@@ -492,7 +629,8 @@ fw_review_page_new (FwSession *session,
   fw_connect (self->graph, "seek", graph_seek_cb, self);
   fw_compat_name_controls (GTK_WIDGET (self->speed));
   fw_connect (self->speed, "notify::selected", speed_changed_cb, self);
-  fw_connect (fw_game_review_get_replay (self->game_review), "notify::playing", playing_changed_cb, self);
+  fw_connect (fw_game_review_get_replay (self->game_review), "notify::playing", playing_changed_cb,
+              self);
 
   show_problem (self);
   playing_changed_cb (self);

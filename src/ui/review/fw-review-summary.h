@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* FwReviewSummary sums up a reviewed game: its accuracy, the one thing to work on, the moves that
- * mattered and the player's habits. Its buttons run page.drill, page.lesson, page.seek and
+/* FwReviewSummary sums up a reviewed game: the moments to learn from, the one thing to work
+ * on, and skill and luck. Its buttons run page.drill, page.lesson, page.seek and
  * page.keep. */
 #define FW_TYPE_REVIEW_SUMMARY (fw_review_summary_get_type ())
 G_DECLARE_FINAL_TYPE (FwReviewSummary, fw_review_summary, FW, REVIEW_SUMMARY, GtkBox)

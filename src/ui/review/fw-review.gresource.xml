@@ -2,12 +2,7 @@
 <gresources>
   <gresource prefix="/fourways/review">
     <file>fw-review.css</file>
-    <file preprocess="xml-stripblanks">fw-analysis-page.ui</file>
-    <file preprocess="xml-stripblanks">fw-analysis-panel.ui</file>
-    <file preprocess="xml-stripblanks">fw-drill-page.ui</file>
-    <file preprocess="xml-stripblanks">fw-move-card.ui</file>
-    <file preprocess="xml-stripblanks">fw-opinion-card.ui</file>
-    <file preprocess="xml-stripblanks">fw-review-summary.ui</file>
     <file preprocess="xml-stripblanks">fw-review-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-review-summary.ui</file>
   </gresource>
 </gresources>

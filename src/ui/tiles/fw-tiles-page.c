@@ -399,7 +399,8 @@ fw_tiles_page_new (FwSession  *session,
 
   self->game = g_object_ref (FW_TILES_GAME (fw_session_get_game (session)));
   self->scores = g_object_ref (fw_session_get_scores (session));
-  self->hints = fw_hints_new (self->game, fw_session_get_settings (session));
+  self->hints = fw_hints_new (self->game, fw_session_get_settings (session),
+                              fw_session_get_database (session));
   self->autoplay = g_object_ref (autoplay);
 
   fw_board_view_set_game (self->view, self->game);

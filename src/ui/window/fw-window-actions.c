@@ -12,7 +12,7 @@
 #include "ui/history/fw-history-dialog.h"
 #include "ui/input/fw-shortcuts.h"
 #include "ui/learn/fw-learn-page.h"
-#include "ui/review/fw-analysis-page.h"
+#include "ui/analysis/fw-analysis-page.h"
 #include "ui/review/fw-review-page.h"
 #include "ui/widgets/fw-widget.h"
 

@@ -23,6 +23,7 @@ is_wanted_by_focus (FwWindow *self,
   FwDirection direction;
 
   return (popover != NULL && gtk_widget_get_mapped (popover)) || GTK_IS_EDITABLE (focus) ||
+         (self->page != NULL && fw_page_wants_key (self->page, keyval)) ||
          (GTK_IS_RANGE (focus) && fw_keymap_find_arrow (keyval, &direction));
 }
 

@@ -2,15 +2,17 @@
 
 #include "fw-corner-fixture.h"
 
-#include "coach/advice/fw-corner-value.h"
+#include "fw-coach-fixture.h"
 
 GBytes *
-fw_fixture_read_corner_data (void)
+fw_fixture_read_model (FwModel model)
 {
+  const char *path =
+      model == FW_MODEL_TEXTBOOK ? MODELS_PATH "/corner.weights" : MODELS_PATH "/practiced.weights";
   char *data;
   gsize size;
 
-  g_assert_true (g_file_get_contents (CORNER_PATH, &data, &size, NULL));
+  g_assert_true (g_file_get_contents (path, &data, &size, NULL));
 
   return g_bytes_new_take (data, size);
 }
@@ -18,17 +20,20 @@ fw_fixture_read_corner_data (void)
 FwCoach
 fw_fixture_get_corner_coach (void)
 {
-  static FwCornerValue *value;
+  static FwCoach coach;
 
-  if (value == NULL)
-    {
-      g_autoptr (GBytes) bytes = fw_fixture_read_corner_data ();
+  for (FwModel model = 0; model < FW_N_MODELS; model++)
+    if (coach.models[model] == NULL)
+      {
+        g_autoptr (GBytes) bytes = fw_fixture_read_model (model);
 
-      value = fw_corner_value_new (bytes, NULL);
-      g_assert_nonnull (value);
-    }
+        coach.models[model] = fw_corner_value_new (model, bytes, NULL);
+        g_assert_nonnull (coach.models[model]);
+      }
 
-  return (FwCoach){ .value = value };
+  coach.engine_data = fw_fixture_get_engine_data ();
+
+  return coach;
 }
 
 FwBoard

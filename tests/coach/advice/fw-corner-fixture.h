@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "coach/advice/fw-review.h"
+#include "coach/advice/fw-coach.h"
 
 G_BEGIN_DECLS
 
-/* The contents of the corner coach's shipped file. */
-GBytes *fw_fixture_read_corner_data (void);
+/* The contents of the shipped file of @model. */
+GBytes *fw_fixture_read_model (FwModel model);
 
 /* The corner coach, with that data. */
 FwCoach fw_fixture_get_corner_coach (void);

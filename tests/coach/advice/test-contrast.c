@@ -29,6 +29,14 @@ static const Case cases[] = {
     "0,0,0,0/0,0,0,0/0,0,0,0/0,512,0,0",
     "Up leaves the 512 out of its corner, while Left puts it there.",
     "Left brings the 512 to its corner." },
+  { "cleared-way", "2,32,0,0/1024,32,8,2/2,64,4,0/2,0,0,0", "UR", "comeback",
+    "0,0,0,0/1024,0,0,0/0,0,0,0/0,0,0,0",
+    "Up leaves the 1024’s way back to its corner blocked, while Right clears it.",
+    "Right clears the 1024’s way back to its corner, and 67% of new tiles leave it open." },
+  { "off-the-wall", "4,2,8,4/512,128,2,2/4,4,0,0/2,0,0,0", "RL", "comeback",
+    "0,0,0,0/512,0,0,0/0,0,0,0/0,0,0,0",
+    "Right pulls the 512 off the wall, into the middle of the board.",
+    "Left keeps the 512 on the wall, while Right pulls it into the middle." },
   { "slid-base", "0,0,0,0/0,0,0,0/4,0,0,2/8,256,64,0", "RD", "open-base",
     "0,0,0,0/0,0,0,0/0,0,0,0/8,256,64,0",
     "The base row is open, so Right slides the 256 away from the corner.",
@@ -64,8 +72,8 @@ static const Case cases[] = {
     "Right pulls two 32s out of line, while Left keeps them ready to merge.",
     "Left keeps two 32s ready to merge, while Right pulls them out of line." },
   { "equals-apart", "0,0,0,0/0,0,0,0/0,16,0,0/256,64,16,32", "LR", "merge",
-    "0,0,0,0/0,0,0,0/0,16,0,0/0,0,16,0",
-    "Left leaves two 16s farther apart than Right does.", NULL },
+    "0,0,0,0/0,0,0,0/0,16,0,0/0,0,16,0", "Left leaves two 16s farther apart than Right does.",
+    NULL },
   { "chain", "0,0,0,0/0,0,0,0/0,16,0,0/1024,512,128,32", "LR", "order",
     "0,0,0,0/0,0,0,0/0,16,0,0/0,0,0,32",
     "Left leaves the 16 apart from the 32, while Right has them side by side, in order.",
@@ -163,7 +171,7 @@ test_leaving_the_corner_is_owned_up_to (void)
 }
 
 static void
-test_riddle_hides_the_better_move (void)
+test_better_move_can_be_kept_hidden (void)
 {
   FwBoard       board = fw_fixture_parse_board ("0,0,0,0/0,0,0,0/2,0,0,32/256,128,64,32");
   FwExplanation found =
@@ -224,7 +232,7 @@ main (int    argc,
 
   g_test_add_func ("/contrast/leaving-the-corner-is-owned-up-to",
                    test_leaving_the_corner_is_owned_up_to);
-  g_test_add_func ("/contrast/riddle-hides-the-better-move", test_riddle_hides_the_better_move);
+  g_test_add_func ("/contrast/better-move-can-be-kept-hidden", test_better_move_can_be_kept_hidden);
   g_test_add_func ("/contrast/any-board-gets-a-sentence-about-its-tiles",
                    test_any_board_gets_a_sentence_about_its_tiles);
 

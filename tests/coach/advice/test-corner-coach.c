@@ -2,7 +2,7 @@
 
 /* Positions are written for the bottom left corner, and most are tried in all eight orientations. */
 
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
 #include "coach/advice/fw-corner-value.h"
 #include "coach/advice/tools/fw-corner-training.h"
 #include "coach/advice/tools/fw-simulated-player.h"
@@ -15,11 +15,11 @@ static FwOpinion
 judge (const char *text,
        FwCorner    corner)
 {
-  FwCoach   teacher = fw_fixture_get_corner_coach ();
+  FwCoach   coach = fw_fixture_get_corner_coach ();
   FwBoard   board = fw_fixture_turn_board (text, corner);
   FwOpinion opinion;
 
-  g_assert_true (fw_assess_position (&opinion, &teacher, &board, fw_fixture_get_rules (10), NULL));
+  g_assert_true (fw_coach_judge (&coach, &board, fw_fixture_get_rules (10), NULL, &opinion));
   g_assert_cmpint (opinion.coach, ==, FW_COACH_CORNER);
 
   return opinion;
@@ -29,10 +29,10 @@ static FwReview *
 review_turns (GArray        *turns,
               const FwBoard *end)
 {
-  FwCoach teacher = fw_fixture_get_corner_coach ();
+  FwCoach coach = fw_fixture_get_corner_coach ();
 
-  return fw_assess_game (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, end,
-                         fw_fixture_get_rules (10), NULL, NULL);
+  return fw_coach_review (&coach, &g_array_index (turns, FwTurn, 0), turns->len, end,
+                          fw_fixture_get_rules (10), NULL, NULL);
 }
 
 static GArray *
@@ -145,8 +145,7 @@ test_review_names_the_move_that_left_the_corner (void)
       g_assert_cmpint (review->worst[0].kind, ==, FW_REASON_SURVIVAL);
       g_assert_cmpint (review->worst[0].opinion.moves[turn.played].explanation.theme, ==,
                        FW_MOVE_THEME_CORNER);
-      g_assert_cmpint (review->habits.focus, ==, FW_MOVE_THEME_CORNER);
-      g_assert_cmpuint (review->habits.n_left, ==, 1);
+      g_assert_cmpint (review->focus, ==, FW_MOVE_THEME_CORNER);
     }
 }
 
@@ -179,8 +178,8 @@ test_near_blunders_are_both_named (void)
 static void
 test_unsure_advice_is_named_only_as_the_worst (void)
 {
-  g_assert_cmpuint (count_named_of_two ("0,2,4,2/0,4,16,2/4,128,32,8/16,512,8,32", FW_DIRECTION_LEFT, 12),
-                    ==, 1);
+  g_assert_cmpuint (
+      count_named_of_two ("0,2,4,2/0,4,16,2/4,128,32,8/16,512,8,32", FW_DIRECTION_LEFT, 12), ==, 1);
 }
 
 static void
@@ -215,7 +214,7 @@ test_lost_game_gets_advice_that_helps_its_player (void)
                          0.05);
   g_assert_cmpfloat (fw_review_get_health (review, 0), >, 0.9);
   g_assert_cmpfloat (fw_review_get_health (review, turns->len), ==, 0);
-  g_assert_cmpuint (fw_corner_get_cell (review->habits.corner, end.size, 0, 0), ==,
+  g_assert_cmpuint (fw_corner_get_cell (review->verdicts[turns->len / 2].corner, end.size, 0, 0), ==,
                     fw_corner_get_cell (player.corner, end.size, 0, 0));
 
   for (guint i = 0; i < review->n_worst; i++)
@@ -229,7 +228,7 @@ test_lost_game_gets_advice_that_helps_its_player (void)
 }
 
 static void
-test_blunder_that_ends_a_game_is_named_without_a_trial (void)
+test_error_that_ends_a_game_is_named_without_a_trial (void)
 {
   FwBoard end;
   g_autoptr (GArray) turns = play (FW_SKILL_MASHER, 0, 21, &end);
@@ -239,28 +238,29 @@ test_blunder_that_ends_a_game_is_named_without_a_trial (void)
   g_assert_cmpuint (review->n_worst, ==, 1);
   g_assert_cmpuint (review->worst[0].turn, ==, 252);
   g_assert_cmpint (review->worst[0].kind, ==, FW_REASON_POSITION);
-  g_assert_cmpint (review->verdicts[252].grade, ==, FW_GRADE_BLUNDER);
+  g_assert_cmpint (review->verdicts[252].grade, ==, FW_GRADE_INACCURACY);
+  g_assert_cmpuint (review->ending.turn, ==, 252);
 }
 
 static gboolean
 stop_halfway (double   fraction,
               gpointer n_calls_after)
 {
-  *(guint *) n_calls_after += fraction > 0.15;
+  *(guint *) n_calls_after += fraction > 0.3;
 
-  return fraction <= 0.15;
+  return fraction <= 0.3;
 }
 
 static void
 test_review_can_be_cancelled (void)
 {
-  FwCoach teacher = fw_fixture_get_corner_coach ();
+  FwCoach coach = fw_fixture_get_corner_coach ();
   FwBoard end;
   g_autoptr (GArray) turns = play (FW_SKILL_BEGINNER, 0, 1, &end);
   guint n_calls_after = 0;
 
-  g_assert_null (fw_assess_game (&teacher, &g_array_index (turns, FwTurn, 0), turns->len, &end,
-                                 fw_fixture_get_rules (10), stop_halfway, &n_calls_after));
+  g_assert_null (fw_coach_review (&coach, &g_array_index (turns, FwTurn, 0), turns->len, &end,
+                                  fw_fixture_get_rules (10), stop_halfway, &n_calls_after));
   g_assert_cmpuint (n_calls_after, ==, 1);
 }
 
@@ -273,8 +273,7 @@ test_mashing_scores_far_below_planning (void)
     {
       FwBoard end;
       g_autoptr (GArray) turns = play (i == 0 ? FW_SKILL_MASHER : FW_SKILL_EXPERT, 0, 1, &end);
-      g_autoptr (FwReview) review =
-          review_turns (g_array_set_size (turns, MIN (turns->len, 200)), NULL);
+      g_autoptr (FwReview) review = review_turns (turns, &end);
 
       accuracies[i] = review->accuracy;
     }
@@ -284,56 +283,12 @@ test_mashing_scores_far_below_planning (void)
 }
 
 static void
-test_habits_are_counted_and_told (void)
-{
-  FwBoard  board = fw_fixture_parse_board (TIDY);
-  FwBoard  open = fw_fixture_parse_board ("0,0,0,0/0,0,0,0/0,0,0,0/0,1024,4,0");
-  FwHabits habits = { 0 };
-  g_auto (GStrv) lines = NULL;
-  const char *const expected[] = {
-    "Your biggest tile was in the bottom left corner 75% of the time.",
-    "You moved it out once when you did not have to.",
-    "Your base row was full and locked 75% of the time.",
-    "You moved away from the base row 2 times when there was another move.",
-    NULL,
-  };
-
-  for (guint i = 0; i < 12; i++)
-    fw_habits_add_move (&habits, i < 9 ? &board : &open, fw_corner_from_number (0),
-                        i % 10 == 0 ? FW_DIRECTION_UP : FW_DIRECTION_RIGHT);
-
-  lines = fw_habits_describe (&habits);
-  g_assert_cmpstrv (lines, expected);
-}
-
-static void
-test_focus_is_a_named_theme_unless_the_corner_was_never_held (void)
-{
-  gboolean is_named[FW_N_MOVE_THEMES] = { [FW_MOVE_THEME_OTHER] = TRUE,
-                                          [FW_MOVE_THEME_TRAPPED] = TRUE };
-  FwHabits habits = { .n_moves = 100, .n_held = 90 };
-
-  fw_habits_choose_focus (&habits, is_named);
-  g_assert_false (habits.has_focus);
-
-  fw_habits_add_fault (&habits, FW_MOVE_THEME_OTHER, 0.9);
-  fw_habits_add_fault (&habits, FW_MOVE_THEME_MERGE, 0.5);
-  fw_habits_add_fault (&habits, FW_MOVE_THEME_TRAPPED, 0.2);
-  fw_habits_choose_focus (&habits, is_named);
-  g_assert_cmpint (habits.focus, ==, FW_MOVE_THEME_TRAPPED);
-
-  habits.n_held = 10;
-  fw_habits_choose_focus (&habits, is_named);
-  g_assert_cmpint (habits.focus, ==, FW_MOVE_THEME_CORNER);
-}
-
-static void
 test_training_is_repeatable_and_its_file_reads_back (void)
 {
-  g_autofree FwCornerValue *first = fw_corner_training_run (7, 100000);
-  g_autofree FwCornerValue *second = fw_corner_training_run (7, 100000);
+  g_autofree FwCornerValue *first = fw_corner_training_run (FW_MODEL_TEXTBOOK, 7, 100000);
+  g_autofree FwCornerValue *second = fw_corner_training_run (FW_MODEL_TEXTBOOK, 7, 100000);
   g_autoptr (GBytes) bytes = fw_corner_value_to_bytes (first);
-  g_autofree FwCornerValue *read = fw_corner_value_new (bytes, NULL);
+  g_autofree FwCornerValue *read = fw_corner_value_new (FW_MODEL_TEXTBOOK, bytes, NULL);
   const FwBitboard          roomy = 0x0000000000120346;
   const FwBitboard          crowded = 0x1213243516273849;
 
@@ -347,7 +302,7 @@ test_training_is_repeatable_and_its_file_reads_back (void)
 static void
 test_damaged_data_is_refused (void)
 {
-  g_autoptr (GBytes) whole = fw_fixture_read_corner_data ();
+  g_autoptr (GBytes) whole = fw_fixture_read_model (FW_MODEL_TEXTBOOK);
   const gsize size = g_bytes_get_size (whole);
   const gsize places[] = { 0, 7, 8, 5000, size - 1 };
 
@@ -359,9 +314,94 @@ test_damaged_data_is_refused (void)
 
       data[places[i / 2]] ^= 1;
       bytes = g_bytes_new_take (data, i % 2 == 0 ? size : places[i / 2]);
-      g_assert_null (fw_corner_value_new (bytes, &error));
-      g_assert_cmpstr (error->message, ==, "the corner coach’s data is damaged");
+      g_assert_null (fw_corner_value_new (FW_MODEL_TEXTBOOK, bytes, &error));
+      g_assert_cmpstr (error->message, ==, "the coach’s data is damaged");
     }
+}
+
+static void
+test_practiced_model_is_repeatable_and_its_file_reads_back (void)
+{
+  g_autofree FwCornerValue *first = fw_corner_training_run (FW_MODEL_PRACTICED, 7, 50000);
+  g_autofree FwCornerValue *second = fw_corner_training_run (FW_MODEL_PRACTICED, 7, 50000);
+  g_autoptr (GBytes) bytes = fw_corner_value_to_bytes (first);
+  g_autofree FwCornerValue *read = fw_corner_value_new (FW_MODEL_PRACTICED, bytes, NULL);
+  const FwBitboard          late = 0x000000120234abde;
+
+  g_assert_cmpmem (first->blocks, sizeof (float) << FW_CORNER_VALUE_BLOCK_BITS, second->blocks,
+                   sizeof (float) << FW_CORNER_VALUE_BLOCK_BITS);
+  g_assert_cmpfloat_with_epsilon (fw_corner_value_get_odds (read, late),
+                                  fw_corner_value_get_odds (first, late), 0.007);
+  g_assert_null (fw_corner_value_new (FW_MODEL_TEXTBOOK, bytes, NULL));
+}
+
+static void
+test_strength_is_told_from_the_board_and_from_recent_games (void)
+{
+  FwCoach   coach = fw_fixture_get_corner_coach ();
+  FwBoard   board = fw_fixture_parse_board (TIDY);
+  FwOpinion learning = judge (TIDY, fw_corner_from_number (0));
+  FwOpinion experienced;
+
+  coach.usual_rank = 12;
+  fw_coach_judge (&coach, &board, fw_fixture_get_rules (10), NULL, &experienced);
+
+  g_assert_cmpint (learning.strength, ==, FW_STRENGTH_LEARNING);
+  g_assert_cmpint (experienced.strength, ==, FW_STRENGTH_EXPERIENCED);
+  g_assert_cmpfloat (experienced.moves[FW_DIRECTION_RIGHT].chance, >,
+                     learning.moves[FW_DIRECTION_RIGHT].chance);
+}
+
+static void
+test_hint_for_an_expert_leaves_the_base_row_alone (void)
+{
+  FwOpinion opinion =
+      judge ("2,2,8,2/64,16,8,4/2048,512,128,8/8192,4096,512,64", fw_corner_from_number (0));
+
+  g_assert_cmpint (opinion.strength, ==, FW_STRENGTH_EXPERT);
+  g_assert_cmpint (opinion.best, ==, FW_DIRECTION_RIGHT);
+}
+
+static void
+test_any_move_will_do_on_an_open_board (void)
+{
+  FwOpinion opinion = judge ("0,0,0,0/0,2,0,0/0,0,4,0/0,0,0,0", fw_corner_from_number (0));
+
+  g_assert_true (fw_opinion_is_indifferent (&opinion));
+  g_assert_cmpint (opinion.moves[opinion.best].explanation.remark, ==, FW_REMARK_ANY_MOVE);
+}
+
+static void
+test_engine_makes_no_mistake_and_scores_high (void)
+{
+  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
+  g_autoptr (GArray) turns = fw_fixture_play (engine, (FwSize){ 4, 4 }, 0, 1000, 1);
+  g_autoptr (FwReview) review = review_turns (turns, NULL);
+
+  g_assert_cmpfloat (review->accuracy, >, 95);
+  g_assert_cmpint (review->strength, ==, FW_STRENGTH_EXPERT);
+  g_assert_cmpuint (review->n_worst, ==, 0);
+}
+
+/* Right leaves a gap next to a 2 alone, so a 4 there ends the game. The only other move is worse. */
+static void
+test_game_lost_to_a_rare_tile_is_bad_luck (void)
+{
+  FwTurn  turn = { fw_fixture_parse_board ("16,32,16,0/2,8,2,8/16,32,64,128/2048,1024,512,256"),
+                   FW_DIRECTION_RIGHT };
+  FwBoard end = fw_fixture_parse_board ("4,16,32,16/2,8,2,8/16,32,64,128/2048,1024,512,256");
+  g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof turn);
+  g_autoptr (FwReview) review = NULL;
+  g_autofree char *story = NULL;
+
+  review = review_turns (g_array_append_val (turns, turn), &end);
+  story = fw_review_tell_ending (review);
+
+  g_assert_cmpint (review->ending.cause, ==, FW_CAUSE_LUCK);
+  g_assert_cmpstr (story, ==,
+                   "The game never recovered from the new 4 after move 1. The chance of a tile "
+                   "that bad was 10%.");
+  g_assert_cmpint (review->focus, ==, FW_MOVE_THEME_OTHER);
 }
 
 int
@@ -387,17 +427,26 @@ main (int    argc,
   g_test_add_func ("/corner-coach/review-names-a-certain-loss", test_review_names_a_certain_loss);
   g_test_add_func ("/corner-coach/lost-game-gets-advice-that-helps-its-player",
                    test_lost_game_gets_advice_that_helps_its_player);
-  g_test_add_func ("/corner-coach/blunder-that-ends-a-game-is-named-without-a-trial",
-                   test_blunder_that_ends_a_game_is_named_without_a_trial);
+  g_test_add_func ("/corner-coach/error-that-ends-a-game-is-named-without-a-trial",
+                   test_error_that_ends_a_game_is_named_without_a_trial);
   g_test_add_func ("/corner-coach/review-can-be-cancelled", test_review_can_be_cancelled);
   g_test_add_func ("/corner-coach/mashing-scores-far-below-planning",
                    test_mashing_scores_far_below_planning);
-  g_test_add_func ("/corner-coach/habits-are-counted-and-told", test_habits_are_counted_and_told);
   g_test_add_func ("/corner-coach/training-is-repeatable-and-its-file-reads-back",
                    test_training_is_repeatable_and_its_file_reads_back);
   g_test_add_func ("/corner-coach/damaged-data-is-refused", test_damaged_data_is_refused);
-  g_test_add_func ("/corner-coach/focus-is-a-named-theme-unless-the-corner-was-never-held",
-                   test_focus_is_a_named_theme_unless_the_corner_was_never_held);
+  g_test_add_func ("/corner-coach/practiced-model-is-repeatable-and-its-file-reads-back",
+                   test_practiced_model_is_repeatable_and_its_file_reads_back);
+  g_test_add_func ("/corner-coach/strength-is-told-from-the-board-and-from-recent-games",
+                   test_strength_is_told_from_the_board_and_from_recent_games);
+  g_test_add_func ("/corner-coach/hint-for-an-expert-leaves-the-base-row-alone",
+                   test_hint_for_an_expert_leaves_the_base_row_alone);
+  g_test_add_func ("/corner-coach/any-move-will-do-on-an-open-board",
+                   test_any_move_will_do_on_an_open_board);
+  g_test_add_func ("/corner-coach/engine-makes-no-mistake-and-scores-high",
+                   test_engine_makes_no_mistake_and_scores_high);
+  g_test_add_func ("/corner-coach/game-lost-to-a-rare-tile-is-bad-luck",
+                   test_game_lost_to_a_rare_tile_is_bad_luck);
 
   return g_test_run ();
 }

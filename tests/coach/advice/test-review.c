@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
+#include "coach/advice/fw-contrast.h"
 #include "fw-coach-fixture.h"
 
 typedef struct
@@ -38,9 +39,9 @@ review_turns (GArray       *turns,
               FwEngineData *engine_data,
               Watcher      *watcher)
 {
-  return fw_assess_game (&(FwCoach){ engine_data }, &g_array_index (turns, FwTurn, 0), turns->len,
-                         NULL, fw_fixture_get_rules (10),
-                         watcher != NULL ? watch : NULL, watcher);
+  return fw_coach_review (&(FwCoach){ engine_data }, &g_array_index (turns, FwTurn, 0), turns->len,
+                          NULL, fw_fixture_get_rules (10),
+                          watcher != NULL ? watch : NULL, watcher);
 }
 
 static FwReview *
@@ -49,8 +50,8 @@ review_move (const char *board,
 {
   FwTurn turn = { fw_fixture_parse_board (board), played };
 
-  return fw_assess_game (&(FwCoach){ fw_fixture_get_engine_data () }, &turn, 1, NULL,
-                         fw_fixture_get_rules (10), NULL, NULL);
+  return fw_coach_review (&(FwCoach){ fw_fixture_get_engine_data () }, &turn, 1, NULL,
+                          fw_fixture_get_rules (10), NULL, NULL);
 }
 
 static void
@@ -88,7 +89,7 @@ static void
 test_game_without_moves_is_flawless (void)
 {
   g_autoptr (FwReview) review =
-      fw_assess_game (&(FwCoach){ NULL }, NULL, 0, NULL, fw_fixture_get_rules (10), NULL, NULL);
+      fw_coach_review (&(FwCoach){ NULL }, NULL, 0, NULL, fw_fixture_get_rules (10), NULL, NULL);
 
   g_assert_cmpfloat (review->accuracy, ==, 100);
   g_assert_cmpuint (review->n_worst, ==, 0);
@@ -123,8 +124,8 @@ test_every_move_into_certain_loss_is_found (void)
           fw_fixture_is_fatal (&turn, 1 + n_fatal % 4))
         {
           g_autoptr (FwReview) review =
-              fw_assess_game (&(FwCoach){ fw_fixture_get_engine_data () }, &turn, 1, NULL,
-                              fw_fixture_get_rules (10), NULL, NULL);
+              fw_coach_review (&(FwCoach){ fw_fixture_get_engine_data () }, &turn, 1, NULL,
+                               fw_fixture_get_rules (10), NULL, NULL);
 
           g_assert_cmpint (review->verdicts[0].grade, ==, FW_GRADE_BLUNDER);
           g_assert_cmpint (review->worst[0].kind, ==, FW_REASON_CERTAIN_LOSS);
@@ -200,6 +201,25 @@ test_progress_rises_to_one_and_can_cancel (void)
     }
 }
 
+static void
+test_risk_is_told_by_one_figure (void)
+{
+  FwTurn   turn = { fw_fixture_parse_board ("8,8,2,4/2,32,8,4/8,4,16,8/256,128,32,16"),
+                    FW_DIRECTION_LEFT };
+  FwReason reason = {
+    .kind = FW_REASON_RISK, .n_moves = 3, .played_chance = 1, .opinion.best = FW_DIRECTION_DOWN
+  };
+  FwExplanation *told = &reason.opinion.moves[turn.played].explanation;
+
+  *told = fw_contrast_against (&turn.board, fw_fixture_get_rules (10), fw_corner_from_number (0),
+                               turn.played, FW_DIRECTION_DOWN);
+  fw_reason_match_risk (&reason, &turn, fw_fixture_get_rules (10));
+
+  g_assert_cmpuint (reason.n_moves, ==, 1);
+  g_assert_cmpfloat_with_epsilon (reason.played_chance, 0.9, 1e-9);
+  g_assert_cmpfloat (reason.played_chance, ==, told->chance);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -217,6 +237,7 @@ main (int    argc,
                    test_review_is_repeatable_with_or_without_a_network);
   g_test_add_func ("/review/progress-rises-to-one-and-can-cancel",
                    test_progress_rises_to_one_and_can_cancel);
+  g_test_add_func ("/review/risk-is-told-by-one-figure", test_risk_is_told_by_one_figure);
 
   return g_test_run ();
 }

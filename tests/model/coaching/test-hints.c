@@ -37,7 +37,7 @@ set_up (const char *board,
 
   if (warns)
     g_settings_set_boolean (scene.settings, "warn-blunders", TRUE);
-  scene.hints = fw_hints_new (FW_TILES_GAME (scene.game), scene.settings);
+  scene.hints = fw_hints_new (FW_TILES_GAME (scene.game), scene.settings, NULL);
 
   return scene;
 }
@@ -183,6 +183,29 @@ test_corner_comes_from_the_game_and_not_its_last_board (void)
   g_assert_true (corner.base == FW_DIRECTION_DOWN && corner.side == FW_DIRECTION_LEFT);
 }
 
+static void
+test_usual_tile_is_that_of_recent_lost_games (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--seed=1");
+  guint lowest = FW_N_RANKS, highest = 0;
+
+  for (guint i = 0; i < 3; i++)
+    {
+      FwGame *game = fw_session_get_game (session);
+      guint   rank;
+
+      g_assert_cmpuint (fw_coaching_get_usual_rank (fw_session_get_database (session)), ==, 0);
+      fw_test_play (game, G_MAXUINT);
+      rank = fw_board_get_highest_rank (fw_tiles_game_get_board (FW_TILES_GAME (game)));
+      lowest = MIN (lowest, rank);
+      highest = MAX (highest, rank);
+      fw_test_restart (&session, (const char *[]){ "--seed=2", "--seed=3", "--seed=4" }[i]);
+    }
+
+  g_assert_cmpuint (fw_coaching_get_usual_rank (fw_session_get_database (session)), >=, lowest);
+  g_assert_cmpuint (fw_coaching_get_usual_rank (fw_session_get_database (session)), <=, highest);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -201,6 +224,8 @@ main (int    argc,
                test_engine_warns_of_a_loss_and_undo_drops_the_move);
   fw_test_add ("/hints/corner-comes-from-the-game-and-not-its-last-board",
                test_corner_comes_from_the_game_and_not_its_last_board);
+  fw_test_add ("/hints/usual-tile-is-that-of-recent-lost-games",
+               test_usual_tile_is_that_of_recent_lost_games);
 
   return g_test_run ();
 }

@@ -70,7 +70,7 @@ test_disposing_of_it_cancels_the_work (void)
   FwReviewer *reviewer;
 
   fw_test_play (game, 20000);
-  reviewer = fw_reviewer_new_for_coach (game, FW_COACH_ENGINE, NULL);
+  reviewer = fw_reviewer_new_for_coach (game, (FwCoaching){ FW_COACH_ENGINE }, NULL);
   fw_test_log_signals (reviewer, "done", log);
   fw_test_wait_until (get_progress (reviewer) > 0);
   g_object_run_dispose (G_OBJECT (reviewer));
@@ -91,7 +91,7 @@ test_game_past_the_limit_is_refused (void)
 
   fw_test_play (game, 100001);
   fw_game_seek (game, 100001);
-  g_assert_null (fw_reviewer_new_for_coach (game, FW_COACH_CORNER, &error));
+  g_assert_null (fw_reviewer_new_for_coach (game, (FwCoaching){ FW_COACH_CORNER }, &error));
   g_assert_cmpstr (error->message, ==, "the coach reviews games of up to 100,000 moves");
   g_assert_true (fw_review_check_length (100000, NULL));
 }

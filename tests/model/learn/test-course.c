@@ -67,7 +67,7 @@ test_practice_is_the_lesson_and_then_puzzles (void)
 
   g_assert_cmpuint (fw_lesson_progress_count_finished (database), ==, FW_N_LESSONS);
   after = fw_course_new_practice (database, FW_MOVE_THEME_RISK);
-  g_assert_cmpstr (fw_course_get_texts (after)->title, ==, "Narrow Escape");
+  g_assert_cmpstr (fw_course_get_texts (after)->title, ==, "Risk of losing");
 }
 
 static void
@@ -124,7 +124,8 @@ test_miss_or_hint_counts_once_and_stands (void)
   fw_course_hint (course);
   solve (course);
   g_assert_cmpuint (fw_puzzle_progress_get_rating (database), <, rating);
-  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_ANY, &n_puzzles), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_ANY, &n_puzzles), ==,
+                    0);
 
   g_assert_true (fw_course_advance (course));
   solve (course);
@@ -189,7 +190,8 @@ test_puzzle_whose_answer_was_shown_is_not_solved_without_a_miss (void)
   solve (again);
 
   g_assert_true (fw_puzzle_progress_has_daily (database, TODAY));
-  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_ANY, &n_puzzles), ==, 0);
+  g_assert_cmpuint (fw_puzzle_progress_count_solved (database, FW_PUZZLE_THEME_ANY, &n_puzzles), ==,
+                    0);
 }
 
 static void

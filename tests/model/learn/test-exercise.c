@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fw-model-fixture.h"
+#include "model/coaching/fw-coaching.h"
 #include "model/learn/fw-exercise.h"
 #include "model/learn/fw-lessons.h"
 #include "model/learn/fw-puzzle-set.h"
@@ -86,6 +87,10 @@ assert_plays_out (FwExercise *exercise,
 
   task.goal.n_moves--;
   g_assert_cmpint (fw_exercise_get_state (exercise), ==, FW_EXERCISE_SOLVED);
+
+  /* It ends early once the corner is held, and no choice is left. */
+  if (task.goal.kind == FW_GOAL_CORNER)
+    task.goal.n_moves = 0;
   g_assert_true (fw_goal_is_met (&task.goal, get_end (exercise, &n_steps)));
 }
 
@@ -188,6 +193,83 @@ test_daily_puzzles_do_not_repeat_within_a_year (void)
     g_assert_true (g_hash_table_add (seen, (gpointer) fw_puzzle_set_get_daily (day)));
 }
 
+static void
+test_no_lesson_goes_against_the_coach (void)
+{
+  FwCoach coach = fw_coaching_get_coach ((FwCoaching){ FW_COACH_CORNER }, (FwSize){ 4, 4 }, NULL);
+  FwRules rules = fw_rules_default (FW_KIND_TILES);
+
+  g_assert_cmpint (fw_coach_get_kind (&coach), ==, FW_COACH_CORNER);
+
+  for (const FwLesson *lesson = fw_lessons; lesson < fw_lessons + FW_N_LESSONS; lesson++)
+    for (const FwLessonStep *step = lesson->steps;
+         step < lesson->steps + fw_lesson_get_n_steps (lesson); step++)
+      {
+        gboolean  agrees = FALSE;
+        FwBoard   board;
+        FwOpinion opinion;
+
+        g_assert_true (fw_board_parse (step->board, &board, NULL));
+        g_assert_true (fw_coach_judge (&coach, &board, &rules, NULL, &opinion));
+        for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
+          agrees |= opinion.moves[move].is_good &&
+                    strchr (step->answers, fw_direction_to_key (move)) != NULL;
+
+        if (!agrees)
+          g_test_fail_printf ("The coach objects to the answer on %s", step->board);
+      }
+}
+
+static void
+test_every_theme_of_error_has_puzzles (void)
+{
+  guint           n_puzzles;
+  const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
+
+  for (FwMoveTheme theme = 0; theme < FW_N_MOVE_THEMES; theme++)
+    {
+      guint count = 0;
+
+      for (guint i = 0; i < n_puzzles; i++)
+        count += fw_puzzle_has_choice (&puzzles[i]) && fw_puzzle_teaches (&puzzles[i], theme);
+
+      g_test_message ("%s: %u", fw_move_theme_to_string (theme), count);
+      g_assert_cmpuint (count, >=, 20);
+    }
+}
+
+static void
+test_puzzle_ends_once_its_choice_is_made (void)
+{
+  g_autoptr (FwExercise) exercise = NULL;
+  FwBoard board;
+
+  g_assert_true (fw_board_parse ("0,0,0,0/2,0,0,0/0,8,4,4/0,128,32,32", &board, NULL));
+  exercise = fw_exercise_new (&board, &(FwGoal){ FW_GOAL_CORNER, 3, 12 }, NULL);
+  g_assert_true (fw_exercise_play (exercise, FW_DIRECTION_LEFT));
+  g_assert_cmpint (fw_exercise_get_state (exercise), ==, FW_EXERCISE_SOLVED);
+}
+
+static void
+test_prepared_move_survives_the_new_tile (void)
+{
+  g_autoptr (FwExercise) exercise = NULL;
+  g_autofree char *reason = NULL;
+  guint8           lit[FW_BOARD_MAX_CELLS];
+  guint            n_puzzles;
+  const FwPuzzle  *puzzle = fw_puzzle_set_get (&n_puzzles);
+  const FwPuzzle  *last = puzzle + n_puzzles - 1;
+  FwBoard          board;
+
+  g_assert_true (fw_board_parse ("8,4,0,2/64,32,16,8/128,512,128,64/1024,2,256,128", &board, NULL));
+  while (!fw_board_equal (&puzzle->board, &board))
+    g_assert_true (puzzle++ < last);
+
+  exercise = fw_exercise_new (&board, &puzzle->goal, NULL);
+  reason = fw_exercise_explain (exercise, 0, FW_DIRECTION_LEFT, lit);
+  g_assert_null (strstr (reason, "prepares Up"));
+}
+
 int
 main (int   argc,
       char *argv[])
@@ -202,6 +284,12 @@ main (int   argc,
                test_every_puzzle_is_proven_and_plays_out);
   fw_test_add ("/exercise/daily-puzzles-do-not-repeat-within-a-year",
                test_daily_puzzles_do_not_repeat_within_a_year);
+  fw_test_add ("/exercise/no-lesson-goes-against-the-coach", test_no_lesson_goes_against_the_coach);
+  fw_test_add ("/exercise/every-theme-of-error-has-puzzles", test_every_theme_of_error_has_puzzles);
+  fw_test_add ("/exercise/puzzle-ends-once-its-choice-is-made",
+               test_puzzle_ends_once_its_choice_is_made);
+  fw_test_add ("/exercise/prepared-move-survives-the-new-tile",
+               test_prepared_move_survives_the_new_tile);
 
   return g_test_run ();
 }

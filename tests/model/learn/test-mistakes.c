@@ -1,31 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "coach/advice/fw-contrast.h"
 #include "fw-model-fixture.h"
 #include "model/fw-today.h"
 #include "model/learn/fw-course.h"
 
 #define TURN 20
 
-/* A review of @game in which the move at TURN was a mistake, and the first other move is best. */
+static gboolean
+is_better (const FwBoard *board,
+           FwCorner       corner,
+           FwDirection    move,
+           FwDirection    played)
+{
+  FwRules rules = fw_rules_default (FW_KIND_TILES);
+  FwBoard after = *board;
+
+  return move != played && fw_board_slide (&after, move, NULL) &&
+         fw_contrast_against (board, &rules, corner, played, move).theme != FW_MOVE_THEME_OTHER;
+}
+
+/* A review of @game in which the move at TURN was a mistake, and the first other move that can be
+ * told to be better is best. */
 static FwReview
 fault (FwGame  *game,
        FwBoard *board)
 {
   g_autoptr (FwGame) earlier = fw_game_new (fw_game_get_setup (game));
-  FwReview   review = { .accuracy = 87.5, .n_verdicts = fw_game_get_move_count (game), .n_worst = 1 };
-  FwOpinion *opinion = &review.worst[0].opinion;
+  FwReview    review = { .accuracy = 87.5, .n_verdicts = fw_game_get_move_count (game), .n_worst = 1 };
+  FwOpinion  *opinion = &review.worst[0].opinion;
+  FwDirection played = fw_record_get_move (fw_game_get_record (game), TURN);
 
   fw_test_play (earlier, TURN);
   *board = *fw_tiles_game_get_board (FW_TILES_GAME (earlier));
 
-  for (FwBoard after = *board; opinion->best == fw_record_get_move (fw_game_get_record (game), TURN) ||
-                               !fw_board_slide (&after, opinion->best, NULL);)
-    opinion->best++;
-
   opinion->corner = fw_corner_from_number (5);
+  while (!is_better (board, opinion->corner, opinion->best, played))
+    g_assert_cmpint (++opinion->best, <, FW_N_DIRECTIONS);
+
+  opinion->moves[played].legal = TRUE;
   opinion->moves[opinion->best] = (FwMoveOpinion){ TRUE, 0.75, .is_good = TRUE };
   review.worst[0].turn = TURN;
-  review.habits.n_faults[FW_MOVE_THEME_TRAPPED] = 3;
+  review.n_faults[FW_MOVE_THEME_TRAPPED] = 3;
 
   return review;
 }
@@ -188,6 +204,19 @@ test_mistake_with_a_tile_too_high_to_give_is_kept (void)
   g_assert_cmpuint (fw_board_get_highest_rank (&mistake.board), ==, 41);
 }
 
+static void
+test_move_with_no_reason_against_it_is_no_question (void)
+{
+  g_autoptr (FwGame) game = fw_test_new_game ("0,0,0,0/0,2,0,0/0,0,4,0/0,0,0,0", "U");
+  FwReview review = { .n_verdicts = 1,
+                      .n_worst = 1,
+                      .worst[0].opinion = { .corner = fw_corner_from_number (0),
+                                            .best = FW_DIRECTION_LEFT } };
+  g_autoptr (GArray) mistakes = fw_mistakes_list (game, &review);
+
+  g_assert_cmpuint (mistakes->len, ==, 0);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -202,6 +231,8 @@ main (int    argc,
                test_answer_after_midnight_counts_from_the_new_day);
   fw_test_add ("/mistakes/mistake-with-a-tile-too-high-to-give-is-kept",
                test_mistake_with_a_tile_too_high_to_give_is_kept);
+  fw_test_add ("/mistakes/move-with-no-reason-against-it-is-no-question",
+               test_move_with_no_reason_against_it_is_no_question);
 
   return g_test_run ();
 }

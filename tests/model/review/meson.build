@@ -1,6 +1,5 @@
 unit_tests += {
   'analysis': [files('test-analysis.c'), model_fixture_dep],
-  'drill': [files('test-drill.c'), model_fixture_dep],
   'game-review': [files('test-game-review.c'), model_fixture_dep],
 }
 

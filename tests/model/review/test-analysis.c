@@ -22,7 +22,7 @@ create_analysis (const char *text,
 {
   FwRules     rules = fw_rules_default (FW_KIND_TILES);
   FwBoard     board = parse (text);
-  FwAnalysis *analysis = fw_analysis_new (&board, &rules, FW_COACH_CORNER, NULL, 1);
+  FwAnalysis *analysis = fw_analysis_new (&board, &rules, (FwCoaching){ FW_COACH_CORNER }, NULL, 1);
 
   fw_analysis_set_by_hand (analysis, by_hand);
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fw-model-fixture.h"
+#include "model/learn/fw-course.h"
 #include "model/review/fw-game-review.h"
 
 /* Left loses at once, whatever tile comes; right does not. */
@@ -9,7 +10,7 @@
 static FwGameReview *
 review (FwGame *game)
 {
-  FwGameReview *game_review = fw_game_review_new (game, FW_COACH_CORNER);
+  FwGameReview *game_review = fw_game_review_new (game, (FwCoaching){ FW_COACH_CORNER });
 
   fw_test_wait_until (fw_game_review_get_curve (game_review) != NULL);
 
@@ -17,11 +18,10 @@ review (FwGame *game)
 }
 
 static void
-test_blunder_is_found_explained_and_drilled (void)
+test_blunder_is_found_and_explained (void)
 {
   g_autoptr (FwGame) game = fw_test_new_game (TRAP, "L");
   g_autoptr (FwGameReview) game_review = review (game);
-  g_autoptr (FwDrill) drill = fw_game_review_create_drill (game_review);
   FwReviewedMove move;
   guint          turn;
 
@@ -37,27 +37,6 @@ test_blunder_is_found_explained_and_drilled (void)
   g_assert_cmpint (move.verdict->best, ==, FW_DIRECTION_RIGHT);
   g_assert_cmpint (move.explanation.theme, ==, FW_MOVE_THEME_RISK);
   g_assert_cmpuint (fw_game_get_move_count (game), ==, 1);
-
-  g_assert_cmpuint (fw_drill_get_length (drill), ==, 1);
-  fw_drill_answer (drill, FW_DIRECTION_LEFT);
-  g_assert_cmpint (fw_drill_get_state (drill), ==, FW_DRILL_WRONG);
-  fw_drill_answer (drill, FW_DIRECTION_RIGHT);
-  g_assert_cmpint (fw_drill_get_state (drill), ==, FW_DRILL_RIGHT);
-}
-
-static void
-test_answer_is_set_against_the_move_played (void)
-{
-  g_autoptr (FwGame) game = fw_test_new_game ("4,4,0,0/4,0,0,0/2,4,8,0/2,64,256,1024", "U");
-  g_autoptr (FwGameReview) game_review = fw_game_review_new (game, FW_COACH_CORNER);
-  g_autoptr (FwDrill) drill = NULL;
-  const FwOpinion *opinion;
-
-  fw_test_wait_until (fw_game_review_get_curve (game_review) != NULL);
-  drill = fw_game_review_create_drill (game_review);
-  opinion = &fw_drill_get_question (drill)->opinion;
-  g_assert_cmpint (opinion->moves[opinion->best].explanation.remark, ==, FW_REMARK_KEEPS_CORNER);
-  g_assert_cmpint (opinion->moves[opinion->best].explanation.other, ==, FW_DIRECTION_UP);
 }
 
 static void
@@ -66,7 +45,7 @@ test_lost_game_ends_at_the_bottom (void)
   g_autoptr (FwGame) game = fw_test_new_game (TRAP, "L");
   g_autoptr (FwGameReview) game_review = review (game);
 
-  g_assert_true (fw_game_review_get_curve (game_review)->has_turned);
+  g_assert_true (fw_game_review_get_curve (game_review)->review->is_lost);
   g_assert_cmpfloat (fw_curve_get_health (fw_game_review_get_curve (game_review), 1, 5), ==, 0);
 }
 
@@ -78,7 +57,7 @@ test_undone_moves_are_replayed_but_not_reviewed (void)
   FwReviewedMove move;
 
   g_assert_cmpuint (fw_game_review_get_length (game_review), ==, 3);
-  g_assert_false (fw_game_review_get_curve (game_review)->has_turned);
+  g_assert_false (fw_game_review_get_curve (game_review)->review->is_lost);
   g_assert_true (fw_game_review_get_move (game_review, &move));
   g_assert_cmpint (move.played, ==, FW_DIRECTION_RIGHT);
   g_assert_null (move.verdict);
@@ -91,10 +70,9 @@ test_maze_is_only_replayed (void)
   g_autoptr (FwGameReview) game_review = NULL;
 
   fw_test_play (game, 5);
-  game_review = fw_game_review_new (game, FW_COACH_CORNER);
+  game_review = fw_game_review_new (game, (FwCoaching){ FW_COACH_CORNER });
   g_assert_null (fw_game_review_get_reviewer (game_review));
   g_assert_null (fw_game_review_get_problem (game_review));
-  g_assert_null (fw_game_review_create_drill (game_review));
 
   fw_replay_set_playing (fw_game_review_get_replay (game_review), TRUE);
   fw_game_review_seek (game_review, 99);
@@ -111,7 +89,7 @@ test_game_too_long_to_review_says_so (void)
   g_autoptr (FwGameReview) game_review = NULL;
 
   fw_test_play (game, FW_REVIEW_MAX_TURNS + 1);
-  game_review = fw_game_review_new (game, FW_COACH_CORNER);
+  game_review = fw_game_review_new (game, (FwCoaching){ FW_COACH_CORNER });
   g_assert_null (fw_game_review_get_reviewer (game_review));
   fw_test_assert_contains (fw_game_review_get_problem (game_review)->message, "100,000");
 }
@@ -138,30 +116,45 @@ test_curve_has_milestones_and_mistakes (void)
 }
 
 static void
-test_game_turns_at_its_last_fall_or_at_the_mistake_before_it (void)
+test_what_followed_and_the_better_move_are_played_out (void)
 {
-  g_autoptr (FwGame) game = fw_test_new_game ("2048-4x4-42", "");
-  FwReview made_up = { 0 };
-  guint    fall;
+  g_autoptr (FwGame) game = fw_test_new_game (TRAP, "L");
+  g_autoptr (FwGameReview) game_review = review (game);
+  g_autoptr (GArray) followed = NULL;
+  g_autoptr (GArray) better = NULL;
 
-  fw_test_play (game, G_MAXUINT);
-  made_up.n_verdicts = fw_game_get_move_count (game);
-  made_up.verdicts = g_newa0 (FwVerdict, made_up.n_verdicts);
-  fall = made_up.n_verdicts - 10;
+  fw_game_review_seek (game_review, 0);
+  followed = fw_game_review_get_line (game_review, FALSE);
+  better = fw_game_review_get_line (game_review, TRUE);
 
-  /* A dip from which the game comes back is no turn. */
-  for (guint i = 0; i < made_up.n_verdicts; i++)
-    made_up.verdicts[i].health = i > fall || i == 5 ? 0.2f : 0.9f;
+  g_assert_cmpuint (followed->len, ==, 2);
+  g_assert_cmpint (g_array_index (followed, FwTurn, 0).played, ==, FW_DIRECTION_LEFT);
+  g_assert_true (fw_board_is_over (&g_array_index (followed, FwTurn, 1).board));
+  g_assert_cmpuint (better->len, >, 2);
+  g_assert_cmpint (g_array_index (better, FwTurn, 0).played, ==, FW_DIRECTION_RIGHT);
+}
 
-  for (guint lead = 15; lead <= 16; lead++)
-    {
-      g_autoptr (FwCurve) curve = NULL;
+static void
+test_mistakes_of_a_review_are_asked_with_the_answer_hidden (void)
+{
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwGame) game = fw_test_new_game ("0,0,0,0/4,2,0,0/8,16,32,4/1024,512,256,64", "U");
+  g_autoptr (FwGameReview) game_review = review (game);
+  g_autoptr (GArray) mistakes =
+      fw_mistakes_list (game, fw_game_review_get_curve (game_review)->review);
+  g_autoptr (FwCourse) course = fw_course_new_review (database, mistakes);
+  g_autofree char *praise = NULL;
+  guint8           lit[FW_BOARD_MAX_CELLS];
 
-      made_up.worst[0].turn = fall - lead;
-      made_up.n_worst = 1;
-      curve = fw_curve_new (&made_up, FW_TILES_GAME (game));
-      g_assert_cmpuint (curve->turning, ==, lead == 15 ? fall - 15 : fall);
-    }
+  fw_test_assert_contains (fw_course_get_texts (course)->prompt, "You played Up here.");
+  g_assert_true (fw_course_play (course, FW_DIRECTION_UP));
+  g_assert_cmpint (fw_exercise_get_state (fw_course_get_exercise (course)), ==, FW_EXERCISE_MISSED);
+
+  fw_course_retry (course);
+  g_assert_true (fw_course_play (course, FW_DIRECTION_RIGHT));
+  praise = fw_exercise_explain (fw_course_get_exercise (course), 0, FW_DIRECTION_RIGHT, lit);
+  g_assert_cmpstr (praise, ==, "Right keeps the 1024 in its corner, while Up pulls it out.");
+  g_assert_false (fw_course_advance (course));
 }
 
 int
@@ -170,10 +163,8 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  fw_test_add ("/game-review/blunder-is-found-explained-and-drilled",
-               test_blunder_is_found_explained_and_drilled);
-  fw_test_add ("/game-review/answer-is-set-against-the-move-played",
-               test_answer_is_set_against_the_move_played);
+  fw_test_add ("/game-review/blunder-is-found-and-explained",
+               test_blunder_is_found_and_explained);
   fw_test_add ("/game-review/lost-game-ends-at-the-bottom", test_lost_game_ends_at_the_bottom);
   fw_test_add ("/game-review/undone-moves-are-replayed-but-not-reviewed",
                test_undone_moves_are_replayed_but_not_reviewed);
@@ -181,8 +172,10 @@ main (int    argc,
   fw_test_add ("/game-review/game-too-long-to-review-says-so", test_game_too_long_to_review_says_so);
   fw_test_add ("/game-review/curve-has-milestones-and-mistakes",
                test_curve_has_milestones_and_mistakes);
-  fw_test_add ("/game-review/game-turns-at-its-last-fall-or-at-the-mistake-before-it",
-               test_game_turns_at_its_last_fall_or_at_the_mistake_before_it);
+  fw_test_add ("/game-review/what-followed-and-the-better-move-are-played-out",
+               test_what_followed_and_the_better_move_are_played_out);
+  fw_test_add ("/game-review/mistakes-of-a-review-are-asked-with-the-answer-hidden",
+               test_mistakes_of_a_review_are_asked_with_the_answer_hidden);
 
   return g_test_run ();
 }

@@ -117,7 +117,7 @@ def test_every_control_of_the_dialogs_has_a_name(launch):
         player.close_dialog()
 
 
-def test_every_control_of_study_and_learn_has_a_name(launch):
+def test_every_control_of_review_and_learn_has_a_name(launch):
     player = launch(TRAP)
     player.play("L")
 

@@ -38,9 +38,9 @@ class TestOrca:
         orca.next(r"^Merged into 16. New \d, row 1, column 3. Score 16. Game over. Final score 16.")
 
         player.press("ctrl+r")
-        orca.next("0%. Accuracy. 1 blunder. 0 mistakes.")
-        player.press("Up")
-        orca.next("^Move 1. Blunder. Left loses the game at once. Played: Left. Better: Right.")
+        orca.next("Lost to an Error. The game never recovered from move 1.")
+        player.press("Home")
+        orca.next("Move 1. Blunder. Played: Left. Better: Right.")
 
         player.press("Escape")
         orca.next("^2048, 3 × 3.*Game over")

@@ -23,7 +23,6 @@ def test_hint_says_why_and_its_arrow_makes_the_move(launch, cli, listener, saved
         "Hint: Right. Right keeps the 1024 in its corner, while Up pulls it out. "
         f"A corner player’s chance of lasting 200 more moves: {right}, {up}.")
     player.wait_for_text("^Right keeps the 1024 in its corner")
-    player.wait_for_text("chance of lasting 200 more moves$")
 
     player.press("ctrl+h")
     listener.next("^Hint:")
@@ -31,6 +30,13 @@ def test_hint_says_why_and_its_arrow_makes_the_move(launch, cli, listener, saved
     wait_equal(player.board, cli.json("play", *TIDY, "--moves=R")["board"])
     assert not arrows(player)
     assert not [text for text in player.labels() if "corner" in text]
+
+
+def test_hint_on_an_open_board_is_one_arrow(launch):
+    player = launch("--board=0,0,0,0/0,2,0,0/0,0,4,0/0,0,0,0")
+    player.press("ctrl+h")
+    player.wait_for_text("^Any move will do here.$")
+    assert len(arrows(player)) == 1
 
 
 def test_preference_chooses_the_engine(launch, cli, env):
@@ -51,7 +57,6 @@ def test_preference_chooses_the_engine(launch, cli, env):
     player.close_dialog()
     player.press("ctrl+h")
     player.find("button", f"{best} Best")
-    player.wait_for_text("compares with the engine’s best$")
 
 
 def test_damaged_data_gives_a_message_and_the_engine(launch, tmp_path):
@@ -59,7 +64,7 @@ def test_damaged_data_gives_a_message_and_the_engine(launch, tmp_path):
     player = launch(*TIDY, FOURWAYS_CORNER_WEIGHTS=str(tmp_path / "broken"))
     player.click("Hint")
     player.wait_for_text("engine stands in.*damaged")
-    player.wait_for_text("compares with the engine’s best$")
+    wait_for(lambda: any(name.endswith(" Best") for name in arrows(player)), "the engine’s arrows")
 
 
 def test_warning_holds_a_blunder_and_the_keys_after_it(launch, cli, env, listener):

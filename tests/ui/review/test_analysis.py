@@ -30,7 +30,7 @@ def test_game_from_elsewhere_is_followed_by_keys_and_by_pointer(launch, listener
 
 def test_tiles_are_set_by_keys_and_by_pointer_and_played_from(launch):
     player = analyse(launch, "2,0,0/0,0,0")
-    player.press("e", "Delete", "Right", "2", "5", "6", "Right", "8", "plus")
+    player.press("e", "Delete", "Right", "KP_2", "KP_5", "KP_6", "Right", "8", "plus")
     player.click("empty, row 2, column 1", "table cell")
     player.invoke("1024")
     wait_equal(player.board, [[0, 256, 16], [1024, 0, 0]])
@@ -61,3 +61,6 @@ def test_pasted_text_that_is_no_board_says_so(launch):
     player.press("ctrl+v")
     player.wait_for_text("^Could not paste a board: .")
     assert player.board() == board
+
+    player.press("ctrl+c", "ctrl+v")
+    wait_for(lambda: not [text for text in player.labels() if "Could not paste" in text])

@@ -11,7 +11,7 @@ from player import TRAP, Atspi, GLib, box_error, children, write_settings
 BEFORE_TRAP = [[8, 8, 64], [64, 16, 128], [32, 128, 8]]
 
 
-def study_trap(launch):
+def review_trap(launch):
     player = launch(TRAP)
     player.play("L")
     player.invoke("Review")
@@ -20,13 +20,15 @@ def study_trap(launch):
 
 
 def test_mistake_is_shown_spoken_and_retried(launch, listener):
-    player = study_trap(launch)
-    assert re.match(r"\d+%\. Accuracy\. 1 blunder\. 0 mistakes\.", listener.next("Accuracy"))
+    player = review_trap(launch)
+    assert re.match(r"Lost to an Error\. The game never recovered from move 1\. "
+                    r"Left loses the game at once\..* \d+%\. Accuracy\.", listener.next("Accuracy"))
+    wait_equal(player.board, BEFORE_TRAP)
 
-    player.press("Up")
-    said = listener.next("^Move 1")
-    assert said.startswith("Move 1. Blunder. Left loses the game at once.")
-    assert "Played: Left. Better: Right." in said
+    player.invoke("Show the Better Move")
+    listener.next(r"^Right\. ")
+    player.press("End", "Up")
+    listener.next(r"Move 1\. Blunder\. Played: Left\. Better: Right\.")
     wait_equal(player.board, BEFORE_TRAP)
     assert player.find("image", "Row 1: 16, 64, empty. Row 2: 64, 16, 128. Row 3: 32, 128, 8.")
     assert player.find("image", "Row 1: empty, 16, 64. Row 2: 64, 16, 128. Row 3: 32, 128, 8.")
@@ -37,29 +39,24 @@ def test_mistake_is_shown_spoken_and_retried(launch, listener):
 
 
 def test_drill_hides_the_answer_until_it_is_found(launch, listener):
-    player = study_trap(launch)
+    player = review_trap(launch)
     player.invoke("Learn From Your Mistakes")
-    assert "1 of 1. Move 1. You played Left here." in listener.next("You played")
+    listener.next("You played Left here")
 
     player.play("L")
-    listener.next("^Try Another Move. Left loses the game at once.")
+    player.wait_for_text("^Left loses the game at once.$")
     assert not [text for text in player.labels() if "Right" in text]
+    player.press("Return")
     wait_equal(player.board, BEFORE_TRAP)
 
-    player.click("Right")
-    listener.next("^Well Done")
+    player.play("R")
+    player.wait_for_text("^Solved!$")
     player.press("Return")
-    player.wait_for_text("first try: 0 of 1")
-
-    player.invoke("Start Over")
-    player.invoke("Show Answer")
-    assert "Better: Right." in listener.next("^The Answer")
-    player.press("Return", "Return")
     player.wait_for_text("^Accuracy$")
 
 
 def test_mistake_links_to_its_lesson_and_is_kept_on_request(launch):
-    player = study_trap(launch)
+    player = review_trap(launch)
     player.invoke("Lesson: A Crowded Board")
     player.wait_for_text("^Step 1 of 4$")
     player.press("Escape")
@@ -72,7 +69,7 @@ def test_mistake_links_to_its_lesson_and_is_kept_on_request(launch):
 
 
 def test_page_comes_back_after_a_reader_has_looked_at_it_covered(launch):
-    player = study_trap(launch)
+    player = review_trap(launch)
     nodes = player.nodes()
     player.invoke("Lesson: A Crowded Board")
     player.wait_for_text("^Step 1 of 4$")
@@ -89,7 +86,8 @@ def test_page_comes_back_after_a_reader_has_looked_at_it_covered(launch):
 def test_review_of_an_own_game_feeds_my_mistakes(launch, cli, tmp_path):
     keys = "LDRU" * 10
     cli.json("play", "--size=3", "--seed=1", f"--moves={keys}", f"--save={tmp_path}/game")
-    n_named = len(cli.json("review", f"{tmp_path}/game")["worst"])
+    worst = cli.json("review", f"{tmp_path}/game")["worst"]
+    n_named = len([move for move in worst if move["theme"] != "other"])
     assert n_named > 0
     player = launch("--size=3", "--seed=1")
     player.play(keys)
@@ -106,7 +104,7 @@ def test_review_of_an_own_game_feeds_my_mistakes(launch, cli, tmp_path):
 
 
 def test_tried_line_is_judged_and_left(launch):
-    player = study_trap(launch)
+    player = review_trap(launch)
     player.press("Home", "t", "Left")
     player.wait_for_text("^Left loses the game at once")
     player.press("ctrl+z", "Right")
@@ -141,11 +139,11 @@ def test_keys_graph_and_replay_go_through_a_copy(launch, cli, tmp_path):
     wait_equal(player.board, game["board"])
 
 
-def test_game_of_the_history_opens_in_study(launch):
+def test_game_of_the_history_opens_in_review(launch):
     player = launch(TRAP)
     player.press("Left", "ctrl+n", "ctrl+l")
     player.invoke("Review")
-    player.wait_for_text("^Risk of losing")
+    player.wait_for_text("^Lost to an Error$")
 
 
 def test_maze_is_replayed(launch, cli, listener):
@@ -177,7 +175,7 @@ def test_every_page_fits_the_smallest_window(launch, desktop, env):
     player.press("Left", "ctrl+r")
     player.wait_for_text("^Precisão$")
 
-    for keys, text in [(["Up"], "^Erro grave$"), (["m", "Right"], "^Muito bem$"),
+    for keys, text in [(["Up"], "^Erro grave$"), (["m", "Right"], "^Resolvido!$"),
                        (["Escape", "t", "e"], "^Escolha uma casa")]:
         player.press(*keys)
         player.wait_for_text(text)

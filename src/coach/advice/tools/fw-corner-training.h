@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 /* Learns the corner coach's value from about @n_moves moves of its textbook player. The same
  * arguments give the same result. Free it with g_free(). */
-FwCornerValue *fw_corner_training_run (guint64 seed,
+FwCornerValue *fw_corner_training_run (FwModel model,
+                                       guint64 seed,
                                        guint64 n_moves);
 
 G_END_DECLS

@@ -5,18 +5,46 @@
 
 #include "coach/advice/tools/fw-simulated-player.h"
 
+#include <math.h>
+
 #include "coach/fw-bitboard.h"
 #include "coach/advice/fw-review.h"
 #include "core/fw-random.h"
 
 /* Of a thousand keys, how many are pressed without a thought. */
-static const guint lapses[FW_N_SKILLS] = { 0, 30, 12, 2 };
+static const guint lapses[FW_N_SKILLS] = { 0, 30, 12, 2, 0, 0 };
 
 /* What each row of the board is worth to a player who builds a snake of falling tiles. */
 static float row_worths[4][1 << 16];
 
 /* The tiles that would merge in a line, less the steps between unequal neighbors, in points. */
 static float line_worths[1 << 16];
+
+/* To the two strongest players: room and merges, less the tiles that break a line's order. */
+static float line_orders[1 << 16];
+
+static float
+rate_order (guint line)
+{
+  float slopes[2] = { 0 };
+  float worth = 0;
+  guint last = 0;
+
+  for (guint i = 0; i < 4; i++)
+    {
+      guint rank = line >> 4 * i & 0xf;
+      guint next = line >> 4 * (i + 1) & 0xf;
+
+      worth += (rank == 0 ? 270.0F : rank == last ? 1400.0F
+                                                  : 0) -
+               11 * powf (rank, 3.5F);
+      last = rank != 0 ? rank : last;
+      if (i < 3)
+        slopes[rank > next] += fabsf (powf (rank, 4) - powf (next, 4));
+    }
+
+  return worth - 47 * MIN (slopes[0], slopes[1]);
+}
 
 static gpointer
 fill_worths (gpointer unused)
@@ -26,6 +54,9 @@ fill_worths (gpointer unused)
   };
 
   fw_bitboard_init ();
+
+  for (guint line = 0; line < 1 << 16; line++)
+    line_orders[line] = rate_order (line);
 
   for (guint line = 0; line < 1 << 16; line++)
     for (guint i = 0; i < 4; i++)
@@ -97,8 +128,78 @@ plan (FwBitboard bits,
 }
 
 static float
+judge_order (FwBitboard bits)
+{
+  FwBitboard turned = fw_bitboard_transpose (bits);
+  float      worth = 0;
+
+  for (guint i = 0; i < 4; i++)
+    worth += line_orders[bits >> 16 * i & 0xffff] + line_orders[turned >> 16 * i & 0xffff] +
+             10 * row_worths[i][bits >> 16 * i & 0xffff];
+
+  return worth;
+}
+
+static float search (FwBitboard bits,
+                     guint      top,
+                     guint      depth);
+
+/* The best that @depth moves make of @bits. One that takes @top out of the corner is a last resort. */
+static float
+reply (FwBitboard bits,
+       guint      top,
+       guint      depth)
+{
+  FwBitboard after[FW_N_DIRECTIONS];
+  float      best = -4e6F;
+
+  fw_bitboard_slide_all (bits, 4, after);
+  for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
+    if (after[move] != bits && (after[move] & 0xf) < top)
+      best = fmaxf (best, judge_order (after[move]) - (100 << top));
+    else if (after[move] != bits)
+      best = fmaxf (best,
+                    depth > 1 ? search (after[move], top, depth - 1) : judge_order (after[move]));
+
+  return best;
+}
+
+/* The mean of that over the new tiles. A 4 is thought of only where there is little room. */
+static float
+search (FwBitboard bits,
+        guint      top,
+        guint      depth)
+{
+  guint n_empty = fw_bitboard_count_empty (bits, 4);
+  float sum = 0;
+
+  for (guint64 empty = fw_bitboard_get_empty (bits, 4); empty != 0; empty &= empty - 1)
+    {
+      float worth = reply (bits | (empty & -empty), top, depth);
+
+      sum += n_empty > 2 ? worth
+                         : 0.9F * worth + 0.1F * reply (bits | (empty & -empty) << 1, top, depth);
+    }
+
+  return sum / n_empty;
+}
+
+static float
+score_order (FwBitboard after,
+             gboolean   looks_further)
+{
+  guint top = 0;
+
+  for (FwBitboard rest = after; rest != 0; rest >>= 4)
+    top = MAX (top, rest & 0xf);
+
+  return search (after, top, looks_further ? 2 : 1) - ((after & 0xf) < top ? 100 << top : 0);
+}
+
+static float
 score (FwSkill     skill,
        FwDirection move,
+       FwBitboard  before,
        FwBitboard  after,
        guint64     random)
 {
@@ -119,6 +220,12 @@ score (FwSkill     skill,
              0.6F * count_pairs (after) + ((after & 0xf) != 0 ? 2 : 0);
     case FW_SKILL_REGULAR:
       return judge (after) + 5 * habits[move] + 50 * whim;
+    case FW_SKILL_STRONG:
+    case FW_SKILL_MASTER:
+      return score_order (after,
+
+                          fw_bitboard_count_empty (before, 4) <= (skill == FW_SKILL_MASTER ? 3 : 1)) +
+             100 * habits[move];
     case FW_SKILL_EXPERT:
     default:
       return plan (after, random) + judge (after) / 4 + 4 * whim;
@@ -143,7 +250,7 @@ choose (FwSkill      skill,
     if (after[move] != bits)
       {
         float points =
-            is_lapse ? fw_random_draw (random, move) : score (skill, move, after[move], random);
+            is_lapse ? fw_random_draw (random, move) : score (skill, move, bits, after[move], random);
 
         if (points > best)
           {
@@ -177,7 +284,8 @@ face (const FwSimulatedPlayer *self,
 const char *
 fw_skill_to_string (FwSkill skill)
 {
-  static const char *const names[FW_N_SKILLS] = { "masher", "beginner", "regular", "expert" };
+  static const char *const names[FW_N_SKILLS] = { "masher", "beginner", "regular",
+                                                  "expert", "strong", "master" };
 
   g_return_val_if_fail (skill < FW_N_SKILLS, NULL);
 

@@ -14,9 +14,11 @@ typedef enum
   FW_SKILL_BEGINNER, /* prefers those keys, and takes merges that it sees; usually ends at 256 */
   FW_SKILL_REGULAR,  /* judges the board after each move; usually ends at 512 */
   FW_SKILL_EXPERT,   /* plans two moves; usually ends at 1024 or 2048 */
+  FW_SKILL_STRONG,   /* sorts its lines, and plans three moves on a full board; usually ends at 2048 */
+  FW_SKILL_MASTER,   /* does so as soon as the board is crowded; usually ends at 4096 */
 } FwSkill;
 
-#define FW_N_SKILLS 4
+#define FW_N_SKILLS 6
 
 typedef struct
 {
@@ -24,7 +26,7 @@ typedef struct
   FwCorner corner;
 } FwSimulatedPlayer;
 
-/* "masher", "beginner", "regular" or "expert". */
+/* "masher", "beginner", "regular" and so on. */
 const char *fw_skill_to_string (FwSkill skill);
 
 /* The player's move on @board, with the luck of the word @random. Returns FALSE if there is none. */

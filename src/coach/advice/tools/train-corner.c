@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* fourways-train-corner makes the corner coach's data file. It is a tool for developers, and is
- * neither installed nor translated. */
+/* fourways-train-corner makes the data file of one of the coach's models. It is a tool for
+ * developers, and is neither installed nor translated. */
 
 #include <locale.h>
 
@@ -24,17 +24,19 @@ main (int    argc,
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_autofree FwCornerValue *value = NULL;
+  gboolean                  is_practiced = FALSE;
   gint64                    seed = 1;
   gint64                    n_moves = 150000000;
   const GOptionEntry        entries[] = {
+           { "practiced", 0, 0, G_OPTION_ARG_NONE, &is_practiced,
+             "Train the practiced model, not the textbook one", NULL },
            { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, "The seed of all games (1)", "N" },
-           { "moves", 0, 0, G_OPTION_ARG_INT64, &n_moves, "The moves to learn from (150000000)",
-             "N" },
+           { "moves", 0, 0, G_OPTION_ARG_INT64, &n_moves, "The moves to learn from (150000000)", "N" },
            G_OPTION_ENTRY_NULL
   };
 
   setlocale (LC_ALL, "");
-  g_option_context_set_summary (context, "Train the corner coach, and write its data to FILE");
+  g_option_context_set_summary (context, "Train a model of a person, and write its data to FILE");
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return fail (error->message, 2);
@@ -42,7 +44,8 @@ main (int    argc,
   if (argc != 2 || n_moves < 1)
     return fail ("give one file to write, and at least one move", 2);
 
-  value = fw_corner_training_run (seed, n_moves);
+  value =
+      fw_corner_training_run (is_practiced ? FW_MODEL_PRACTICED : FW_MODEL_TEXTBOOK, seed, n_moves);
   bytes = fw_corner_value_to_bytes (value);
   if (!g_file_set_contents (argv[1], g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                             &error))

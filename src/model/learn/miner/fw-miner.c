@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "coach/advice/fw-outcome.h"
-#include "coach/advice/fw-assess.h"
+#include "coach/advice/fw-coach.h"
 #include "coach/advice/tools/fw-simulated-player.h"
 #include "core/fw-random.h"
 
@@ -30,6 +30,7 @@
 
 /* Times that each simulated player is asked for a move. */
 #define N_TRIALS 50
+#define N_SKILLS (FW_SKILL_EXPERT + 1)
 
 /* At most this percentage of a theme's puzzles have only two moves, and so can be guessed. */
 #define TOSS_UPS 55
@@ -136,16 +137,16 @@ measure_misses (const FwPuzzle *puzzle,
 {
   guint n_misses = 0;
 
-  for (guint i = 0; i < FW_N_SKILLS * N_TRIALS; i++)
+  for (guint i = 0; i < N_SKILLS * N_TRIALS; i++)
     {
-      FwSimulatedPlayer player = { i % FW_N_SKILLS, corner };
+      FwSimulatedPlayer player = { i % N_SKILLS, corner };
       FwDirection       move = best;
 
       fw_simulated_player_choose (&player, &puzzle->board, fw_random_bits (0, i), &move);
       n_misses += move != best;
     }
 
-  return (double) n_misses / (FW_N_SKILLS * N_TRIALS);
+  return (double) n_misses / (N_SKILLS * N_TRIALS);
 }
 
 /* A coach is asked as a player would ask about a given board, without being told the corner. */
@@ -157,7 +158,7 @@ is_sound (const FwMiner  *self,
   FwOpinion opinion;
 
   for (guint i = 0; i < G_N_ELEMENTS (self->coaches); i++)
-    if (!fw_assess_position (&opinion, &self->coaches[i], &puzzle->board, &self->rules, NULL) ||
+    if (!fw_coach_judge (&self->coaches[i], &puzzle->board, &self->rules, NULL, &opinion) ||
         !opinion.moves[best].is_good)
       return FALSE;
 
@@ -236,7 +237,7 @@ try_goal (FwMiner *self,
 
   name_puzzle (&puzzle);
   puzzle.theme = find_theme (&puzzle, best);
-  if (!has_room (self, &puzzle, puzzle.theme) ||
+  if (!has_room (self, &puzzle, puzzle.theme) || !fw_puzzle_has_choice (&puzzle) ||
       g_hash_table_contains (self->ids, puzzle.id) || !is_sound (self, &puzzle, best))
     return FALSE;
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The wiring that Review, the drill and the analysis board have in common. */
+/* The wiring that Review, the courses and the analysis board have in common. */
 
-#include "ui/review/fw-review-parts.h"
+#include "ui/analysis/fw-coach-board.h"
 
 #include <glib/gi18n.h>
 
@@ -31,8 +31,8 @@ key_pressed_cb (GtkEventController *controller,
 }
 
 void
-fw_review_parts_prepare_board (FwPage      *page,
-                               FwBoardView *view)
+fw_coach_board_prepare (FwPage      *page,
+                        FwBoardView *view)
 {
   GtkEventController *keys;
 
@@ -47,9 +47,9 @@ fw_review_parts_prepare_board (FwPage      *page,
 }
 
 void
-fw_review_parts_explain (FwBoardView         *view,
-                         const FwExplanation *explanation,
-                         FwColor              color)
+fw_coach_board_explain (FwBoardView         *view,
+                        const FwExplanation *explanation,
+                        FwColor              color)
 {
   fw_board_view_clear_arrows (view);
   fw_board_view_clear_lights (view);
@@ -62,9 +62,9 @@ fw_review_parts_explain (FwBoardView         *view,
 }
 
 void
-fw_review_parts_block (FwPage      *page,
-                       FwBoardView *view,
-                       FwDirection  direction)
+fw_coach_board_block (FwPage      *page,
+                      FwBoardView *view,
+                      FwDirection  direction)
 {
   g_autofree char *words = g_strdup_printf (_ ("Blocked: %s."), fw_direction_get_label (direction));
 
@@ -73,8 +73,8 @@ fw_review_parts_block (FwPage      *page,
 }
 
 void
-fw_review_parts_copy_board (FwPage        *page,
-                            const FwBoard *board)
+fw_coach_board_copy (FwPage        *page,
+                     const FwBoard *board)
 {
   g_autofree char *text = fw_board_to_string (board);
 

@@ -22,4 +22,8 @@ guint fw_analysis_panel_get_new_rank (FwAnalysisPanel *self);
 /* For a screen reader. Free it with g_free(). */
 char *fw_analysis_panel_describe (FwAnalysisPanel *self);
 
+/* Shows @text above all else, or with NULL takes it away. */
+void fw_analysis_panel_show_problem (FwAnalysisPanel *self,
+                                     const char      *text);
+
 G_END_DECLS

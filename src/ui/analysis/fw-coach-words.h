@@ -10,20 +10,20 @@ G_BEGIN_DECLS
 
 /* The words that the pages of a review share. Free what is not const with g_free(). */
 
-const char *fw_review_words_grade (FwGrade grade);
+const char *fw_coach_words_grade (FwGrade grade);
 
 /* "Move 13", for the move made after @move_count moves. */
-char *fw_review_words_move (guint move_count);
+char *fw_coach_words_move (guint move_count);
 
 /* Each row of @board, for a screen reader. */
-char *fw_review_words_board (const FwBoard *board);
+char *fw_coach_words_board (const FwBoard *board);
 
 /* The labels on show from @widget down, but for those of its buttons, as sentences for a screen
  * reader. */
-char *fw_review_words_read (GtkWidget *widget);
+char *fw_coach_words_read (GtkWidget *widget);
 
 /* Makes @badge name @grade, in its colour. */
-void fw_review_words_show_grade (GtkLabel *badge,
-                                 FwGrade   grade);
+void fw_coach_words_show_grade (GtkLabel *badge,
+                                FwGrade   grade);
 
 G_END_DECLS

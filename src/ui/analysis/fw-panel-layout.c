@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The board gets what is left once the panel can be read and the strip used. In the smallest
- * windows the panel is scaled down rather than cut off. */
+/* The board gets what is left once the panel can be read and the strip used. The panel keeps
+ * the size of its text: where that leaves the board too little room beside it, they are stacked. */
 
-#include "ui/review/fw-review-layout.h"
+#include "ui/analysis/fw-panel-layout.h"
 
 #include "ui/widgets/fw-widget.h"
 
@@ -19,10 +19,14 @@
 /* As shares of the whole. */
 #define PANEL_WIDTH 0.38
 #define MAX_NARROW_PANEL_WIDTH 0.52
+#define MAX_NEEDED_WIDTH 0.66
 #define PANEL_HEIGHT 0.36
 #define MAX_PANEL_HEIGHT 0.45
 #define STRIP_HEIGHT 0.17
 #define STACKED_STRIP_HEIGHT 0.15
+
+/* With large text the panel may grow to this many times the width that it needs. */
+#define ROOMY 1.5
 
 /* A space that is this much taller than wide is stacked. */
 #define TALL 1.15
@@ -36,7 +40,7 @@ typedef struct
   double     shape; /* the board's width over its height */
 } Parts;
 
-struct _FwReviewLayout
+struct _FwPanelLayout
 {
   GtkWidget parent_instance;
 
@@ -44,18 +48,31 @@ struct _FwReviewLayout
   gboolean is_brief;
 };
 
-G_DEFINE_FINAL_TYPE (FwReviewLayout, fw_review_layout, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (FwPanelLayout, fw_panel_layout, GTK_TYPE_WIDGET)
+
+static int
+measure_panel (GtkWidget *panel)
+{
+  int width;
+
+  gtk_widget_measure (panel, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+
+  return width;
+}
 
 static void
-fw_review_layout_measure (GtkWidget     *widget,
-                          GtkOrientation orientation,
-                          int            for_size,
-                          int           *minimum,
-                          int           *natural,
-                          int           *minimum_baseline,
-                          int           *natural_baseline)
+fw_panel_layout_measure (GtkWidget     *widget,
+                         GtkOrientation orientation,
+                         int            for_size,
+                         int           *minimum,
+                         int           *natural,
+                         int           *minimum_baseline,
+                         int           *natural_baseline)
 {
-  *minimum = *natural = MIN_SIDE;
+  GtkWidget *panel = gtk_widget_get_next_sibling (gtk_widget_get_first_child (widget));
+
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (MIN_SIDE, measure_panel (panel)) : MIN_SIDE;
 }
 
 static void
@@ -65,15 +82,10 @@ place_panel (GtkWidget *panel,
              int        width,
              int        height)
 {
-  GskTransform  *transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (x, y));
   GtkRequisition minimum;
-  float          scale;
 
   gtk_widget_get_preferred_size (panel, &minimum, NULL);
-  scale = MIN (1, (float) MAX (width, 1) / MAX (minimum.width, MIN_PANEL_WIDTH));
-  gtk_widget_allocate (panel, MAX (minimum.width, width / scale),
-                       MAX (minimum.height, height / scale), -1,
-                       gsk_transform_scale (transform, scale, scale));
+  fw_widget_place (panel, x, y, MAX (minimum.width, width), MAX (minimum.height, height));
 }
 
 /* The height for @strip, and for the space before it. */
@@ -114,12 +126,14 @@ spread (const Parts *parts,
 {
   int foot = measure_strip (parts->strip, height * STRIP_HEIGHT);
   int least = MIN (MIN_PANEL_WIDTH, width * MAX_NARROW_PANEL_WIDTH);
-  int side = CLAMP (width * PANEL_WIDTH, least, MAX_PANEL_WIDTH);
+  int needed = measure_panel (parts->panel);
+  int most = MAX (MAX_PANEL_WIDTH, needed * ROOMY);
+  int side = MAX (needed, CLAMP (width * PANEL_WIDTH, least, most));
   int across = MIN (width - side - SPACING, (height - foot) * parts->shape);
   int down = across / parts->shape;
   int used, left, top, strip_width;
 
-  side = MIN (MAX_PANEL_WIDTH, width - across - SPACING);
+  side = MIN (most, width - across - SPACING);
   used = across + SPACING + side;
   left = (width - used) / 2;
 
@@ -136,56 +150,57 @@ spread (const Parts *parts,
 }
 
 static void
-fw_review_layout_size_allocate (GtkWidget *widget,
-                                int        width,
-                                int        height,
-                                int        baseline)
+fw_panel_layout_size_allocate (GtkWidget *widget,
+                               int        width,
+                               int        height,
+                               int        baseline)
 {
-  FwSize   size = FW_REVIEW_LAYOUT (widget)->size;
-  gboolean is_brief = FW_REVIEW_LAYOUT (widget)->is_brief;
+  FwSize   size = FW_PANEL_LAYOUT (widget)->size;
+  gboolean is_brief = FW_PANEL_LAYOUT (widget)->is_brief;
   Parts    parts = { .shape = (double) size.cols / size.rows };
 
   parts.board = gtk_widget_get_first_child (widget);
   parts.panel = gtk_widget_get_next_sibling (parts.board);
   parts.strip = gtk_widget_get_next_sibling (parts.panel);
 
-  if (height > width * (is_brief ? TALL_IF_BRIEF : TALL))
+  if (height > width * (is_brief ? TALL_IF_BRIEF : TALL) ||
+      measure_panel (parts.panel) > width * MAX_NEEDED_WIDTH)
     stack (&parts, width, height, is_brief ? 0 : CARD_HEIGHT);
   else
     spread (&parts, width, height);
 }
 
 static void
-fw_review_layout_dispose (GObject *object)
+fw_panel_layout_dispose (GObject *object)
 {
   fw_widget_unparent_children (GTK_WIDGET (object));
 
-  G_OBJECT_CLASS (fw_review_layout_parent_class)->dispose (object);
+  G_OBJECT_CLASS (fw_panel_layout_parent_class)->dispose (object);
 }
 
 static void
-fw_review_layout_class_init (FwReviewLayoutClass *klass)
+fw_panel_layout_class_init (FwPanelLayoutClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = fw_review_layout_dispose;
-  widget_class->measure = fw_review_layout_measure;
-  widget_class->size_allocate = fw_review_layout_size_allocate;
+  G_OBJECT_CLASS (klass)->dispose = fw_panel_layout_dispose;
+  widget_class->measure = fw_panel_layout_measure;
+  widget_class->size_allocate = fw_panel_layout_size_allocate;
 
-  gtk_widget_class_set_css_name (widget_class, "reviewlayout");
+  gtk_widget_class_set_css_name (widget_class, "panellayout");
 }
 
 static void
-fw_review_layout_init (FwReviewLayout *self)
+fw_panel_layout_init (FwPanelLayout *self)
 {
   self->size = (FwSize){ 1, 1 };
 }
 
 void
-fw_review_layout_set_board_size (FwReviewLayout *self,
-                                 FwSize          size)
+fw_panel_layout_set_board_size (FwPanelLayout *self,
+                                FwSize         size)
 {
-  g_return_if_fail (FW_IS_REVIEW_LAYOUT (self));
+  g_return_if_fail (FW_IS_PANEL_LAYOUT (self));
 
   if (fw_size_equal (size, self->size))
     return;
@@ -195,9 +210,9 @@ fw_review_layout_set_board_size (FwReviewLayout *self,
 }
 
 void
-fw_review_layout_set_brief (FwReviewLayout *self)
+fw_panel_layout_set_brief (FwPanelLayout *self)
 {
-  g_return_if_fail (FW_IS_REVIEW_LAYOUT (self));
+  g_return_if_fail (FW_IS_PANEL_LAYOUT (self));
 
   self->is_brief = TRUE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));

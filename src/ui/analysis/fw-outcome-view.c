@@ -2,9 +2,9 @@
 
 /* Unlike a board view it is one image to a screen reader, and takes its height from its width. */
 
-#include "ui/review/fw-outcome-view.h"
+#include "ui/analysis/fw-outcome-view.h"
 
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/tiles/fw-tile-painter.h"
 #include "ui/widgets/fw-widget.h"
@@ -123,7 +123,7 @@ fw_outcome_view_set_move (FwOutcomeView       *self,
         self->lit[trace.targets[cell]] = TRUE;
     }
 
-  words = fw_review_words_board (&self->board);
+  words = fw_coach_words_board (&self->board);
   fw_widget_set_label (self, words);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

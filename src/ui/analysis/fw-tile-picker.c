@@ -3,7 +3,7 @@
 /* The buttons with which a pointer sets a tile. They leave the focus on the board, whose mark says
  * which cell they are for. */
 
-#include "ui/review/fw-tile-picker.h"
+#include "ui/analysis/fw-tile-picker.h"
 
 #include <glib/gi18n.h>
 

@@ -2,10 +2,10 @@
 
 /* The card takes the focus, and then has a screen reader say all that it shows. */
 
-#include "ui/review/fw-move-card.h"
+#include "ui/analysis/fw-move-card.h"
 
-#include "ui/review/fw-outcome-view.h"
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-outcome-view.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-widget.h"
 
 #define MAX_OUTCOMES 2
@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (FwMoveCard, fw_move_card, GTK_TYPE_BOX)
 static void
 update_name (FwMoveCard *self)
 {
-  g_autofree char *words = fw_review_words_read (GTK_WIDGET (self));
+  g_autofree char *words = fw_coach_words_read (GTK_WIDGET (self));
 
   fw_widget_set_label (self, words);
 }
@@ -41,7 +41,7 @@ fw_move_card_class_init (FwMoveCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/review/fw-move-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/analysis/fw-move-card.ui");
   gtk_widget_class_bind_template_child (widget_class, FwMoveCard, title);
   gtk_widget_class_bind_template_child (widget_class, FwMoveCard, badge);
   gtk_widget_class_bind_template_child (widget_class, FwMoveCard, sentence);
@@ -103,7 +103,7 @@ fw_move_card_set_grade (FwMoveCard *self,
 {
   g_return_if_fail (FW_IS_MOVE_CARD (self));
 
-  fw_review_words_show_grade (self->badge, grade);
+  fw_coach_words_show_grade (self->badge, grade);
   update_name (self);
 }
 

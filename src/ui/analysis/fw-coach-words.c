@@ -2,7 +2,7 @@
 
 /* What is spoken is read from what is shown, so that the two cannot differ. */
 
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-coach-words.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +11,7 @@
 #include "ui/widgets/fw-widget.h"
 
 const char *
-fw_review_words_grade (FwGrade grade)
+fw_coach_words_grade (FwGrade grade)
 {
   static const char *const names[FW_N_GRADES] = {
     [FW_GRADE_BEST] = NC_ ("grade", "Best"),
@@ -27,7 +27,7 @@ fw_review_words_grade (FwGrade grade)
 }
 
 char *
-fw_review_words_move (guint move_count)
+fw_coach_words_move (guint move_count)
 {
   g_autofree char *number = fw_labels_number (move_count + 1);
 
@@ -35,7 +35,7 @@ fw_review_words_move (guint move_count)
 }
 
 char *
-fw_review_words_board (const FwBoard *board)
+fw_coach_words_board (const FwBoard *board)
 {
   GString *text = g_string_new (NULL);
 
@@ -78,7 +78,7 @@ collect (GtkWidget *widget,
 }
 
 char *
-fw_review_words_read (GtkWidget *widget)
+fw_coach_words_read (GtkWidget *widget)
 {
   GString *text = g_string_new (NULL);
 
@@ -88,10 +88,10 @@ fw_review_words_read (GtkWidget *widget)
 }
 
 void
-fw_review_words_show_grade (GtkLabel *badge,
-                            FwGrade   grade)
+fw_coach_words_show_grade (GtkLabel *badge,
+                           FwGrade   grade)
 {
-  fw_label_show_text (badge, fw_review_words_grade (grade));
+  fw_label_show_text (badge, fw_coach_words_grade (grade));
   gtk_widget_set_css_classes (GTK_WIDGET (badge),
                               (const char *[]){ "grade", fw_grade_to_string (grade), NULL });
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coach/advice/fw-corner.h"
+#include "model/coaching/fw-coaching.h"
 #include "ui/page/fw-page.h"
 
 G_BEGIN_DECLS
@@ -21,6 +22,7 @@ FwPage *fw_analysis_page_new (FwSession     *session,
 FwPage *fw_analysis_page_new_for_line (FwSession      *session,
                                        const FwBoard  *board,
                                        const FwRules  *rules,
-                                       const FwCorner *corner);
+                                       const FwCorner *corner,
+                                       FwCoaching      coaching);
 
 G_END_DECLS

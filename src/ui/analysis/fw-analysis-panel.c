@@ -2,20 +2,22 @@
 
 /* The card on the last move stays through the placing of its tile, so that it can be read. */
 
-#include "ui/review/fw-analysis-panel.h"
+#include "ui/analysis/fw-analysis-panel.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/review/fw-move-card.h"
-#include "ui/review/fw-opinion-card.h"
-#include "ui/review/fw-review-words.h"
-#include "ui/review/fw-tile-picker.h"
+#include "ui/analysis/fw-move-card.h"
+#include "ui/analysis/fw-opinion-card.h"
+#include "ui/analysis/fw-coach-words.h"
+#include "ui/analysis/fw-tile-picker.h"
 #include "ui/widgets/fw-labels.h"
+#include "ui/widgets/fw-widget.h"
 
 struct _FwAnalysisPanel
 {
   GtkBox parent_instance;
 
+  GtkLabel        *problem;
   FwMoveCard      *last_move;
   FwOpinionCard   *opinion;
   GtkWidget       *ending;
@@ -63,7 +65,9 @@ fw_analysis_panel_class_init (FwAnalysisPanelClass *klass)
   g_type_ensure (FW_TYPE_MOVE_CARD);
   g_type_ensure (FW_TYPE_OPINION_CARD);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/review/fw-analysis-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/fourways/analysis/fw-analysis-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, problem);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, last_move);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, opinion);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, ending);
@@ -106,6 +110,13 @@ fw_analysis_panel_update (FwAnalysisPanel *self,
     gtk_toggle_button_set_active (self->two_button, TRUE);
 }
 
+void
+fw_analysis_panel_show_problem (FwAnalysisPanel *self,
+                                const char      *text)
+{
+  fw_label_show_text (self->problem, text);
+}
+
 guint
 fw_analysis_panel_get_new_rank (FwAnalysisPanel *self)
 {
@@ -121,7 +132,7 @@ fw_analysis_panel_describe (FwAnalysisPanel *self)
   for (guint i = 0; i < G_N_ELEMENTS (cards); i++)
     {
       if (gtk_widget_get_visible (cards[i]))
-        fw_labels_append (text, " ", fw_review_words_read (cards[i]));
+        fw_labels_append (text, " ", fw_coach_words_read (cards[i]));
     }
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->opinion)))

@@ -2,13 +2,13 @@
 
 /* Each direction keeps its row, so that the pointer finds it in the same place after every move. */
 
-#include "ui/review/fw-opinion-card.h"
+#include "ui/analysis/fw-opinion-card.h"
 
 #include <glib/gi18n.h>
 
 #include "ui/a11y/fw-speech.h"
 #include "ui/compat/fw-compat.h"
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -74,7 +74,7 @@ fill_row (FwOpinionCard       *self,
   g_autofree char *why =
       is_known && !move->is_good ? fw_explanation_to_text (&move->explanation) : NULL;
   g_autofree char *name = g_strjoin (" ", fw_direction_get_label (direction), chance,
-                                     is_known ? fw_review_words_grade (move->grade) : NULL, NULL);
+                                     is_known ? fw_coach_words_grade (move->grade) : NULL, NULL);
 
   gtk_progress_bar_set_fraction (row->bar, is_known ? move->chance : 0);
   gtk_label_set_text (row->chance, is_known ? chance : "–");
@@ -102,7 +102,7 @@ fw_opinion_card_class_init (FwOpinionCardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = fw_opinion_card_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/review/fw-opinion-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/analysis/fw-opinion-card.ui");
   gtk_widget_class_bind_template_child (widget_class, FwOpinionCard, sentence);
   gtk_widget_class_bind_template_child (widget_class, FwOpinionCard, list);
   gtk_widget_class_bind_template_child (widget_class, FwOpinionCard, legend);

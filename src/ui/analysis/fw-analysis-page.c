@@ -3,7 +3,7 @@
 /* Shows an FwAnalysis. A direction makes a move, but while a tile is to be placed or the board is
  * edited it moves the mark, and digits then set the marked cell. */
 
-#include "ui/review/fw-analysis-page.h"
+#include "ui/analysis/fw-analysis-page.h"
 
 #include <glib/gi18n.h>
 
@@ -11,10 +11,10 @@
 #include "model/review/fw-analysis.h"
 #include "model/coaching/fw-coaching.h"
 #include "ui/a11y/fw-speech.h"
-#include "ui/review/fw-analysis-panel.h"
-#include "ui/review/fw-review-layout.h"
-#include "ui/review/fw-review-parts.h"
-#include "ui/review/fw-review-words.h"
+#include "ui/analysis/fw-analysis-panel.h"
+#include "ui/analysis/fw-panel-layout.h"
+#include "ui/analysis/fw-coach-board.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-button-content.h"
 #include "ui/widgets/fw-clipboard.h"
 #include "ui/widgets/fw-labels.h"
@@ -25,7 +25,7 @@ struct _FwAnalysisPage
   FwPage parent_instance;
 
   AdwWindowTitle  *heading;
-  FwReviewLayout  *layout;
+  FwPanelLayout   *layout;
   FwBoardView     *board;
   FwAnalysisPanel *panel;
 
@@ -46,9 +46,9 @@ show_opinion (FwAnalysisPage *self)
 {
   const FwOpinion *opinion = fw_analysis_get_opinion (self->analysis);
 
-  fw_review_parts_explain (self->board,
-                           opinion != NULL ? &opinion->moves[opinion->best].explanation : NULL,
-                           FW_COLOR_GOAL);
+  fw_coach_board_explain (self->board,
+                          opinion != NULL ? &opinion->moves[opinion->best].explanation : NULL,
+                          FW_COLOR_GOAL);
   if (opinion != NULL)
     fw_board_view_add_arrow (self->board, opinion->best, NULL, "best");
 
@@ -80,7 +80,7 @@ update (FwAnalysisPage *self)
   if (!fw_board_equal (board, fw_board_view_get_board (self->board)))
     fw_board_view_set_board (self->board, board);
 
-  fw_review_layout_set_board_size (self->layout, board->size);
+  fw_panel_layout_set_board_size (self->layout, board->size);
   fw_board_view_set_picking (self->board, get_mode (self) != FW_ANALYSIS_MOVING);
   if (get_mode (self) == FW_ANALYSIS_PLACING)
     mark_empty_cell (self, board);
@@ -119,12 +119,14 @@ speak (FwAnalysisPage *self)
 static void
 note_help (FwAnalysisPage *self)
 {
-  fw_session_note_analysis (fw_page_get_session (FW_PAGE (self)), fw_analysis_get_board (self->analysis));
+  fw_session_note_analysis (fw_page_get_session (FW_PAGE (self)),
+                            fw_analysis_get_board (self->analysis));
 }
 
 static void
 changed_cb (FwAnalysisPage *self)
 {
+  fw_analysis_panel_show_problem (self->panel, NULL);
   update (self);
   speak (self);
 }
@@ -260,7 +262,7 @@ copy_cb (GSimpleAction *action,
          GVariant      *target,
          gpointer       self)
 {
-  fw_review_parts_copy_board (self, fw_analysis_get_board (FW_ANALYSIS_PAGE (self)->analysis));
+  fw_coach_board_copy (self, fw_analysis_get_board (FW_ANALYSIS_PAGE (self)->analysis));
 }
 
 static void
@@ -279,13 +281,15 @@ pasted_cb (GObject      *clipboard,
 
   if (text != NULL && fw_typed_read_board (text, NULL, &board, &error))
     {
+      fw_analysis_panel_show_problem (FW_ANALYSIS_PAGE (data)->panel, NULL);
       fw_analysis_set_board (FW_ANALYSIS_PAGE (data)->analysis, &board);
       return;
     }
 
   /* Translators: %s is the reason. */
   message = g_strdup_printf (_ ("Could not paste a board: %s"), error->message);
-  fw_page_problem (data, message);
+  fw_analysis_panel_show_problem (FW_ANALYSIS_PAGE (data)->panel, message);
+  fw_page_speak (data, message);
 }
 
 static void
@@ -319,7 +323,7 @@ send_direction (FwAnalysisPage *self,
       speak_mark (self);
     }
   else if (!fw_analysis_move (self->analysis, direction))
-    fw_review_parts_block (FW_PAGE (self), self->board, direction);
+    fw_coach_board_block (FW_PAGE (self), self->board, direction);
 }
 
 static void
@@ -330,6 +334,15 @@ fw_analysis_page_move (FwPage     *page,
   send_direction (FW_ANALYSIS_PAGE (page), direction);
 }
 
+/* With Num Lock on, the keypad's arrows are digits here. */
+static gboolean
+fw_analysis_page_wants_key (FwPage *page,
+                            guint   keyval)
+{
+  return get_mode (FW_ANALYSIS_PAGE (page)) != FW_ANALYSIS_MOVING && keyval >= GDK_KEY_KP_0 &&
+         keyval <= GDK_KEY_KP_9;
+}
+
 static char *
 fw_analysis_page_describe (FwPage *page)
 {
@@ -338,7 +351,7 @@ fw_analysis_page_describe (FwPage *page)
   GString        *text = g_string_new (NULL);
 
   fw_labels_append (text, " ", fw_analysis_panel_describe (self->panel));
-  fw_labels_append (text, " ", fw_review_words_board (board));
+  fw_labels_append (text, " ", fw_coach_words_board (board));
   if (get_mode (self) != FW_ANALYSIS_MOVING)
     fw_labels_append (text, " ", fw_speech_cell (board, fw_board_view_get_mark (self->board)));
 
@@ -364,14 +377,15 @@ fw_analysis_page_class_init (FwAnalysisPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = fw_analysis_page_dispose;
   FW_PAGE_CLASS (klass)->move = fw_analysis_page_move;
+  FW_PAGE_CLASS (klass)->wants_key = fw_analysis_page_wants_key;
   FW_PAGE_CLASS (klass)->describe = fw_analysis_page_describe;
 
   g_type_ensure (FW_TYPE_ANALYSIS_PANEL);
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
-  g_type_ensure (FW_TYPE_REVIEW_LAYOUT);
+  g_type_ensure (FW_TYPE_PANEL_LAYOUT);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/review/fw-analysis-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/analysis/fw-analysis-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPage, heading);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPage, layout);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPage, board);
@@ -408,14 +422,16 @@ create_page (FwSession      *session,
              const char     *title,
              const FwBoard  *board,
              const FwRules  *rules,
-             const FwCorner *corner)
+             const FwCorner *corner,
+             FwCoaching      coaching)
 {
-  FwAnalysisPage *self = g_object_new (FW_TYPE_ANALYSIS_PAGE, "session", session, "title", title, NULL);
+  FwAnalysisPage *self =
+      g_object_new (FW_TYPE_ANALYSIS_PAGE, "session", session, "title", title, NULL);
 
   self->analysis =
-      fw_analysis_new (board, rules, fw_coaching_get_chosen (fw_session_get_settings (session)), corner, g_random_int ());
+      fw_analysis_new (board, rules, coaching, corner, g_random_int ());
   adw_window_title_set_title (self->heading, title);
-  fw_review_parts_prepare_board (FW_PAGE (self), self->board);
+  fw_coach_board_prepare (FW_PAGE (self), self->board);
 
   fw_connect (self->analysis, "moved", moved_cb, self);
   fw_connect (self->analysis, "changed", changed_cb, self);
@@ -439,7 +455,9 @@ fw_analysis_page_new (FwSession     *session,
 
   g_return_val_if_fail (FW_IS_SESSION (session) && board != NULL && rules != NULL, NULL);
 
-  page = create_page (session, _ ("Analysis Board"), board, rules, NULL);
+  page = create_page (session, _ ("Analysis Board"), board, rules, NULL,
+                      fw_coaching_for_player (fw_session_get_settings (session),
+                                              fw_session_get_database (session)));
   g_action_group_change_action_state (G_ACTION_GROUP (fw_page_get_actions (page)), "by-hand",
                                       g_variant_new_boolean (TRUE));
 
@@ -450,9 +468,10 @@ FwPage *
 fw_analysis_page_new_for_line (FwSession      *session,
                                const FwBoard  *board,
                                const FwRules  *rules,
-                               const FwCorner *corner)
+                               const FwCorner *corner,
+                               FwCoaching      coaching)
 {
   g_return_val_if_fail (FW_IS_SESSION (session) && board != NULL && rules != NULL, NULL);
 
-  return create_page (session, _ ("Try a Line"), board, rules, corner);
+  return create_page (session, _ ("Try a Line"), board, rules, corner, coaching);
 }

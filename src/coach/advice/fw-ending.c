@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Tells how a game was lost: the cause, its odds, and what followed. */
+
+#include "coach/advice/fw-ending.h"
+
+#include <glib/gi18n.h>
+
+const char *
+fw_cause_to_string (FwCause cause)
+{
+  return cause == FW_CAUSE_ERROR ? "error" : "luck";
+}
+
+const char *
+fw_cause_get_label (FwCause cause)
+{
+  return cause == FW_CAUSE_ERROR ? _ ("Lost to an Error") : _ ("Lost to Bad Luck");
+}
+
+static void G_GNUC_PRINTF (2, 3)
+    add_sentence (GString    *text,
+                  const char *format,
+                  ...)
+{
+  va_list arguments;
+
+  if (text->len > 0)
+    g_string_append_c (text, ' ');
+
+  va_start (arguments, format);
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
+
+static void
+add_sequel (GString        *text,
+            const FwEnding *self)
+{
+  const char *move = fw_explanation_name_move (self->forced, FALSE);
+  guint       small = fw_rank_to_value (self->small_rank);
+
+  if (self->sequel == FW_SEQUEL_FORCED)
+    /* Translators: %s is a move. */
+    add_sentence (text, _ ("A new tile left %s as the only move, which lifted the base row."), move);
+  else if (self->sequel == FW_SEQUEL_FORCED_BURIED)
+    /* Translators: %s is a move, and %u the number on a tile. */
+    add_sentence (text, _ ("A new tile left %s as the only move, and a %u got under the base row."),
+                  move, small);
+  else if (self->sequel == FW_SEQUEL_BURIED)
+    add_sentence (text, _ ("Then a %u got under the base row."), small);
+  else if (self->sequel == FW_SEQUEL_CORNER_TAKEN)
+    add_sentence (text, _ ("Then a %u took the corner."), small);
+}
+
+char *
+fw_ending_to_text (const FwEnding *self,
+                   const char     *figures)
+{
+  g_autofree char *odds = fw_explanation_format_chance (self->odds);
+  GString         *text = g_string_new (NULL);
+
+  if (self->cause == FW_CAUSE_ERROR)
+    {
+      g_autofree char *reason = fw_explanation_to_text_without_answer (&self->explanation);
+
+      add_sentence (text, _ ("The game never recovered from move %u."), self->turn + 1);
+      add_sentence (text, "%s", reason);
+
+      /* The sentences of these two give the odds themselves. */
+      if (self->explanation.theme != FW_MOVE_THEME_FORCED &&
+          self->explanation.theme != FW_MOVE_THEME_RISK)
+        add_sentence (text, "%s", figures);
+    }
+  else
+    {
+      add_sentence (text, _ ("The game never recovered from the new %u after move %u."),
+                    (guint) fw_rank_to_value (self->new_rank), self->turn + 1);
+      /* Translators: %s is a percentage. */
+      add_sentence (text, _ ("The chance of a tile that bad was %s."), odds);
+    }
+
+  add_sequel (text, self);
+  if (self->n_moves_left > 0)
+    add_sentence (text,
+                  ngettext ("The board locked up %u move later.",
+                            "The board locked up %u moves later.", self->n_moves_left),
+                  self->n_moves_left);
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,13 @@
+ui_sources += files(
+  'fw-analysis-page.c',
+  'fw-analysis-panel.c',
+  'fw-coach-board.c',
+  'fw-coach-words.c',
+  'fw-move-card.c',
+  'fw-opinion-card.c',
+  'fw-outcome-view.c',
+  'fw-panel-layout.c',
+  'fw-tile-picker.c',
+)
+
+ui_sources += gnome.compile_resources('fw-analysis-resources', 'fw-analysis.gresource.xml', c_name: 'fw_analysis')
