@@ -58,7 +58,8 @@ static const struct
   [FW_MOVE_THEME_COMEBACK] = {
       "comeback",
       N_ ("Way back to the corner"),
-      N_ ("When your biggest tile has left its corner, keep it on the wall, and clear its way back first."),
+      N_ ("When your biggest tile has left its corner, keep it on the wall, and clear its way "
+          "back first."),
   },
 };
 

@@ -57,6 +57,21 @@ touches_its_equal (const FwBoard *board,
   return rank != 0 && step (board->size, direction, &cell) && board->ranks[cell] == rank;
 }
 
+guint
+fw_outcome_count_moves (const FwBoard *board)
+{
+  guint n_moves = 0;
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      FwBoard after = *board;
+
+      n_moves += fw_board_slide (&after, direction, NULL);
+    }
+
+  return n_moves;
+}
+
 void
 fw_outcome_init (FwOutcome     *self,
                  const FwBoard *board,

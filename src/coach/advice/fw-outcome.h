@@ -20,6 +20,9 @@ typedef struct
   guint8 touching[FW_N_RANKS]; /* those of them that no new tile can part */
 } FwOutcome;
 
+/* The directions in which something can move on @board. */
+guint fw_outcome_count_moves (const FwBoard *board);
+
 /* @move must be a move on @board. */
 void fw_outcome_init (FwOutcome     *self,
                       const FwBoard *board,

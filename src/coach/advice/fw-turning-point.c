@@ -7,6 +7,7 @@
 #include "coach/advice/fw-turning-point.h"
 
 #include "coach/advice/fw-contrast.h"
+#include "coach/advice/fw-outcome.h"
 
 /* A game that goes on for longer after a fall has got over it. */
 #define LAST_MOVES 120
@@ -29,21 +30,6 @@
 #define BIG_RANK 5
 #define RANK_GAP 3
 
-static guint
-count_moves (const FwBoard *board)
-{
-  guint n_moves = 0;
-
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    {
-      FwBoard after = *board;
-
-      n_moves += fw_board_slide (&after, direction, NULL);
-    }
-
-  return n_moves;
-}
-
 /* Returns the turn of the choice before the fall. @size receives how far that goes. */
 static guint
 find_fall (const FwReviewJob *job,
@@ -58,7 +44,7 @@ find_fall (const FwReviewJob *job,
     {
       double health = job->review->verdicts[turn].health;
 
-      if (turn > 0 && count_moves (&job->turns[turn].board) == 1)
+      if (turn > 0 && fw_outcome_count_moves (&job->turns[turn].board) == 1)
         continue;
 
       if (health - best_later > *size)
@@ -184,7 +170,8 @@ blame_luck (const FwReviewJob *job,
   double    worst = -G_MAXDOUBLE;
   guint     last = fall;
 
-  while (last + 1 < job->review->n_verdicts && count_moves (&job->turns[last + 1].board) == 1)
+  while (last + 1 < job->review->n_verdicts &&
+         fw_outcome_count_moves (&job->turns[last + 1].board) == 1)
     last++;
 
   for (guint turn = first; turn <= last; turn++)
@@ -274,7 +261,7 @@ find_sequel (const FwReviewJob *job,
 
       fw_board_slide (&after, made->played, NULL);
       is_forced = turn > ending->turn && made->played == ending->forced &&
-                  count_moves (&made->board) == 1 && made->board.ranks[home] >= BIG_RANK &&
+                  fw_outcome_count_moves (&made->board) == 1 && made->board.ranks[home] >= BIG_RANK &&
                   after.ranks[home] == 0;
       ending->small_rank = find_buried (job, turn, corner);
 

@@ -28,8 +28,9 @@ load_model (FwModel  model,
             GError **error)
 {
   static const char *const names[FW_N_MODELS] = { "coach/corner.weights", "coach/practiced.weights" };
-  const char              *chosen = model == FW_MODEL_TEXTBOOK ? g_getenv ("FOURWAYS_CORNER_WEIGHTS") : NULL;
-  g_autofree char         *path =
+  const char              *chosen =
+      model == FW_MODEL_TEXTBOOK ? g_getenv ("FOURWAYS_CORNER_WEIGHTS") : NULL;
+  g_autofree char *path =
       chosen != NULL ? g_strdup (chosen) : fw_paths_get_data_file (names[model]);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = fw_file_read (file, error);

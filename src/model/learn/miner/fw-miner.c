@@ -175,28 +175,14 @@ name_puzzle (FwPuzzle *puzzle)
   g_strlcpy (puzzle->id, digest, sizeof puzzle->id);
 }
 
-static guint
-count_legal (const FwBoard *board)
-{
-  guint n_legal = 0;
-
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    {
-      FwBoard after = *board;
-
-      n_legal += fw_board_slide (&after, direction, NULL);
-    }
-
-  return n_legal;
-}
-
 static gboolean
 has_room (const FwMiner  *self,
           const FwPuzzle *puzzle,
           FwPuzzleTheme   theme)
 {
   return self->room[theme][puzzle->goal.n_moves] > 0 &&
-         (self->toss_up_room[theme][puzzle->goal.n_moves] > 0 || count_legal (&puzzle->board) > 2);
+         (self->toss_up_room[theme][puzzle->goal.n_moves] > 0 ||
+          fw_outcome_count_moves (&puzzle->board) > 2);
 }
 
 /* Whether the goal is worth a search: its themes have room, and the board could go either way. */
@@ -242,11 +228,11 @@ try_goal (FwMiner *self,
     return FALSE;
 
   puzzle.rating = 150 * measure_depth (self, &puzzle, best) + 40 * puzzle.goal.n_moves +
-                  80 * count_legal (&puzzle.board) +
+                  80 * fw_outcome_count_moves (&puzzle.board) +
                   lround (900 * measure_misses (&puzzle, corner, best));
 
   self->room[puzzle.theme][puzzle.goal.n_moves]--;
-  self->toss_up_room[puzzle.theme][puzzle.goal.n_moves] -= count_legal (&puzzle.board) == 2;
+  self->toss_up_room[puzzle.theme][puzzle.goal.n_moves] -= fw_outcome_count_moves (&puzzle.board) == 2;
   g_hash_table_add (self->ids, g_strdup (puzzle.id));
   g_array_append_val (self->puzzles, puzzle);
 
