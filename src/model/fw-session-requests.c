@@ -12,6 +12,7 @@
 
 #include "core/maze/fw-levels.h"
 #include "model/history/fw-daily.h"
+#include "model/maze/fw-journey.h"
 #include "model/store/fw-starts.h"
 #include "model/store/fw-stored-games.h"
 
@@ -277,7 +278,11 @@ fw_session_new_game (FwSession *self)
 {
   g_return_if_fail (FW_IS_SESSION (self));
 
-  request_kind (self, run_new_game, fw_session_get_rules (self)->kind, &fw_session_get_rules (self)->size);
+  if (fw_session_shows_level (self, NULL))
+    fw_session_begin (self, fw_game_get_setup (self->game));
+  else
+    request_kind (self, run_new_game, fw_session_get_rules (self)->kind,
+                  &fw_session_get_rules (self)->size);
 }
 
 static void
@@ -315,14 +320,15 @@ has_daily_result (FwSession     *self,
 }
 
 /* The latest unfinished try at a Daily Game or a level, unless the player has finished one since. Until a
- * day has its result, only the Daily Game itself is a try. */
+ * day has its result, only the Daily Game itself is a try, unless it @is_earlier_day. */
 static FwId
 find_open_try (FwSession     *self,
-               const FwSetup *setup)
+               const FwSetup *setup,
+               gboolean       is_earlier_day)
 {
   g_autoptr (GArray) games = fw_stored_games_find (self->store, setup);
   gboolean is_daily = fw_daily_is_setup (setup);
-  gboolean takes_practice = !is_daily || has_daily_result (self, setup);
+  gboolean takes_practice = !is_daily || is_earlier_day || has_daily_result (self, setup);
   FwId     open = { 0 };
   guint64  date = 0;
 
@@ -346,9 +352,10 @@ find_open_try (FwSession     *self,
 
 gboolean
 fw_session_has_open_try (FwSession     *self,
-                         const FwSetup *setup)
+                         const FwSetup *setup,
+                         gboolean       is_earlier_day)
 {
-  FwId id = find_open_try (self, setup);
+  FwId id = find_open_try (self, setup, is_earlier_day);
 
   return fw_id_is_set (&id);
 }
@@ -374,7 +381,7 @@ run_daily (FwSession       *self,
 {
   const FwSetup *setup = &request->setup;
 
-  if (show_aside (self, request, find_open_try (self, setup)))
+  if (show_aside (self, request, find_open_try (self, setup, FALSE)))
     return;
 
   if (has_daily_result (self, setup))
@@ -404,10 +411,28 @@ fw_session_begin_daily (FwSession *self,
 }
 
 static void
+run_earlier_day (FwSession       *self,
+                 const FwRequest *request)
+{
+  if (!show_aside (self, request, find_open_try (self, &request->setup, TRUE)))
+    begin (self, &request->setup, FW_ORIGIN_PRACTICE, FALSE);
+}
+
+void
+fw_session_play_earlier_day (FwSession *self,
+                             FwKind     kind,
+                             GDateTime *date)
+{
+  FwSetup setup = fw_setup_daily (kind, date);
+
+  request_setup (self, run_earlier_day, &setup);
+}
+
+static void
 run_level (FwSession       *self,
            const FwRequest *request)
 {
-  if (!show_aside (self, request, find_open_try (self, &request->setup)))
+  if (!show_aside (self, request, find_open_try (self, &request->setup, FALSE)))
     run_begin (self, request);
 }
 
@@ -418,6 +443,34 @@ fw_session_play_level (FwSession *self,
   FwSetup setup = fw_level_get_setup (level);
 
   request_setup (self, run_level, &setup);
+}
+
+static void
+run_visit_maze (FwSession       *self,
+                const FwRequest *request)
+{
+  FwRules   rules = request->setup.rules;
+  FwId      last = fw_places_find_latest (self->database, FW_ROLE_LAST, FW_KIND_MAZE, &rules);
+  FwId      own = fw_places_find_latest (self->database, FW_ROLE_OWN, FW_KIND_MAZE, &rules);
+  FwJourney journey = fw_journey_load (self->database);
+
+  if (fw_id_is_set (&last) || fw_id_is_set (&own))
+    run_switch (self, request);
+  else
+    run_level (
+        self, &(FwRequest){ run_level, fw_level_get_setup (fw_journey_get_next (&journey)), TRUE });
+}
+
+void
+fw_session_visit (FwSession *self,
+                  FwKind     kind)
+{
+  g_return_if_fail (FW_IS_SESSION (self));
+
+  if (kind == FW_KIND_MAZE && fw_session_get_rules (self)->kind != kind)
+    request_kind (self, run_visit_maze, kind, NULL);
+  else
+    fw_session_switch (self, kind);
 }
 
 static void

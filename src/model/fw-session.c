@@ -6,6 +6,7 @@
 #include "model/fw-session-private.h"
 
 #include "model/fw-object.h"
+#include "core/maze/fw-levels.h"
 #include "model/history/fw-daily.h"
 #include "model/upgrade/fw-upgrade.h"
 
@@ -379,6 +380,17 @@ fw_session_shows_daily_game (FwSession *self)
 
   return record != NULL && self->standing == FW_STANDING_ASIDE && fw_daily_is_setup (&record->setup) &&
          (record->origin == FW_ORIGIN_DAILY || record->origin == FW_ORIGIN_PRACTICE);
+}
+
+gboolean
+fw_session_shows_level (FwSession *self,
+                        guint     *level)
+{
+  const FwRecord *record = fw_session_shows_side_game (self) ? fw_game_get_record (self->game) : NULL;
+  guint           unused;
+
+  return record != NULL && record->origin != FW_ORIGIN_SHARED && !fw_record_is_copy (record) &&
+         fw_level_find (&record->setup, level != NULL ? level : &unused);
 }
 
 void

@@ -60,6 +60,10 @@ gboolean fw_session_shows_side_game (FwSession *self);
 /* Whether the side game is some day's Daily Game, or that game played again. */
 gboolean fw_session_shows_daily_game (FwSession *self);
 
+/* Whether the side game is the player's try at a level, and at which. @level may be NULL. */
+gboolean fw_session_shows_level (FwSession *self,
+                                 guint     *level);
+
 /* Takes back a press; on a fresh game, goes back to the player's game from before. */
 void fw_session_undo (FwSession *self);
 
@@ -114,11 +118,16 @@ void fw_session_launch (FwSession       *self,
 void fw_session_switch (FwSession *self,
                         FwKind     kind);
 
+/* The same, but whoever has never seen a maze begins with the Journey. */
+void fw_session_visit (FwSession *self,
+                       FwKind     kind);
+
 /* Goes to the player's unfinished game in @size, unless that is on show, or begins one. */
 void fw_session_choose_size (FwSession *self,
                              FwSize     size);
 
-/* Begins a random game of the current kind and size, under the preferred rules. */
+/* Begins a random game of the current kind and size, under the preferred rules. In a level it begins
+ * that level again. */
 void fw_session_new_game (FwSession *self);
 
 /* Begins the game of a code or a seed. Today's code is today's Daily Game. A level is a side game, and so
@@ -131,13 +140,20 @@ void fw_session_begin_daily (FwSession *self,
                              FwKind     kind,
                              GDateTime *date);
 
+/* Goes to the unfinished Daily Game of @date, which is over. Where there is none it begins practice,
+ * so that a day cannot be added to the streak afterwards. */
+void fw_session_play_earlier_day (FwSession *self,
+                                  FwKind     kind,
+                                  GDateTime *date);
+
 /* Goes to the player's unfinished try at @level, or begins one. */
 void fw_session_play_level (FwSession *self,
                             guint      level);
 
-/* Whether those two would go to an unfinished game of @setup. */
+/* Whether one of those would go to an unfinished game of @setup. */
 gboolean fw_session_has_open_try (FwSession     *self,
-                                  const FwSetup *setup);
+                                  const FwSetup *setup,
+                                  gboolean       is_earlier_day);
 
 /* Begins the maze of @setup as practice, in which a ghost shows the way. */
 void fw_session_begin_race (FwSession     *self,

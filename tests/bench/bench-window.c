@@ -191,9 +191,9 @@ time_hints (FwWindow   *window,
 }
 
 static gboolean
-shows_rows (GtkWidget *dialog)
+shows_rows (FwWindow *window)
 {
-  g_autoptr (GPtrArray) rows = fw_test_window_find (dialog, FW_TYPE_HISTORY_ROW);
+  g_autoptr (GPtrArray) rows = fw_test_window_find (window, FW_TYPE_HISTORY_ROW);
 
   return rows->len > 0;
 }
@@ -208,17 +208,17 @@ time_history (FwWindow *window)
       gint64 start = g_get_monotonic_time ();
 
       gtk_widget_activate_action (GTK_WIDGET (window), "win.history", NULL);
-      while (!shows_rows (fw_dialogs_get_top (window->dialogs)))
+      while (!shows_rows (window))
         g_main_context_iteration (NULL, TRUE);
-      fw_test_window_wait_for_frame (fw_dialogs_get_top (window->dialogs));
+      fw_test_window_wait_for_frame (window);
       fw_times_add (times, start);
 
-      fw_window_close_dialogs (window);
+      fw_window_close_page (window);
       for (guint j = 0; j < 30; j++)
         fw_test_window_wait_for_frame (window);
     }
 
-  fw_times_print (times, "From History to the frame that lists the games (target 200 ms)");
+  fw_times_print (times, "From Past Games to the frame that lists the games (target 200 ms)");
 }
 
 static void

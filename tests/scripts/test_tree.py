@@ -25,6 +25,19 @@ def test_each_layer_uses_only_those_below():
     assert [(a, b) for a, b in layers if a != b and LEVELS[a] <= LEVELS[b]] == []
 
 
+def test_folders_of_the_window_depend_one_way():
+    graph = TopologicalSorter()
+    for path, header in includes("*.[ch]"):
+        folders = path.parts[1], header.parts[1]
+        # Learn and Review lead to each other's pages.
+        if path.parts[0] == header.parts[0] == "ui" and folders not in [folders[:1] * 2,
+                                                                        ("learn", "review")]:
+            graph.add(*folders)
+
+    order = [name for name in graph.static_order() if name in ("widgets", "page", "maze", "window")]
+    assert order == ["widgets", "page", "maze", "window"]
+
+
 def test_modules_include_each_other_in_no_cycle():
     def module(path):
         return path.with_name(path.stem.removesuffix("-private"))

@@ -33,7 +33,6 @@ DIALOGS = {
     "about": "^The Fourways developers$",
     "enter-code": "on any computer",
     "help": "^Nothing Is Lost$",
-    "history": "1 move",
     "import": "^Choose Folder…$",
     "other-size": "^Columns$",
     "preferences": "^Distinct$",

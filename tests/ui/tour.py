@@ -18,11 +18,14 @@ from desktop import BUILD, Desktop, wait_for
 from player import DIALOGS, TRAP, Player, find_way, join, write_settings
 from screenshots import FRAME, GTK_SETTINGS, careless_keys, cli, coach_keys
 
-HEIGHT = 700
 TIDY = "--board=0,0,0,0/4,2,0,0/8,16,32,4/1024,512,256,64"
 
 # For the coach to answer, and animations to end.
 PAUSE = 0.9
+
+
+def choose_height(width):
+    return max(700, width * 9 // 16)
 
 
 class Tour:
@@ -31,6 +34,7 @@ class Tour:
     def __init__(self, desktop, locale, width, scheme):
         self.desktop = desktop
         self.width = width
+        self.height = choose_height(width)
         self.home = Path(tempfile.mkdtemp(dir=desktop.folder))
         self.env = desktop.own_env() | desktop.locale_env(locale) | {
             "XDG_CONFIG_HOME": str(self.home), "XDG_DATA_HOME": str(self.home),
@@ -43,7 +47,7 @@ class Tour:
 
     def launch(self, *arguments, **settings):
         self.quit()
-        write_settings(self.env, window_width=self.width + 2 * FRAME, window_height=HEIGHT,
+        write_settings(self.env, window_width=self.width + 2 * FRAME, window_height=self.height,
                        **settings)
         self.player = Player(self.desktop, [BUILD / "src/ui/fourways", *arguments], self.env)
         return self.player.wait_until_ready()
@@ -74,6 +78,9 @@ def playing(tour):
     yield "sizes menu"
     player.press("Escape", "F10")
     yield "main menu"
+    player.press("Escape")
+    tour.invoke("More Help", index=-1)
+    yield "help menu"
     player.press("Escape", "ctrl+p")
     yield "autoplay"
 
@@ -91,17 +98,21 @@ def playing(tour):
     yield "game over"
 
 
-def daily(tour):
+def today(tour):
     player = tour.launch("--game=2048")
-    player.activate("calendar")
-    yield "calendar"
-    tour.invoke("Play")
+    player.activate("today")
+    yield "today"
+    player.activate("daily")
     yield "daily begun"
     player.play("LDRU" * 100, delay=3)
     time.sleep(2)
     yield "daily game"
-    player.activate("calendar")
-    yield "calendar played"
+    player.activate("today")
+    yield "today played"
+    player.activate("statistics")
+    yield "statistics"
+    player.activate("history")
+    yield "past games"
 
 
 def review(tour):
@@ -148,6 +159,18 @@ def learn(tour):
     yield "learn end"
 
 
+def journey(tour):
+    player = tour.launch()
+    player.activate("game", "maze")
+    yield "first level"
+    player.activate("hint")
+    yield "cost of a hint"
+    player.play(find_way(cli, "maze-3x3-1014-branching"))
+    yield "three stars"
+    player.press("ctrl+j")
+    yield "journey"
+
+
 def maze(tour):
     way = find_way(cli, "maze-10x10-3")
     player = tour.launch("--code=maze-10x10-3")
@@ -161,13 +184,11 @@ def maze(tour):
     yield "maze solved"
     player.activate("review")
     yield "maze replay"
-    player.press("Escape", "ctrl+j")
-    yield "journey"
 
     player = tour.launch("--game=maze", "--style=gems", "--size=12", "--seed=5")
     yield "gems"
     tour.invoke("Sizes and Challenges", index=-1)
-    yield "maze menu"
+    yield "free play"
     tour.launch("--game=maze", "--style=ice", "--size=12", "--seed=5").activate("hint")
     yield "ice"
 
@@ -177,10 +198,7 @@ def dialogs(tour):
     for action in DIALOGS:
         player.activate(action)
         yield action
-        if action == "history":
-            tour.invoke("Statistics", "tab")
-            yield "statistics"
-        if action in ("help", "history", "preferences", "shortcuts"):
+        if action in ("help", "preferences", "shortcuts"):
             player.xdotool("mousemove", "--window", player.window, tour.width // 2 - 160, 400,
                            "click", "--repeat", 9, "--delay", 20, 5, "mousemove", 0, 0)
             yield f"{action} scrolled"
@@ -200,13 +218,13 @@ def trouble(tour):
     games.unlink()
 
 
-SCENES = [playing, daily, review, learn, maze, dialogs, trouble]
+SCENES = [playing, today, review, learn, journey, maze, dialogs, trouble]
 
 
 def main(folder, locale, width, scheme="light", *names):
     Path(folder).mkdir(parents=True, exist_ok=True)
     # The window fills the screen, as on a phone, so that menus and dialogs must fit in it too.
-    desktop = Desktop(f"{int(width) + 2 * FRAME}x{HEIGHT}")
+    desktop = Desktop(f"{int(width) + 2 * FRAME}x{choose_height(int(width))}")
     join(desktop)
     tour = Tour(desktop, locale, int(width), scheme)
     try:

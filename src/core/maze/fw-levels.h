@@ -18,6 +18,12 @@ FwSetup fw_level_get_setup (guint level);
 gboolean fw_level_find (const FwSetup *setup,
                         guint         *level);
 
+static inline gboolean
+fw_level_ends_chapter (guint level)
+{
+  return (level + 1) % FW_LEVELS_A_CHAPTER == 0;
+}
+
 /* The most moves that earn @stars, which is 2 or 3, in a level of that @par. */
 guint fw_level_get_allowance (guint level,
                               guint par,

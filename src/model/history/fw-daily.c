@@ -84,27 +84,6 @@ fw_daily_count_streak (GArray    *days,
     }
 }
 
-guint
-fw_daily_count_longest_streak (GArray *days)
-{
-  gint64 previous = 0;
-  guint  streak = 0;
-  guint  longest = 0;
-
-  for (guint i = 0; i < days->len; i++)
-    {
-      g_autoptr (GDateTime) day = fw_daily_get_date (g_array_index (days, FwSummary, i).seed);
-
-      streak = g_date_time_to_unix (day) - previous == G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND
-                   ? streak + 1
-                   : 1;
-      longest = MAX (longest, streak);
-      previous = g_date_time_to_unix (day);
-    }
-
-  return longest;
-}
-
 GDateTime *
 fw_daily_get_date (guint64 seed)
 {

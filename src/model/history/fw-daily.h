@@ -27,8 +27,6 @@ const FwSummary *fw_daily_find (GArray    *days,
 guint fw_daily_count_streak (GArray    *days,
                              GDateTime *today);
 
-guint fw_daily_count_longest_streak (GArray *days);
-
 /* Noon, in UTC, of the day whose Daily Game has @seed. NULL if there is no such day. */
 GDateTime *fw_daily_get_date (guint64 seed);
 

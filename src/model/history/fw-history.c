@@ -127,7 +127,7 @@ static gboolean
 matches (const FwHistoryQuery *query,
          const FwSummary      *summary)
 {
-  return summary->is_listed && !summary->is_waiting &&
+  return summary->is_listed && !summary->is_waiting && !fw_summary_is_level (summary) &&
          (!query->has_kind || summary->rules.kind == query->kind) &&
          (query->size.cols == 0 || fw_size_equal (summary->rules.size, query->size)) &&
          (!query->unaided ||

@@ -23,8 +23,8 @@ typedef struct
   gboolean by_result;
 } FwHistoryQuery;
 
-/* FwHistory is a GListModel of FwHistoryItem: the games that match a query, apart from those that
- * are waiting for the player anyway.
+/* FwHistory is a GListModel of FwHistoryItem: the games that match a query, apart from levels and
+ * those that are waiting for the player anyway.
  *
  * Signals: changed (), when games were loaded, deleted or brought back. */
 #define FW_TYPE_HISTORY (fw_history_get_type ())

@@ -116,7 +116,8 @@ join_lines (FwSummary       *whole,
 static gboolean
 is_counted (const FwSummary *summary)
 {
-  return summary->is_listed && fw_origin_get_rights (summary->origin)->is_counted;
+  return summary->is_listed && fw_origin_get_rights (summary->origin)->is_counted &&
+         !fw_summary_is_level (summary);
 }
 
 /* A summary of each game that has several lines, by its family. */

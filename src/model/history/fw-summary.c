@@ -2,6 +2,7 @@
 
 #include "model/history/fw-summary.h"
 
+#include "core/maze/fw-levels.h"
 #include "model/game/fw-maze-game.h"
 #include "model/game/fw-tiles-game.h"
 
@@ -107,6 +108,15 @@ fw_summary_read (FwSummary *summary,
 
   if (summary->rules.style != FW_STYLE_CLASSIC && !fw_rules_check (&summary->rules, NULL))
     summary->rules.style = FW_STYLE_CLASSIC;
+}
+
+gboolean
+fw_summary_is_level (const FwSummary *summary)
+{
+  guint level;
+
+  return summary->rules.kind == FW_KIND_MAZE && summary->origin != FW_ORIGIN_SHARED &&
+         fw_level_find (&(FwSetup){ summary->rules, summary->seed }, &level);
 }
 
 gboolean

@@ -61,6 +61,10 @@ fw_summary_can_continue (const FwSummary *summary)
   return !fw_summary_is_over (summary) && summary->origin != FW_ORIGIN_SCORE;
 }
 
+/* Whether it is the player's try at a level. Those belong to the Journey, and not among past games.
+ */
+gboolean fw_summary_is_level (const FwSummary *summary);
+
 /* Whether both tell of the same game at the same point. */
 gboolean fw_summary_equal (const FwSummary *a,
                            const FwSummary *b);

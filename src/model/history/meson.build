@@ -1,5 +1,6 @@
 model_sources += files(
   'fw-daily.c',
+  'fw-day.c',
   'fw-history.c',
   'fw-importer.c',
   'fw-records.c',

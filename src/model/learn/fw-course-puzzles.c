@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-today.h"
+#include "model/history/fw-streak.h"
 #include "model/learn/fw-puzzle-set.h"
 
 static FwExercise *
@@ -174,7 +175,7 @@ static void
 describe_daily (const FwCourse *self,
                 FwCourseTexts  *texts)
 {
-  guint n_days = fw_puzzle_progress_count_daily_streak (self->database, self->day);
+  guint n_days = fw_streak_count (self->database, self->day);
 
   describe_rated (self, texts);
   g_clear_pointer (&texts->title, g_free);

@@ -231,16 +231,3 @@ fw_puzzle_progress_has_daily (FwDatabase *database,
 {
   return fw_database_get_number (database, "SELECT 1 FROM puzzle_days WHERE day = ?", "(u)", day);
 }
-
-guint
-fw_puzzle_progress_count_daily_streak (FwDatabase *database,
-                                       guint       today)
-{
-  guint last = fw_puzzle_progress_has_daily (database, today) ? today : today - 1;
-  guint length = 0;
-
-  while (fw_puzzle_progress_has_daily (database, last - length))
-    length++;
-
-  return length;
-}

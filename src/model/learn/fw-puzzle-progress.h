@@ -53,8 +53,4 @@ void fw_puzzle_progress_finish_daily (FwDatabase *database,
 gboolean fw_puzzle_progress_has_daily (FwDatabase *database,
                                        guint       day);
 
-/* The days in a row that end today, or yesterday while today's puzzle is still open. */
-guint fw_puzzle_progress_count_daily_streak (FwDatabase *database,
-                                             guint       today);
-
 G_END_DECLS

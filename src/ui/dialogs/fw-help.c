@@ -8,8 +8,8 @@
 
 #include "ui/a11y/fw-prose.h"
 #include "ui/compat/fw-compat.h"
+#include "ui/tiles/fw-thumbnail.h"
 #include "ui/widgets/fw-shrink-bin.h"
-#include "ui/widgets/fw-thumbnail.h"
 
 GtkWidget *
 fw_help_new (void)

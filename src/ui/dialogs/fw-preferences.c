@@ -7,8 +7,8 @@
 #include "ui/compat/fw-compat.h"
 #include "ui/dialogs/fw-key-chooser.h"
 #include "ui/sound/fw-speaker.h"
+#include "ui/tiles/fw-thumbnail.h"
 #include "ui/widgets/fw-shrink-bin.h"
-#include "ui/widgets/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
 
 /* An action for each key, so that a new preference needs only its key and its row. */

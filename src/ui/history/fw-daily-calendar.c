@@ -5,8 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
+#include "model/fw-today.h"
 #include "model/history/fw-daily.h"
-#include "ui/history/fw-daily-words.h"
+#include "model/history/fw-day.h"
 #include "ui/widgets/fw-desktop.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
@@ -22,11 +23,9 @@ struct _FwDailyCalendar
   GtkWidget *next_button;
   GtkGrid   *grid;
 
-  /* Days are held as their seeds, such as 20261225, so a month is a seed / 100. */
-  GArray *days;
-  guint   today;
-  guint   chosen;
-  guint   month;
+  FwDatabase *database;
+  guint       chosen; /* the number of a day */
+  guint       month;  /* a Daily Game's seed without its day, such as 202612 */
 };
 
 G_DEFINE_FINAL_TYPE (FwDailyCalendar, fw_daily_calendar, GTK_TYPE_BOX)
@@ -34,9 +33,11 @@ G_DEFINE_FINAL_TYPE (FwDailyCalendar, fw_daily_calendar, GTK_TYPE_BOX)
 static guint chosen_signal;
 
 static guint
-get_seed (GDateTime *day)
+get_month (guint day)
 {
-  return fw_setup_daily (FW_KIND_TILES, day).seed;
+  g_autoptr (GDateTime) date = fw_day_get_date (day);
+
+  return fw_setup_daily (FW_KIND_TILES, date).seed / 100;
 }
 
 static void
@@ -46,40 +47,45 @@ day_toggled_cb (FwDailyCalendar *self,
   if (!gtk_toggle_button_get_active (button))
     return;
 
-  self->chosen = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "seed"));
+  self->chosen = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "number"));
   g_signal_emit (self, chosen_signal, 0, self->chosen);
 }
 
 static GtkWidget *
 create_day (FwDailyCalendar  *self,
-            GDateTime        *day,
+            GDateTime        *date,
             GtkToggleButton **group)
 {
-  const FwSummary *summary = fw_daily_find (self->days, day);
-  g_autofree char *number = fw_labels_number (g_date_time_get_day_of_month (day));
-  g_autofree char *date = fw_labels_day (day);
-  g_autofree char *result = summary != NULL ? fw_daily_words_result (summary) : NULL;
-  g_autofree char *name = g_strjoin (" · ", date, result, NULL);
-  GtkWidget       *label = gtk_label_new (number);
-  GtkWidget       *button;
+  guint            number = fw_day_get_number (date);
+  g_autofree char *figure = fw_labels_number (g_date_time_get_day_of_month (date));
+  g_autoptr (GString) name = g_string_new (NULL);
+  GtkWidget *label = gtk_label_new (figure);
+  GtkWidget *button;
+  FwDay      day;
 
-  if (summary == NULL && get_seed (day) != self->today)
+  if (number > fw_today_get_number ())
     {
       gtk_widget_add_css_class (label, "day");
       gtk_widget_add_css_class (label, "dim-label");
       return label;
     }
 
-  button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", *group, "active",
-                         get_seed (day) == self->chosen, "halign", GTK_ALIGN_CENTER, "tooltip-text",
-                         name, NULL);
-  *group = GTK_TOGGLE_BUTTON (button);
-  fw_widget_set_label (button, name);
-  gtk_widget_add_css_class (button, "day");
-  if (summary != NULL)
-    gtk_widget_add_css_class (button, summary->status & FW_STATUS_OVER ? "finished" : "begun");
+  day = fw_day_load (self->database, number);
+  fw_labels_append (name, "", fw_labels_day (date));
+  if (day.n_played > 0)
+    fw_labels_append (name, " · ",
+                      g_strdup_printf (_ ("%u of %u finished"), day.n_finished, FW_GAMES_A_DAY));
 
-  g_object_set_data (G_OBJECT (button), "seed", GUINT_TO_POINTER (get_seed (day)));
+  button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", *group, "active",
+                         number == self->chosen, "halign", GTK_ALIGN_CENTER, "tooltip-text",
+                         name->str, NULL);
+  *group = GTK_TOGGLE_BUTTON (button);
+  fw_widget_set_label (button, name->str);
+  gtk_widget_add_css_class (button, "day");
+  if (day.n_played > 0)
+    gtk_widget_add_css_class (button, day.n_finished == FW_GAMES_A_DAY ? "finished" : "begun");
+
+  g_object_set_data (G_OBJECT (button), "number", GUINT_TO_POINTER (number));
   fw_connect (button, "toggled", day_toggled_cb, self);
 
   return button;
@@ -125,10 +131,8 @@ show_month (FwDailyCalendar *self)
     }
 
   fw_label_take_text (self->title, fw_labels_month (first));
-  gtk_widget_set_sensitive (self->next_button, self->month < self->today / 100);
-  gtk_widget_set_sensitive (self->previous_button,
-                            self->days->len > 0 && self->month > 197001 &&
-                                self->month > g_array_index (self->days, FwSummary, 0).seed / 100);
+  gtk_widget_set_sensitive (self->next_button, self->month < get_month (fw_today_get_number ()));
+  gtk_widget_set_sensitive (self->previous_button, self->month > get_month (0));
 }
 
 static void
@@ -140,7 +144,7 @@ turn (FwDailyCalendar *self,
   g_autoptr (GDateTime) first = fw_daily_get_date (self->month * 100 + 1);
   g_autoptr (GDateTime) next = g_date_time_add_months (first, n_months);
 
-  self->month = get_seed (next) / 100;
+  self->month = get_month (fw_day_get_number (next));
   show_month (self);
 
   /* The focus must not be lost with a button that is turned off. */
@@ -161,19 +165,9 @@ next_cb (FwDailyCalendar *self)
 }
 
 static void
-fw_daily_calendar_finalize (GObject *object)
-{
-  g_clear_pointer (&FW_DAILY_CALENDAR (object)->days, g_array_unref);
-
-  G_OBJECT_CLASS (fw_daily_calendar_parent_class)->finalize (object);
-}
-
-static void
 fw_daily_calendar_class_init (FwDailyCalendarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = fw_daily_calendar_finalize;
 
   chosen_signal = fw_signal_new ("chosen", klass, G_TYPE_UINT);
 
@@ -195,14 +189,13 @@ fw_daily_calendar_init (FwDailyCalendar *self)
 
 void
 fw_daily_calendar_show (FwDailyCalendar *self,
-                        GArray          *days,
-                        GDateTime       *today)
+                        FwDatabase      *database,
+                        guint            chosen)
 {
   g_return_if_fail (FW_IS_DAILY_CALENDAR (self));
 
-  g_clear_pointer (&self->days, g_array_unref);
-  self->days = g_array_ref (days);
-  self->today = self->chosen = get_seed (today);
-  self->month = self->today / 100;
+  self->database = database;
+  self->chosen = chosen;
+  self->month = get_month (chosen);
   show_month (self);
 }

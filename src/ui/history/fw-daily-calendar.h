@@ -4,18 +4,20 @@
 
 #include <gtk/gtk.h>
 
+#include "model/store/fw-database.h"
+
 G_BEGIN_DECLS
 
-/* FwDailyCalendar shows a month of Daily Games. Today and each day that was played are buttons.
+/* FwDailyCalendar shows a month. Each day up to today is a button, which is pale green if any of its
+ * games was played, and solid green if all were finished.
  *
- * Signals: chosen (guint), with the seed of the day that was clicked. */
+ * Signals: chosen (guint), with the number of the day that was clicked. */
 #define FW_TYPE_DAILY_CALENDAR (fw_daily_calendar_get_type ())
 G_DECLARE_FINAL_TYPE (FwDailyCalendar, fw_daily_calendar, FW, DAILY_CALENDAR, GtkBox)
 
-/* Shows the month of @today, which becomes the chosen day. It keeps a reference to @days, which
- * come from fw_daily_list(). */
+/* Shows the month of the day with the number @chosen. @database must outlast the calendar. */
 void fw_daily_calendar_show (FwDailyCalendar *self,
-                             GArray          *days,
-                             GDateTime       *today);
+                             FwDatabase      *database,
+                             guint            chosen);
 
 G_END_DECLS

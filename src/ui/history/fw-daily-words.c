@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-today.h"
+#include "model/history/fw-daily.h"
+#include "model/history/fw-day.h"
+#include "model/history/fw-streak.h"
 #include "ui/widgets/fw-labels.h"
 
 char *
@@ -30,15 +34,74 @@ fw_daily_words_details (const FwSummary *summary)
 }
 
 char *
-fw_daily_words_share (const FwSummary *summary,
-                      GDateTime       *day)
+fw_daily_words_streak (guint n_days)
 {
-  g_autofree char *date = fw_labels_day (day);
-  /* Translators: the first line of a result that is copied. %s is a date. */
-  g_autofree char *title = g_strdup_printf (_ ("Fourways Daily Game, %s"), date);
-  g_autofree char *result = fw_daily_words_result (summary);
-  g_autofree char *details = fw_daily_words_details (summary);
-  g_autofree char *code = fw_setup_to_code (&(FwSetup){ summary->rules, summary->seed });
+  return g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", n_days), n_days);
+}
 
-  return g_strdup_printf ("%s\n%s · %s\n%s", title, result, details, code);
+static void
+append_game (GString         *text,
+             const FwSummary *summary)
+{
+  fw_labels_append (text, "\n", g_strdup (summary->rules.kind == FW_KIND_MAZE ? _ ("Maze") : "2048"));
+  fw_labels_append (text, " · ", fw_daily_words_result (summary));
+  fw_labels_append (text, " · ", fw_daily_words_details (summary));
+}
+
+char *
+fw_daily_words_share_day (FwDatabase *database,
+                          guint       number)
+{
+  g_autoptr (GDateTime) date = fw_day_get_date (number);
+  g_autofree char *when = fw_labels_day (date);
+  FwDay            day = fw_day_load (database, number);
+  guint            streak = fw_streak_count (database, number);
+  GString         *text = g_string_new (NULL);
+  char            *code = NULL;
+
+  /* Translators: the first line of a result that is copied. %s is a date. */
+  g_string_printf (text, _ ("Fourways Daily Game, %s"), when);
+  for (const FwSummary *game = day.games; game < day.games + FW_N_KINDS; game++)
+    {
+      if (!fw_summary_is_over (game))
+        continue;
+
+      append_game (text, game);
+      if (code == NULL)
+        code = fw_setup_to_code (&(FwSetup){ game->rules, game->seed });
+    }
+
+  if (day.has_puzzle)
+    fw_labels_append (text, "\n", g_strdup (_ ("Daily Puzzle solved")));
+  if (streak > 1)
+    fw_labels_append (text, "\n", fw_daily_words_streak (streak));
+  if (code != NULL)
+    fw_labels_append (text, "\n", code);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+fw_daily_words_share_game (FwSession *session)
+{
+  FwGame         *game = fw_session_get_game (session);
+  const FwRecord *record = fw_game_get_record (game);
+  GString        *text;
+  FwSummary       summary;
+
+  if (fw_session_shows_daily_game (session) && record->origin == FW_ORIGIN_DAILY &&
+      fw_game_is_over (game))
+    {
+      g_autoptr (GDateTime) date = fw_daily_get_date (record->setup.seed);
+
+      return fw_daily_words_share_day (fw_session_get_database (session), fw_day_get_number (date));
+    }
+
+  text = g_string_new (_ ("Fourways"));
+  fw_summary_init (&summary, fw_session_get_id (session), record, game);
+  append_game (text, &summary);
+  if (!record->setup.has_board)
+    fw_labels_append (text, "\n", fw_setup_to_code (&record->setup));
+
+  return g_string_free (text, FALSE);
 }

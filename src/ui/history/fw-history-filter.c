@@ -79,7 +79,7 @@ append_sizes (GMenu     *menu,
     {
       FwSummary *summary = &g_array_index (summaries, FwSummary, i);
 
-      if (summary->is_listed && !summary->is_waiting)
+      if (summary->is_listed && !summary->is_waiting && !fw_summary_is_level (summary))
         g_tree_insert (played, summary, NULL);
     }
 

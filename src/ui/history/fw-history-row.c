@@ -6,8 +6,8 @@
 
 #include "ui/compat/fw-compat.h"
 #include "ui/history/fw-details.h"
+#include "ui/tiles/fw-thumbnail.h"
 #include "ui/widgets/fw-labels.h"
-#include "ui/widgets/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
 
 struct _FwHistoryRow

@@ -105,7 +105,7 @@ add_theme (FwReviewsCard      *self,
   gtk_widget_add_css_class (button, "text-button");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", tally->theme);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "history.practise");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.practise");
   fw_widget_set_label (button, name);
   fw_compat_set_description (button, count);
 

@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 /* FwReviewsCard shows the accuracy of the reviewed games, and their commonest themes of error. The
- * button of each activates history.practise with its FwMoveTheme. */
+ * button of each activates page.practise with its FwMoveTheme. */
 #define FW_TYPE_REVIEWS_CARD (fw_reviews_card_get_type ())
 G_DECLARE_FINAL_TYPE (FwReviewsCard, fw_reviews_card, FW, REVIEWS_CARD, GtkBox)
 

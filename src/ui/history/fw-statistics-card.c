@@ -146,7 +146,7 @@ show_chart (FwStatisticsCard   *self,
 
   if (fw_rules_go_by_par (&statistics->rules))
     {
-      legend = _ ("Paces, from the first game to the latest");
+      legend = _ ("Seconds per move, from the first game to the latest");
       unit = FW_CHART_PACE;
     }
   else if (statistics->rules.kind == FW_KIND_MAZE)

@@ -6,7 +6,7 @@
 
 #include "ui/compat/fw-compat.h"
 #include "ui/learn/fw-learn-style.h"
-#include "ui/widgets/fw-thumbnail.h"
+#include "ui/tiles/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
 
 #define SMALL_BOARD 68

@@ -9,23 +9,19 @@
 
 #include "model/fw-today.h"
 #include "model/learn/fw-lesson-progress.h"
-#include "model/learn/fw-puzzle-set.h"
-#include "ui/learn/fw-card-grid.h"
+#include "ui/analysis/fw-analysis-page.h"
 #include "ui/learn/fw-course-page.h"
 #include "ui/learn/fw-learn-card.h"
 #include "ui/learn/fw-learn-style.h"
-#include "ui/analysis/fw-analysis-page.h"
+#include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
-
-#define DAYS_SHOWN 7
 
 struct _FwLearnPage
 {
   FwPage parent_instance;
 
   FwLearnCard *next_card;
-  FwLearnCard *daily_card;
   FwLearnCard *puzzles_card;
   FwLearnCard *streak_card;
   FwLearnCard *mistakes_card;
@@ -84,31 +80,6 @@ show_lessons (FwLearnPage *self)
 
   fw_label_take_text (self->lessons_count,
                       g_strdup_printf (_ ("%u of %u finished"), n_finished, FW_N_LESSONS));
-}
-
-static void
-show_daily (FwLearnPage *self)
-{
-  const FwPuzzle  *puzzle = fw_puzzle_set_get_daily (self->today);
-  guint            n_days = fw_puzzle_progress_count_daily_streak (self->database, self->today);
-  gboolean         is_done = fw_puzzle_progress_has_daily (self->database, self->today);
-  g_autofree char *goal = fw_goal_to_text (&puzzle->goal, &puzzle->board);
-  g_autofree char *streak =
-      g_strdup_printf (ngettext ("%u day in a row", "%u days in a row", n_days), n_days);
-  guint week = 0;
-
-  for (guint i = 0; i < DAYS_SHOWN; i++)
-    week |= fw_puzzle_progress_has_daily (self->database, self->today + 1 - DAYS_SHOWN + i) << i;
-
-  fw_learn_card_show (self->daily_card, &(FwCardContent){
-                                            .kicker = _ ("Daily Puzzle"),
-                                            .title = is_done ? _ ("Solved for today") : goal,
-                                            .detail = n_days > 0 ? streak : _ ("A new one every day"),
-                                            .board = &puzzle->board,
-                                            .n_pips = DAYS_SHOWN,
-                                            .passed = week,
-                                            .is_done = is_done,
-                                        });
 }
 
 /* Frees @detail. */
@@ -181,7 +152,6 @@ update (FwLearnPage *self)
 {
   self->today = fw_today_get_number ();
   show_lessons (self);
-  show_daily (self);
   show_ways (self);
   show_themes (self);
 }
@@ -202,8 +172,6 @@ create_course (FwLearnPage *self,
 
   if (card == self->next_card)
     return fw_course_new_lesson (database, fw_lesson_progress_find_next (database, NULL));
-  if (card == self->daily_card)
-    return fw_course_new_daily (database);
   if (card == self->mistakes_card)
     return fw_course_new_mistakes (database);
   if (card == self->streak_card)
@@ -240,8 +208,9 @@ fw_learn_page_move (FwPage     *page,
   GtkWidget                    *focus = gtk_window_get_focus (window);
 
   if (!FW_IS_LEARN_CARD (focus))
-    gtk_widget_grab_focus (GTK_WIDGET (
-        gtk_widget_get_visible (GTK_WIDGET (self->last_card)) ? self->last_card : self->daily_card));
+    gtk_widget_grab_focus (GTK_WIDGET (gtk_widget_get_visible (GTK_WIDGET (self->last_card))
+                                           ? self->last_card
+                                           : self->puzzles_card));
   else if (!gtk_widget_child_focus (GTK_WIDGET (page), ways[direction]) ||
            !FW_IS_LEARN_CARD (gtk_window_get_focus (window)))
     gtk_widget_grab_focus (focus);
@@ -282,7 +251,6 @@ fw_learn_page_class_init (FwLearnPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/learn/fw-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, next_card);
-  gtk_widget_class_bind_template_child (widget_class, FwLearnPage, daily_card);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, puzzles_card);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, streak_card);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, mistakes_card);

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'fw-card-grid.c',
   'fw-chance-bar.c',
   'fw-course-page.c',
   'fw-course-panel.c',

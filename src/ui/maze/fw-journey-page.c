@@ -1,21 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A grid of levels for each chapter. A level shows its picture and its stars once it is open. The
- * next one to play has the focus, so that Enter begins it. */
+/* The map has a card for each chapter. The next level has the focus, so that Enter begins it. */
 
 #include "ui/maze/fw-journey-page.h"
 
 #include <glib/gi18n.h>
 
-#include "model/maze/fw-journey.h"
+#include "ui/maze/fw-chapter.h"
 #include "ui/maze/fw-maze-words.h"
-#include "ui/maze/fw-stars.h"
-#include "ui/widgets/fw-labels.h"
-#include "ui/widgets/fw-thumbnail.h"
-#include "ui/widgets/fw-widget.h"
-
-#define PICTURE_SIDE 57
-#define N_COLUMNS 4
+#include "ui/widgets/fw-card-grid.h"
 
 struct _FwJourneyPage
 {
@@ -23,7 +16,8 @@ struct _FwJourneyPage
 
   AdwWindowTitle    *heading;
   GtkScrolledWindow *scroller;
-  GtkBox            *chapters;
+  GtkWidget         *chapters;
+  GtkButton         *continue_button;
   GtkWidget         *next; /* the button of the level to play next */
 };
 
@@ -43,110 +37,6 @@ play_cb (GSimpleAction *action,
 }
 
 static char *
-describe_level (const FwJourney *journey,
-                guint            level)
-{
-  FwRules          rules = fw_level_get_setup (level).rules;
-  g_autofree char *name = fw_maze_words_level (level);
-  g_autofree char *stars = fw_maze_words_stars (journey->stars[level], FW_MAX_STARS);
-
-  if (!fw_journey_is_open (journey, level))
-    /* Translators: %s is a level that cannot be played yet, such as "Level 7". */
-    return g_strdup_printf (_ ("%s, not yet reached"), name);
-
-  /* Translators: such as "Level 7, Ice, fog, 2 of 3 stars". */
-  return g_strdup_printf (rules.fog ? _ ("%s, %s, fog, %s") : _ ("%s, %s, %s"), name,
-                          fw_labels_style (rules.style), stars);
-}
-
-static GtkWidget *
-create_level (const FwJourney *journey,
-              guint            level)
-{
-  FwSetup          setup = fw_level_get_setup (level);
-  gboolean         is_open = fw_journey_is_open (journey, level);
-  g_autofree char *number = g_strdup_printf ("%u", level + 1);
-  g_autofree char *description = describe_level (journey, level);
-  GtkWidget       *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
-  GtkWidget       *label = gtk_label_new (number);
-  GtkWidget       *button =
-      g_object_new (GTK_TYPE_BUTTON, "child", box, "tooltip-text", description, NULL);
-
-  gtk_widget_add_css_class (label, "heading");
-  gtk_widget_set_vexpand (label, !is_open);
-  gtk_box_append (GTK_BOX (box), label);
-  fw_widget_set_label (button, description);
-
-  if (is_open)
-    {
-      FwThumbnail *picture = g_object_new (FW_TYPE_THUMBNAIL, "width-request", PICTURE_SIDE,
-                                           "height-request", PICTURE_SIDE, NULL);
-      FwStars     *stars = g_object_new (FW_TYPE_STARS, NULL);
-
-      fw_thumbnail_set_maze (picture, &setup.rules, setup.seed);
-      fw_stars_set_count (stars, journey->stars[level]);
-      gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
-      gtk_box_append (GTK_BOX (box), GTK_WIDGET (stars));
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", level);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "page.begin-level");
-    }
-
-  gtk_widget_set_sensitive (button, is_open);
-
-  return button;
-}
-
-static void
-add_chapter (FwJourneyPage   *self,
-             const FwJourney *journey,
-             guint            chapter)
-{
-  static const char *const titles[FW_N_LEVELS / FW_LEVELS_A_CHAPTER] = {
-    /* Translators: this and the next five are the chapters of the journey. */
-    N_ ("First Steps"),
-    N_ ("Into the Fog"),
-    N_ ("Thin Ice"),
-    N_ ("The Old Mines"),
-    N_ ("Whiteout"),
-    N_ ("The Labyrinth"),
-  };
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ (titles[chapter]), "xalign", 0.0, NULL);
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6,
-                                  "row-spacing", 6, NULL);
-
-  gtk_widget_add_css_class (title, "title-4");
-  gtk_widget_set_vexpand (grid, FALSE);
-  gtk_box_append (self->chapters, title);
-  gtk_box_append (self->chapters, grid);
-
-  for (guint i = 0; i < FW_LEVELS_A_CHAPTER; i++)
-    {
-      guint      level = chapter * FW_LEVELS_A_CHAPTER + i;
-      GtkWidget *button = create_level (journey, level);
-
-      gtk_grid_attach (GTK_GRID (grid), button, i % N_COLUMNS, i / N_COLUMNS, 1, 1);
-      if (level == fw_journey_get_next (journey))
-        self->next = button;
-    }
-}
-
-static void
-fw_journey_page_move (FwPage     *page,
-                      FwDirection direction,
-                      FwPress     press)
-{
-  static const GtkDirectionType ways[FW_N_DIRECTIONS] = { GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN,
-                                                          GTK_DIR_LEFT };
-  GtkWindow                    *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
-  GtkWidget                    *focus = gtk_window_get_focus (window);
-
-  if (!gtk_widget_child_focus (GTK_WIDGET (FW_JOURNEY_PAGE (page)->chapters), ways[direction]) &&
-      focus != NULL)
-    gtk_widget_grab_focus (focus);
-  gtk_window_set_focus_visible (window, TRUE);
-}
-
-static char *
 fw_journey_page_describe (FwPage *page)
 {
   return g_strdup (adw_window_title_get_subtitle (FW_JOURNEY_PAGE (page)->heading));
@@ -163,7 +53,7 @@ scroll_to_next_cb (GtkWidget     *widget,
   graphene_rect_t bounds;
 
   if (gtk_widget_get_height (self->next) <= 0 ||
-      !gtk_widget_compute_bounds (self->next, GTK_WIDGET (self->chapters), &bounds))
+      !gtk_widget_compute_bounds (self->next, self->chapters, &bounds))
     return G_SOURCE_CONTINUE;
 
   gtk_adjustment_set_value (
@@ -178,13 +68,16 @@ fw_journey_page_class_init (FwJourneyPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  FW_PAGE_CLASS (klass)->move = fw_journey_page_move;
+  FW_PAGE_CLASS (klass)->move = fw_page_move_focus;
   FW_PAGE_CLASS (klass)->describe = fw_journey_page_describe;
+
+  g_type_ensure (FW_TYPE_CARD_GRID);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/maze/fw-journey-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FwJourneyPage, heading);
   gtk_widget_class_bind_template_child (widget_class, FwJourneyPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, FwJourneyPage, chapters);
+  gtk_widget_class_bind_template_child (widget_class, FwJourneyPage, continue_button);
 }
 
 static void
@@ -202,14 +95,28 @@ fw_journey_page_open (FwPage *page)
 {
   g_autofree char *stars = NULL;
   FwJourneyPage   *self;
+  g_autofree char *onward = NULL;
   FwJourney        journey;
+  guint            next;
 
   g_return_if_fail (FW_IS_PAGE (page));
 
   journey = fw_journey_load (fw_session_get_database (fw_page_get_session (page)));
   self = g_object_new (FW_TYPE_JOURNEY_PAGE, "session", fw_page_get_session (page), NULL);
-  for (guint chapter = 0; chapter < FW_N_LEVELS / FW_LEVELS_A_CHAPTER; chapter++)
-    add_chapter (self, &journey, chapter);
+  next = fw_journey_get_next (&journey);
+  for (guint number = 0; number < FW_N_LEVELS / FW_LEVELS_A_CHAPTER; number++)
+    {
+      GtkWidget *chapter = fw_chapter_new (&journey, number);
+
+      gtk_widget_set_parent (chapter, self->chapters);
+      if (number == next / FW_LEVELS_A_CHAPTER)
+        self->next = fw_chapter_get_level (FW_CHAPTER (chapter), next % FW_LEVELS_A_CHAPTER);
+    }
+
+  onward = g_strdup_printf (_ ("Continue at Level %u"), next + 1);
+  gtk_button_set_label (self->continue_button, onward);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->continue_button), "u", next);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->continue_button), "page.begin-level");
 
   stars = fw_maze_words_stars (fw_journey_count_stars (&journey), FW_N_LEVELS * FW_MAX_STARS);
   adw_window_title_set_subtitle (self->heading, stars);

@@ -8,9 +8,9 @@
 #include <glib/gi18n.h>
 
 #include "model/maze/fw-journey.h"
-#include "ui/compat/fw-compat.h"
 #include "ui/maze/fw-maze-words.h"
 #include "ui/maze/fw-stars.h"
+#include "ui/widgets/fw-button-content.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -18,16 +18,20 @@ struct _FwMazeBar
 {
   GtkBox parent_instance;
 
-  GtkLabel      *title;
-  FwStars       *stars;
-  GtkLabel      *facts;
-  GtkLabel      *tip;
-  GtkButton     *journey;
-  GtkMenuButton *more;
-  GMenuModel    *menu;
+  GtkWidget       *names;
+  GtkLabel        *title;
+  FwStars         *stars;
+  GtkLabel        *facts;
+  FwButtonContent *journey;
+  FwButtonContent *pause;
 };
 
 G_DEFINE_FINAL_TYPE (FwMazeBar, fw_maze_bar, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_WIDE = 1,
+};
 
 static void
 update (FwMazeBar  *self,
@@ -37,10 +41,11 @@ update (FwMazeBar  *self,
   guint         n_gems = fw_maze_get_n_gems (maze);
   g_autoptr (GString) facts = g_string_new (NULL);
 
-  /* The classic maze keeps its length to itself until it is solved. */
-  if (fw_maze_get_style (maze) != FW_STYLE_CLASSIC)
-    /* Translators: the fewest moves in which the maze can be solved, as in golf. */
-    g_string_printf (facts, _ ("Par %u"), fw_maze_get_shortest (maze));
+  /* The classic maze keeps its length to itself until it is solved. A level goes by its stars. */
+  if (fw_maze_get_style (maze) != FW_STYLE_CLASSIC &&
+      !gtk_widget_get_visible (GTK_WIDGET (self->stars)))
+    /* Translators: the fewest moves in which the maze can be solved. */
+    g_string_printf (facts, _ ("Shortest: %u"), fw_maze_get_shortest (maze));
   if (n_gems > 0)
     fw_labels_append (
         facts, " · ",
@@ -52,18 +57,29 @@ update (FwMazeBar  *self,
     gtk_label_set_text (self->facts, facts->str);
   if (gtk_widget_get_visible (GTK_WIDGET (self->stars)))
     fw_stars_set_count (self->stars, fw_journey_rate (game));
-
-  /* The result needs the room. */
-  gtk_widget_set_visible (GTK_WIDGET (self->tip),
-                          *gtk_label_get_text (self->tip) != '\0' &&
-                              !(fw_game_get_status (FW_GAME (game)) & FW_STATUS_OVER));
 }
 
 static void
-open_menu_cb (GtkMenuButton *button,
-              gpointer       data)
+paused_cb (FwMazeBar  *self,
+           GParamSpec *pspec,
+           FwSession  *session)
 {
-  fw_menu_button_ensure_menu (button, FW_MAZE_BAR (data)->menu);
+  gboolean paused = fw_session_get_paused (session);
+
+  g_object_set (self->pause, "label", paused ? _ ("Resume") : _ ("Pause"), "icon-name",
+                paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic", NULL);
+}
+
+static void
+fw_maze_bar_set_property (GObject      *object,
+                          guint         prop_id,
+                          const GValue *value,
+                          GParamSpec   *pspec)
+{
+  if (prop_id == PROP_WIDE)
+    g_object_set_property (G_OBJECT (FW_MAZE_BAR (object)->journey), "show-label", value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }
 
 static void
@@ -71,51 +87,54 @@ fw_maze_bar_class_init (FwMazeBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = fw_maze_bar_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_WIDE,
+      g_param_spec_boolean ("wide", NULL, NULL, TRUE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (FW_TYPE_BUTTON_CONTENT);
   g_type_ensure (FW_TYPE_STARS);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/maze/fw-maze-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, FwMazeBar, title);
   gtk_widget_class_bind_template_child (widget_class, FwMazeBar, stars);
   gtk_widget_class_bind_template_child (widget_class, FwMazeBar, facts);
-  gtk_widget_class_bind_template_child (widget_class, FwMazeBar, tip);
+  gtk_widget_class_bind_template_child (widget_class, FwMazeBar, names);
   gtk_widget_class_bind_template_child (widget_class, FwMazeBar, journey);
-  gtk_widget_class_bind_template_child (widget_class, FwMazeBar, more);
-  gtk_widget_class_bind_template_child (widget_class, FwMazeBar, menu);
+  gtk_widget_class_bind_template_child (widget_class, FwMazeBar, pause);
 }
 
 static void
 fw_maze_bar_init (FwMazeBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->more, open_menu_cb, self, NULL);
-  fw_compat_name_controls (GTK_WIDGET (self));
 }
 
 void
-fw_maze_bar_follow (FwMazeBar  *self,
-                    FwMazeGame *game)
+fw_maze_bar_follow (FwMazeBar *self,
+                    FwSession *session)
 {
-  const FwSetup *setup;
-  guint          level;
+  FwGame *game = fw_session_get_game (session);
+  guint   level;
 
   g_return_if_fail (FW_IS_MAZE_BAR (self));
 
-  setup = fw_game_get_setup (FW_GAME (game));
-  gtk_label_set_text (self->title, fw_labels_style (setup->rules.style));
-  if (fw_level_find (setup, &level))
+  if (fw_session_shows_level (session, &level))
     {
       fw_label_take_text (self->title, fw_maze_words_level (level));
-      fw_label_show_text (self->tip, fw_maze_words_tip (level));
       gtk_widget_set_visible (GTK_WIDGET (self->stars), TRUE);
-
-      /* Whoever is in a level has found the journey, and the stars need the room. */
-      gtk_button_set_icon_name (self->journey, "view-grid-symbolic");
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->journey), _ ("Journey"));
-      fw_widget_set_label (self->journey, _ ("Journey"));
+    }
+  else
+    {
+      /* The bar of a side game needs the room. */
+      gtk_label_set_text (self->title, fw_labels_style (fw_game_get_setup (game)->rules.style));
+      gtk_widget_set_visible (self->names, !fw_session_shows_side_game (session));
     }
 
   fw_connect (game, "changed", update, self);
-  update (self, game);
+  fw_connect (session, "notify::paused", paused_cb, self);
+  update (self, FW_MAZE_GAME (game));
+  paused_cb (self, NULL, session);
 }
 
 char *
@@ -123,10 +142,11 @@ fw_maze_bar_describe (FwMazeBar *self)
 {
   g_return_val_if_fail (FW_IS_MAZE_BAR (self), NULL);
 
-  if (*gtk_label_get_text (self->facts) == '\0')
-    return NULL;
+  if (*gtk_label_get_text (self->facts) != '\0')
+    return g_strdup_printf ("%s. %s.", gtk_label_get_text (self->title),
+                            gtk_label_get_text (self->facts));
 
-  return g_strchomp (g_strdup_printf ("%s. %s. %s", gtk_label_get_text (self->title),
-                                      gtk_label_get_text (self->facts),
-                                      gtk_label_get_text (self->tip)));
+  return gtk_widget_get_visible (GTK_WIDGET (self->stars))
+             ? g_strconcat (gtk_label_get_text (self->title), ".", NULL)
+             : NULL;
 }

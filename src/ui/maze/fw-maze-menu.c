@@ -9,8 +9,8 @@
 
 #include "ui/compat/fw-compat.h"
 #include "ui/maze/fw-maze-words.h"
+#include "ui/tiles/fw-thumbnail.h"
 #include "ui/widgets/fw-labels.h"
-#include "ui/widgets/fw-thumbnail.h"
 #include "ui/widgets/fw-widget.h"
 
 #define PICTURE_SIDE 57
@@ -49,6 +49,7 @@ struct _FwMazeMenu
   FwThumbnail     *fog_picture;
   GtkLabel        *problem;
   GtkWidget       *play;
+  GtkWidget       *restore;
 
   FwSession       *session;
   GtkToggleButton *styles[FW_N_STYLES];
@@ -150,7 +151,17 @@ fw_maze_menu_show (GtkWidget *widget)
 {
   FwMazeMenu    *self = FW_MAZE_MENU (widget);
   const FwRules *rules = fw_session_get_rules (self->session);
+  FwRules        usual = fw_rules_default (FW_KIND_MAZE);
 
+  /* A level's size is no choice of the player's. */
+  if (fw_session_shows_level (self->session, NULL))
+    {
+      usual.size = (FwSize){ sides[0], sides[0] };
+      usual.style = rules->style;
+      rules = &usual;
+    }
+
+  gtk_widget_set_visible (self->restore, fw_session_shows_level (self->session, NULL));
   gtk_toggle_button_set_active (self->styles[rules->style], TRUE);
   gtk_switch_set_active (self->fog, rules->fog);
   gtk_spin_button_set_value (self->columns, rules->size.cols);
@@ -197,6 +208,7 @@ fw_maze_menu_class_init (FwMazeMenuClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwMazeMenu, fog_picture);
   gtk_widget_class_bind_template_child (widget_class, FwMazeMenu, problem);
   gtk_widget_class_bind_template_child (widget_class, FwMazeMenu, play);
+  gtk_widget_class_bind_template_child (widget_class, FwMazeMenu, restore);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, play_cb);
   gtk_widget_class_bind_template_callback_full (widget_class, "close_cb",

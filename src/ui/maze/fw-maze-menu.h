@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* FwMazeMenu is New Game's menu in the maze: the style, the size and the fog together, and the ways
- * to the journey, the Daily Game and codes. */
+/* FwMazeMenu is Free Play, which is New Game's menu in the maze: the style, the size and the fog
+ * together, and the ways to races and codes. */
 #define FW_TYPE_MAZE_MENU (fw_maze_menu_get_type ())
 G_DECLARE_FINAL_TYPE (FwMazeMenu, fw_maze_menu, FW, MAZE_MENU, GtkPopover)
 

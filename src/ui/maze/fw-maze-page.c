@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The maze's page puts the bar, the view and the arrow buttons or the result together, and has the
- * maze's actions. A level of the journey is an ordinary game here, told by its code. */
+/* The maze's page has the view, and in the room beside it either a tip and the arrow buttons, or
+ * the result. It also has the maze's actions, and counts a race down. A level is an ordinary game
+ * here. */
 
 #include "ui/maze/fw-maze-page.h"
 
@@ -17,12 +18,19 @@
 #include "ui/maze/fw-maze-race.h"
 #include "ui/maze/fw-maze-result.h"
 #include "ui/maze/fw-maze-speech.h"
-#include "ui/widgets/fw-button-content.h"
+#include "ui/maze/fw-maze-words.h"
+#include "ui/page/fw-hint-button.h"
+#include "ui/page/fw-scoreboard.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
 #include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/window/fw-scoreboard.h"
+
+/* In ems: the tip above the arrow buttons needs more than the usual room. */
+#define TIP_HEIGHT 1.5
+
+#define COUNTDOWN_FROM 3
+#define COUNTDOWN_STEP_MS 700
 
 struct _FwMazePage
 {
@@ -32,13 +40,20 @@ struct _FwMazePage
   FwPlayArea   *area;
   FwMazeView   *view;
   GtkWidget    *pause_card;
-  GtkWidget    *companion;
+  GtkLabel     *pause_title;
+  GtkWidget    *resume_button;
+  GtkLabel     *tip;
+  FwHintButton *hint_button;
   GtkWidget    *pad;
   FwMazeResult *result;
   FwMazeBar    *bar;
 
   FwSession *session;
   FwGame    *game;
+  gboolean   has_ghost;
+  gboolean   knows_cost; /* the player was told what help costs in this level */
+  guint      countdown;
+  guint      countdown_id;
 };
 
 G_DEFINE_FINAL_TYPE (FwMazePage, fw_maze_page, FW_TYPE_GAME_PAGE)
@@ -53,10 +68,8 @@ static void
 update_companion (FwMazePage *self)
 {
   GSettings *settings = fw_session_get_settings (self->session);
-  gboolean   wants_pad = g_settings_get_boolean (settings, "maze-pad");
 
-  gtk_widget_set_visible (self->companion, wants_pad || is_solved (self));
-  gtk_widget_set_visible (self->pad, !is_solved (self));
+  gtk_widget_set_visible (self->pad, g_settings_get_boolean (settings, "maze-pad"));
   gtk_widget_set_visible (GTK_WIDGET (self->result), is_solved (self));
   if (is_solved (self))
     fw_maze_result_show (self->result, FW_MAZE_GAME (self->game),
@@ -81,8 +94,31 @@ update_actions (FwMazePage *self)
   fw_page_enable_action (page, "hint", !is_solved (self) && !paused);
   fw_page_enable_action (page, "solution", !is_solved (self) && !paused);
   fw_page_enable_action (page, "flag", !is_solved (self) && !paused);
+  fw_page_enable_action (page, "race", self->has_ghost || is_solved (self));
   fw_page_enable_action (page, "pause", !is_solved (self));
   g_simple_action_set_state (G_SIMPLE_ACTION (pause), g_variant_new_boolean (paused));
+}
+
+/* The first request for help that would cost stars only says so. */
+static gboolean
+tell_cost (FwMazePage *self)
+{
+  if (self->knows_cost || fw_journey_rate (FW_MAZE_GAME (self->game)) <= 1)
+    return FALSE;
+
+  self->knows_cost = TRUE;
+  gtk_label_set_text (self->tip, _ ("With help, this try earns one star. Ask again to get it."));
+  gtk_widget_add_css_class (GTK_WIDGET (self->tip), "record");
+  fw_page_speak (FW_PAGE (self), gtk_label_get_text (self->tip));
+
+  return TRUE;
+}
+
+static void
+show_tip (FwMazePage *self)
+{
+  fw_label_take_text (self->tip, fw_maze_words_tip (FW_MAZE_GAME (self->game)));
+  gtk_widget_remove_css_class (GTK_WIDGET (self->tip), "record");
 }
 
 static void
@@ -90,7 +126,8 @@ hint_cb (GSimpleAction *action,
          GVariant      *target,
          gpointer       data)
 {
-  fw_maze_game_show_hint (FW_MAZE_GAME (FW_MAZE_PAGE (data)->game));
+  if (!tell_cost (data))
+    fw_maze_game_show_hint (FW_MAZE_GAME (FW_MAZE_PAGE (data)->game));
 }
 
 static void
@@ -98,7 +135,8 @@ solution_cb (GSimpleAction *action,
              GVariant      *target,
              gpointer       data)
 {
-  fw_maze_game_show_solution (FW_MAZE_GAME (FW_MAZE_PAGE (data)->game));
+  if (!tell_cost (data))
+    fw_maze_game_show_solution (FW_MAZE_GAME (FW_MAZE_PAGE (data)->game));
 }
 
 static void
@@ -206,6 +244,8 @@ finished_cb (FwMazePage *self)
   /* Only what is on show can be animated. */
   update_companion (self);
   fw_maze_result_celebrate (self->result);
+  if (fw_journey_rate (game) == FW_MAX_STARS || fw_level_ends_chapter (level))
+    fw_page_celebrate (FW_PAGE (self));
 }
 
 static void
@@ -213,6 +253,7 @@ guide_changed_cb (FwMazePage *self)
 {
   g_autofree char *text = fw_maze_speech_guide (FW_MAZE_GAME (self->game));
 
+  show_tip (self);
   fw_page_speak (FW_PAGE (self), text);
 }
 
@@ -228,8 +269,44 @@ paused_cb (FwMazePage *self)
 {
   gboolean paused = fw_session_get_paused (self->session);
 
+  g_clear_handle_id (&self->countdown_id, g_source_remove);
+  gtk_label_set_text (self->pause_title, _ ("Paused"));
+  gtk_widget_set_visible (self->resume_button, TRUE);
   gtk_widget_set_visible (self->pause_card, paused);
   update_actions (self);
+}
+
+static gboolean
+count_down_cb (gpointer data)
+{
+  FwMazePage *self = data;
+
+  if (self->countdown == 0)
+    {
+      self->countdown_id = 0;
+      if (fw_session_get_game (self->session) == self->game)
+        fw_session_set_paused (self->session, FALSE);
+      return G_SOURCE_REMOVE;
+    }
+
+  fw_label_take_text (self->pause_title, fw_labels_number (self->countdown--));
+  fw_page_speak (FW_PAGE (self), gtk_label_get_text (self->pause_title));
+
+  return G_SOURCE_CONTINUE;
+}
+
+/* A race begins with a pause, which ends by itself or, like any other, at a key. */
+static void
+rival_changed_cb (FwMazePage *self)
+{
+  self->has_ghost = TRUE;
+  fw_session_set_paused (self->session, TRUE);
+  gtk_widget_set_visible (self->resume_button, FALSE);
+
+  self->countdown = COUNTDOWN_FROM;
+  g_clear_handle_id (&self->countdown_id, g_source_remove);
+  self->countdown_id = g_timeout_add (COUNTDOWN_STEP_MS, count_down_cb, self);
+  count_down_cb (self);
 }
 
 static void
@@ -264,7 +341,15 @@ fw_maze_page_describe (FwPage *page)
   if (bar == NULL || fw_game_get_move_count (self->game) > 0)
     return g_steal_pointer (&position);
 
-  return g_strjoin (" ", bar, position, NULL);
+  return g_strjoin (" ", bar, gtk_label_get_text (self->tip), position, NULL);
+}
+
+static void
+fw_maze_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&FW_MAZE_PAGE (object)->countdown_id, g_source_remove);
+
+  G_OBJECT_CLASS (fw_maze_page_parent_class)->dispose (object);
 }
 
 static void
@@ -284,6 +369,7 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   GtkWidgetClass  *widget_class = GTK_WIDGET_CLASS (klass);
   FwGamePageClass *page_class = FW_GAME_PAGE_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = fw_maze_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = fw_maze_page_finalize;
   FW_PAGE_CLASS (klass)->describe = fw_maze_page_describe;
   page_class->describe_position = fw_maze_speech_position;
@@ -291,7 +377,7 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   page_class->describe_ending = fw_maze_speech_ending;
   page_class->fill_new_game_menu = fw_maze_page_fill_new_game_menu;
 
-  g_type_ensure (FW_TYPE_BUTTON_CONTENT);
+  g_type_ensure (FW_TYPE_HINT_BUTTON);
   g_type_ensure (FW_TYPE_MAZE_BAR);
   g_type_ensure (FW_TYPE_MAZE_RESULT);
   g_type_ensure (FW_TYPE_SCOREBOARD);
@@ -305,7 +391,10 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, area);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, view);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, pause_card);
-  gtk_widget_class_bind_template_child (widget_class, FwMazePage, companion);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, pause_title);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, tip);
+  gtk_widget_class_bind_template_child (widget_class, FwMazePage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, pad);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, result);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, bar);
@@ -342,9 +431,12 @@ fw_maze_page_new (FwSession *session)
 
   self->session = g_object_ref (session);
   self->game = g_object_ref (fw_session_get_game (session));
+  self->has_ghost = fw_maze_race_has_ghost (FW_GAME_PAGE (self));
 
   fw_maze_view_set_game (self->view, FW_MAZE_GAME (self->game));
-  fw_maze_bar_follow (self->bar, FW_MAZE_GAME (self->game));
+  fw_maze_bar_follow (self->bar, session);
+  fw_hint_button_set_session (self->hint_button, session);
+  fw_play_area_set_extra_height (self->area, TIP_HEIGHT);
   fw_maze_pointer_attach (self->view);
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_game_get_setup (self->game)->rules.size);
@@ -354,6 +446,7 @@ fw_maze_page_new (FwSession *session)
   fw_connect (session, "notify::paused", paused_cb, self);
   fw_connect (self->game, "notify::paused", update_cover, self);
   fw_connect (self->game, "finished", finished_cb, self);
+  fw_connect (self->game, "rival-changed", rival_changed_cb, self);
   fw_connect (self->game, "guide-changed", guide_changed_cb, self);
   fw_connect (self->game, "notify::status", update_actions, self);
   fw_connect (self->game, "notify::move-count", update_figures, self);
@@ -363,6 +456,7 @@ fw_maze_page_new (FwSession *session)
   update_actions (self);
   update_companion (self);
   update_cover (self);
+  show_tip (self);
 
   return FW_PAGE (self);
 }

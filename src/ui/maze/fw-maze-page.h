@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/window/fw-game-page.h"
+#include "ui/page/fw-game-page.h"
 
 G_BEGIN_DECLS
 

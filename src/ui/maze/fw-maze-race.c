@@ -47,13 +47,14 @@ rival_loaded_cb (GObject      *file,
     show_problem (page, error);
 }
 
-static void
-race_fastest (FwPage *page)
+/* The fastest finished run through the maze on show. The id is empty if there is none. */
+static FwId
+find_fastest (FwGamePage *page)
 {
-  g_autoptr (GArray) runs = fw_stored_games_find (fw_session_get_store (fw_page_get_session (page)),
-                                                  fw_game_get_setup (fw_game_page_get_game (FW_GAME_PAGE (page))));
+  FwStore *store = fw_session_get_store (fw_page_get_session (FW_PAGE (page)));
+  g_autoptr (GArray) runs =
+      fw_stored_games_find (store, fw_game_get_setup (fw_game_page_get_game (page)));
   const FwSummary *fastest = NULL;
-  g_autoptr (GFile) file = NULL;
 
   for (guint i = 0; i < runs->len; i++)
     {
@@ -63,14 +64,26 @@ race_fastest (FwPage *page)
         fastest = run;
     }
 
-  if (fastest == NULL)
-    {
-      fw_page_toast (page, _ ("Solve this maze once to race your ghost"));
-      return;
-    }
+  return fastest != NULL ? fastest->id : (FwId){ 0 };
+}
 
-  file = fw_data_folder_get_game (&fastest->id);
-  fw_game_file_load_async (file, NULL, rival_loaded_cb, g_object_ref (page));
+static void
+race_fastest (FwGamePage *page)
+{
+  FwId id = find_fastest (page);
+  g_autoptr (GFile) file = fw_id_is_set (&id) ? fw_data_folder_get_game (&id) : NULL;
+
+  if (file != NULL)
+    fw_game_file_load_async (file, NULL, rival_loaded_cb, g_object_ref (page));
+}
+
+gboolean
+fw_maze_race_has_ghost (FwGamePage *page)
+{
+  FwId id = find_fastest (page);
+
+  return fw_id_is_set (&id) ||
+         fw_maze_game_get_rival (FW_MAZE_GAME (fw_game_page_get_game (page))) != NULL;
 }
 
 void
@@ -96,7 +109,7 @@ fw_maze_race_earlier_run (FwGamePage *page)
     }
   else
     {
-      race_fastest (FW_PAGE (page));
+      race_fastest (page);
     }
 }
 

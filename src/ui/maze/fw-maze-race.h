@@ -2,13 +2,16 @@
 
 #pragma once
 
-#include "ui/window/fw-game-page.h"
+#include "ui/page/fw-game-page.h"
 
 G_BEGIN_DECLS
 
+/* Whether there is an earlier run or a rival to race in the maze of @page. */
+gboolean fw_maze_race_has_ghost (FwGamePage *page);
+
 /* Each begins a race from the maze's @page, or says there why it cannot. */
 
-/* Against the maze on show if it is solved, and else the fastest run through it in the history. */
+/* Against the maze on show if it is solved, and else the fastest run through it. */
 void fw_maze_race_earlier_run (FwGamePage *page);
 
 /* Against a file, which it asks for. */

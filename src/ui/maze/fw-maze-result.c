@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The card has the figures, a line on where the moves over par went, and a note on what was at
- * stake: the race if there was one, else a level's next star, else the records. */
+/* The card has a line on where the extra moves went, and a note on what was at stake: the race
+ * if there was one, else a level's next star, else the records. */
 
 #include "ui/maze/fw-maze-result.h"
 
@@ -12,7 +12,6 @@
 #include "model/maze/fw-wrong-turns.h"
 #include "ui/maze/fw-maze-words.h"
 #include "ui/maze/fw-stars.h"
-#include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -22,9 +21,6 @@ struct _FwMazeResult
 
   GtkLabel  *title;
   FwStars   *stars;
-  FwFigure  *time;
-  FwFigure  *moves;
-  FwFigure  *par;
   GtkLabel  *turns;
   GtkLabel  *note;
   GtkButton *again;
@@ -49,6 +45,13 @@ describe_turns (FwMazeGame *game)
   g_autofree char *cost = fw_labels_moves (record->cursor - get_par (game));
   g_autofree char *undone = fw_labels_moves (n_undone);
   GString         *text = g_string_new (NULL);
+
+  /* Fog allows some wrong turns, and what earned every star is no fault. */
+  if (fw_journey_rate (game) == FW_MAX_STARS && (turns->len > 0 || n_undone > 0))
+    {
+      g_string_assign (text, _ ("A short way through the fog!"));
+      return g_string_free (text, FALSE);
+    }
 
   if (turns->len > 0)
     /* Translators: %s is a number of moves, such as "14 moves". */
@@ -123,8 +126,8 @@ describe_standing (FwMazeGame *game,
 
   pace = fw_labels_result (&record->setup.rules, fw_maze_game_get_pace (game));
 
-  /* Translators: each %s is a pace, such as "0.42 s/move". */
-  return g_strdup_printf (_ ("Pace: %s, best: %s"), pace, time);
+  /* Translators: each %s is a time, such as "0.42 s per move". */
+  return g_strdup_printf (_ ("%s. Your best: %s"), pace, time);
 }
 
 static void
@@ -132,15 +135,11 @@ fw_maze_result_class_init (FwMazeResultClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (FW_TYPE_FIGURE);
   g_type_ensure (FW_TYPE_STARS);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/maze/fw-maze-result.ui");
   gtk_widget_class_bind_template_child (widget_class, FwMazeResult, title);
   gtk_widget_class_bind_template_child (widget_class, FwMazeResult, stars);
-  gtk_widget_class_bind_template_child (widget_class, FwMazeResult, time);
-  gtk_widget_class_bind_template_child (widget_class, FwMazeResult, moves);
-  gtk_widget_class_bind_template_child (widget_class, FwMazeResult, par);
   gtk_widget_class_bind_template_child (widget_class, FwMazeResult, turns);
   gtk_widget_class_bind_template_child (widget_class, FwMazeResult, note);
   gtk_widget_class_bind_template_child (widget_class, FwMazeResult, again);
@@ -160,8 +159,11 @@ show_level (FwMazeResult *self,
 {
   gboolean is_last = level + 1 == FW_N_LEVELS;
 
-  fw_label_take_text (self->title,
-                      is_last ? g_strdup (_ ("Journey’s end!")) : fw_maze_words_level (level));
+  if (fw_level_ends_chapter (level))
+    gtk_label_set_text (self->title, is_last ? _ ("Journey’s end!") : _ ("Chapter complete!"));
+  else
+    fw_label_take_text (self->title, fw_maze_words_level (level));
+
   fw_stars_set_count (self->stars, fw_journey_rate (game));
   gtk_widget_set_visible (GTK_WIDGET (self->stars), TRUE);
   gtk_button_set_label (self->next, is_last ? _ ("Journey") : _ ("Next Level"));
@@ -191,12 +193,6 @@ fw_maze_result_show (FwMazeResult *self,
   if (is_level)
     show_level (self, game, level);
 
-  g_object_set (self->par, "caption",
-                /* Translators: each is the fewest moves in which the maze can be solved. */
-                record->setup.rules.style == FW_STYLE_CLASSIC ? _ ("Shortest") : _ ("Par"), NULL);
-  fw_figure_take_value (self->time, fw_labels_time (record->elapsed));
-  fw_figure_take_value (self->moves, fw_labels_number (fw_record_count_moves_made (record)));
-  fw_figure_take_value (self->par, fw_labels_number (get_par (game)));
   fw_label_take_text (self->turns, describe_turns (game));
 
   if (fw_maze_game_get_rival (game) != NULL)

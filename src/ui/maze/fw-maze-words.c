@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/maze/fw-levels.h"
+#include "ui/widgets/fw-labels.h"
 
 const char *
 fw_maze_words_rule (FwStyle style)
@@ -21,8 +22,9 @@ fw_maze_words_rule (FwStyle style)
   return _ (rules[style]);
 }
 
-const char *
-fw_maze_words_tip (guint level)
+/* What @level brings in that no level before it had, or NULL. */
+static const char *
+find_news (guint level)
 {
   FwRules  rules = fw_level_get_setup (level).rules;
   gboolean style_is_new = TRUE;
@@ -41,11 +43,47 @@ fw_maze_words_tip (guint level)
   if (fog_is_new)
     return _ ("The fog hides what you have not seen.");
   if (level == 1)
-    return _ ("Par is the fewest moves. Make it for three stars.");
+    return _ ("Take the shortest way to earn three stars.");
   if (level == 2)
     return _ ("You can also drag the blue dot along its way.");
 
   return NULL;
+}
+
+char *
+fw_maze_words_tip (FwMazeGame *game)
+{
+  const FwSetup   *setup = fw_game_get_setup (FW_GAME (game));
+  guint            shortest = fw_maze_get_shortest (fw_maze_game_get_maze (game));
+  g_autofree char *moves = NULL;
+  guint            level;
+
+  if (!fw_level_find (setup, &level))
+    return g_strdup (setup->rules.fog ? _ ("The fog hides what you have not seen.")
+                                      : fw_maze_words_rule (setup->rules.style));
+  if (find_news (level) != NULL)
+    return g_strdup (find_news (level));
+
+  moves = fw_labels_moves (fw_level_get_allowance (level, shortest, FW_MAX_STARS));
+
+  /* Translators: %s is a number of moves, such as "14 moves". */
+  return g_strdup_printf (_ ("Solve it in %s for three stars."), moves);
+}
+
+const char *
+fw_maze_words_chapter (guint chapter)
+{
+  static const char *const titles[FW_N_LEVELS / FW_LEVELS_A_CHAPTER] = {
+    /* Translators: this and the next five are the chapters of the journey. */
+    N_ ("First Steps"),
+    N_ ("Into the Fog"),
+    N_ ("Thin Ice"),
+    N_ ("The Old Mines"),
+    N_ ("Whiteout"),
+    N_ ("The Labyrinth"),
+  };
+
+  return _ (titles[chapter]);
 }
 
 char *

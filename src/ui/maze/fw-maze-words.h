@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/fw-rules.h"
+#include "model/game/fw-maze-game.h"
 
 G_BEGIN_DECLS
 
@@ -11,8 +11,11 @@ G_BEGIN_DECLS
 /* The style's rule, in one short sentence. */
 const char *fw_maze_words_rule (FwStyle style);
 
-/* What @level brings in that no level before it had, or NULL. */
-const char *fw_maze_words_tip (guint level);
+/* One sentence for below the maze: what a level brings in or what its stars take, and outside the
+ * Journey the rule. Free it with g_free(). */
+char *fw_maze_words_tip (FwMazeGame *game);
+
+const char *fw_maze_words_chapter (guint chapter);
 
 /* "Level 7" for level 6. Free it with g_free(). */
 char *fw_maze_words_level (guint level);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'fw-chapter.c',
   'fw-journey-page.c',
   'fw-maze-badges.c',
   'fw-maze-bar.c',

@@ -11,6 +11,7 @@ typedef struct
   char               *title;
   GtkWidget          *view;
   GtkWidget          *heading;
+  GtkWidget          *bar;
   GtkWidget          *tools;
   gboolean            wide;
 } FwPagePrivate;
@@ -23,6 +24,7 @@ enum
   PROP_TITLE,
   PROP_VIEW,
   PROP_HEADING,
+  PROP_BAR,
   PROP_TOOLS,
   PROP_WIDE,
   N_PROPS
@@ -33,6 +35,7 @@ enum
   SPEAK,
   TOAST,
   PROBLEM,
+  CELEBRATE,
   OPEN,
   CLOSE,
   N_SIGNALS
@@ -80,6 +83,9 @@ fw_page_get_property (GObject    *object,
     case PROP_HEADING:
       g_value_set_object (value, priv->heading);
       break;
+    case PROP_BAR:
+      g_value_set_object (value, priv->bar);
+      break;
     case PROP_TOOLS:
       g_value_set_object (value, priv->tools);
       break;
@@ -115,6 +121,9 @@ fw_page_set_property (GObject      *object,
     case PROP_HEADING:
       sink_widget (&priv->heading, g_value_get_object (value));
       break;
+    case PROP_BAR:
+      sink_widget (&priv->bar, g_value_get_object (value));
+      break;
     case PROP_TOOLS:
       sink_widget (&priv->tools, g_value_get_object (value));
       break;
@@ -133,6 +142,7 @@ fw_page_finalize (GObject *object)
 
   g_clear_weak_pointer (&priv->view);
   g_clear_object (&priv->heading);
+  g_clear_object (&priv->bar);
   g_clear_object (&priv->tools);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->session);
@@ -156,6 +166,7 @@ fw_page_class_init (FwPageClass *klass)
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_VIEW] = g_param_spec_object ("view", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_HEADING] = g_param_spec_object ("heading", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_BAR] = g_param_spec_object ("bar", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_TOOLS] = g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_WIDE] = g_param_spec_boolean ("wide", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -163,6 +174,7 @@ fw_page_class_init (FwPageClass *klass)
   signals[SPEAK] = fw_signal_new ("speak", klass, G_TYPE_STRING);
   signals[TOAST] = fw_signal_new ("toast", klass, G_TYPE_STRING);
   signals[PROBLEM] = fw_signal_new ("problem", klass, G_TYPE_STRING);
+  signals[CELEBRATE] = fw_signal_new ("celebrate", klass, G_TYPE_NONE);
   signals[OPEN] = fw_signal_new ("open", klass, FW_TYPE_PAGE);
   signals[CLOSE] = fw_signal_new ("close", klass, G_TYPE_NONE);
 }
@@ -214,6 +226,14 @@ fw_page_get_heading (FwPage *self)
 }
 
 GtkWidget *
+fw_page_get_bar (FwPage *self)
+{
+  g_return_val_if_fail (FW_IS_PAGE (self), NULL);
+
+  return get_private (self)->bar;
+}
+
+GtkWidget *
 fw_page_get_tools (FwPage *self)
 {
   g_return_val_if_fail (FW_IS_PAGE (self), NULL);
@@ -238,7 +258,36 @@ fw_page_move (FwPage     *self,
 {
   g_return_if_fail (FW_IS_PAGE (self));
 
-  FW_PAGE_GET_CLASS (self)->move (self, direction, press);
+  if (fw_page_takes_moves (self))
+    FW_PAGE_GET_CLASS (self)->move (self, direction, press);
+}
+
+gboolean
+fw_page_takes_moves (FwPage *self)
+{
+  g_return_val_if_fail (FW_IS_PAGE (self), FALSE);
+
+  return FW_PAGE_GET_CLASS (self)->move != NULL;
+}
+
+void
+fw_page_move_focus (FwPage     *self,
+                    FwDirection direction,
+                    FwPress     press)
+{
+  static const GtkDirectionType ways[] = { GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN, GTK_DIR_LEFT };
+  GtkWindow                    *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget                    *focus = gtk_window_get_focus (window);
+
+  /* The focus begins on the scrolled window round the buttons, and never returns there. */
+  if (GTK_IS_SCROLLED_WINDOW (focus))
+    gtk_widget_child_focus (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (focus)),
+                            GTK_DIR_TAB_FORWARD);
+  else if (focus != NULL && (!gtk_widget_child_focus (GTK_WIDGET (self), ways[direction]) ||
+                             GTK_IS_SCROLLED_WINDOW (gtk_window_get_focus (window))))
+    gtk_widget_grab_focus (focus);
+
+  gtk_window_set_focus_visible (window, TRUE);
 }
 
 gboolean
@@ -290,6 +339,14 @@ fw_page_problem (FwPage     *self,
   g_return_if_fail (FW_IS_PAGE (self));
 
   g_signal_emit (self, signals[PROBLEM], 0, text);
+}
+
+void
+fw_page_celebrate (FwPage *self)
+{
+  g_return_if_fail (FW_IS_PAGE (self));
+
+  g_signal_emit (self, signals[CELEBRATE], 0);
 }
 
 void

@@ -17,18 +17,19 @@ G_BEGIN_DECLS
  * window's own undo, redo, hint, solution and pause, with their shortcuts, stand for the page's
  * actions of those names, and are off where it has none.
  *
- * Properties, for a subclass or its template to set; heading and tools must not change once the
- * page is open:
+ * Properties, for a subclass or its template to set; heading, bar and tools must not change once
+ * the page is open:
  *   title     what a screen reader says as the page appears
  *   view      the widget that takes the focus
  *   heading   the widget for the middle of the header bar
+ *   bar       the widget for the row above a game, or NULL
  *   tools     the widget for the bar at the bottom, or NULL
  * Beside those:
  *   session   given at construction
  *   wide      whether buttons have room for their labels; the window sets it
  *
  * Signals, which the calls of the same names emit: speak (const char *), toast (const char *),
- * problem (const char *), open (FwPage *), close (). */
+ * problem (const char *), celebrate (), open (FwPage *), close (). */
 #define FW_TYPE_PAGE (fw_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FwPage, fw_page, FW, PAGE, AdwBin)
 
@@ -36,7 +37,8 @@ struct _FwPageClass
 {
   AdwBinClass parent_class;
 
-  /* A direction came from a key, a swipe or an arrow button. */
+  /* A direction came from a key, a swipe or an arrow button. A page without this leaves the
+   * direction keys to the widget that has the focus. */
   void (*move) (FwPage *self, FwDirection direction, FwPress press);
 
   /* Whether the page has a use of its own for @keyval, which is then no direction. May be NULL. */
@@ -57,6 +59,8 @@ GtkWidget *fw_page_get_view (FwPage *self);
 
 GtkWidget *fw_page_get_heading (FwPage *self);
 
+GtkWidget *fw_page_get_bar (FwPage *self);
+
 GtkWidget *fw_page_get_tools (FwPage *self);
 
 void fw_page_enable_action (FwPage     *self,
@@ -69,6 +73,13 @@ void fw_page_move (FwPage     *self,
 
 gboolean fw_page_wants_key (FwPage *self,
                             guint   keyval);
+
+gboolean fw_page_takes_moves (FwPage *self);
+
+/* The move() of a page of buttons: the focus goes to the next one that way. */
+void fw_page_move_focus (FwPage     *self,
+                         FwDirection direction,
+                         FwPress     press);
 
 /* Has a screen reader say @text. */
 void fw_page_speak (FwPage     *self,
@@ -84,6 +95,9 @@ void fw_page_toast (FwPage     *self,
 /* Shows @text until the player dismisses it. */
 void fw_page_problem (FwPage     *self,
                       const char *text);
+
+/* Throws confetti over the page. It holds up no key, and is left out where motion is reduced. */
+void fw_page_celebrate (FwPage *self);
 
 /* Lays @other, which may be floating, over this page, with a way back. */
 void fw_page_open (FwPage *self,

@@ -135,6 +135,10 @@ place (GtkWidget           *button,
 
   gtk_widget_get_preferred_size (button, NULL, &whole);
   size = shrink (whole, scale);
+  while (scale > LEAST_SCALE &&
+         get_overhang (layout, direction, &size) > get_room (layout, direction))
+    size = shrink (whole, scale -= 0.02);
+
   out = MAX (get_overhang (layout, direction, &size), (dx != 0 ? size.width : size.height) / 2);
   out = MIN (out, get_room (layout, direction)) - OUTLINE;
 
@@ -158,7 +162,7 @@ fw_board_arrows_allocate (FwBoardArrows *self,
       GtkRequisition *room = &self->sizes[side];
 
       *room = self->keeps_room ? (GtkRequisition){ BARE_SIDE, BARE_SIDE } : (GtkRequisition){ 0 };
-      if (self->buttons[side] != NULL)
+      if (self->buttons[side] != NULL && !self->give_way)
         {
           GtkRequisition wanted;
 

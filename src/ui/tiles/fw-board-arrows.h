@@ -13,6 +13,7 @@ typedef struct
   GtkWidget     *buttons[FW_N_DIRECTIONS];
   GtkRequisition sizes[FW_N_DIRECTIONS]; /* the room to leave on each edge */
   gboolean       keeps_room;
+  gboolean       give_way; /* the arrows shrink where they lack room, and the board does not */
 } FwBoardArrows;
 
 /* Returns the new button, which @parent owns. */

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
-#include "ui/a11y/fw-board-cells.h"
 #include "ui/input/fw-input.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/tiles/fw-board-arrows.h"
+#include "ui/tiles/fw-board-cells.h"
 #include "ui/widgets/fw-motion.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -411,6 +411,13 @@ void
 fw_board_view_clear_arrows (FwBoardView *self)
 {
   fw_board_arrows_clear (&self->arrows);
+}
+
+void
+fw_board_view_hold_still (FwBoardView *self)
+{
+  self->arrows.give_way = TRUE;
+  fw_board_view_keep_room (self);
 }
 
 void

@@ -48,6 +48,9 @@ void fw_board_view_clear_arrows (FwBoardView *self);
 /* Always leaves room for arrows without text, so that the board holds still as they come and go. */
 void fw_board_view_keep_room (FwBoardView *self);
 
+/* Keeps the board where it is whatever arrows come. Those that lack room are drawn smaller. */
+void fw_board_view_hold_still (FwBoardView *self);
+
 /* Draws a ring of @color round @cell, until the lights are cleared or another board is shown. */
 void fw_board_view_light_cell (FwBoardView *self,
                                guint        cell,

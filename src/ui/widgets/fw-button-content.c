@@ -25,16 +25,21 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static void
+name_button (FwButtonContent *self)
+{
+  const char *text = gtk_label_get_text (self->label);
+  GtkWidget  *button = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  gtk_widget_set_tooltip_text (button, text);
+  fw_widget_set_label (button, text);
+}
+
+static void
 fw_button_content_root (GtkWidget *widget)
 {
-  const char *text = gtk_label_get_text (FW_BUTTON_CONTENT (widget)->label);
-  GtkWidget  *button = gtk_widget_get_parent (widget);
-
   GTK_WIDGET_CLASS (fw_button_content_parent_class)->root (widget);
 
-  if (!gtk_widget_get_has_tooltip (button))
-    gtk_widget_set_tooltip_text (button, text);
-  fw_widget_set_label (button, text);
+  name_button (FW_BUTTON_CONTENT (widget));
 }
 
 static void
@@ -52,6 +57,8 @@ fw_button_content_set_property (GObject      *object,
       break;
     case PROP_LABEL:
       gtk_label_set_text (self->label, g_value_get_string (value));
+      if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+        name_button (self);
       break;
     case PROP_SHOW_LABEL:
       gtk_widget_set_visible (GTK_WIDGET (self->label), g_value_get_boolean (value));

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* FwFigure is a number above its caption. The CSS class `headline` makes it larger.
+/* FwFigure is a number above its caption.
  *
  * Properties, for templates to set: caption. */
 #define FW_TYPE_FIGURE (fw_figure_get_type ())

@@ -38,7 +38,7 @@ char *
 fw_labels_pace (guint64 milliseconds)
 {
   /* Translators: a pace: the seconds taken for each move of the shortest solution. */
-  return g_strdup_printf (_ ("%.2f s/move"), milliseconds / 1000.0);
+  return g_strdup_printf (_ ("%.2f s per move"), milliseconds / 1000.0);
 }
 
 char *
@@ -189,8 +189,8 @@ fw_labels_records (FwScores *scores)
     [FW_BEST_SCORE] = N_ ("New best score!"),
     [FW_BEST_TIME] = N_ ("New best time!"),
     [FW_BEST_EXTRA_MOVES] = N_ ("Fewest extra moves yet!"),
-    [FW_BEST_PACE] = N_ ("New best pace!"),
-    [FW_BEST_EXTRA_SHARE] = N_ ("Closest to par yet!"),
+    [FW_BEST_PACE] = N_ ("Your fastest yet!"),
+    [FW_BEST_EXTRA_SHARE] = N_ ("Closest to the shortest way yet!"),
   };
   GString *text = g_string_new (NULL);
 

@@ -16,7 +16,7 @@ char *fw_labels_tile (guint rank);
 /* "1:07", or "2:01:07" from an hour on. */
 char *fw_labels_time (guint64 milliseconds);
 
-/* "0.42 s/move" */
+/* "0.42 s per move" */
 char *fw_labels_pace (guint64 milliseconds);
 
 /* A score for 2048, and a time or a pace for the maze. */

@@ -4,20 +4,22 @@
 
 #include "ui/widgets/fw-widget.h"
 
-#define SPACING 12
+#define SPACING 8
 #define MIN_SIDE 120
 
-/* The companion must be able to shrink, as an FwShrinkBin can. It gets its usual share of the area, or up
- * to the largest where it would otherwise be scaled past being legible. */
-#define USUAL_SHARE 0.42
-#define LARGEST_SHARE 0.58
-#define LEGIBLE_SCALE 0.8
+/* In ems: the width of the companion's room beside the board, and its usual height below it. */
+#define ROOM_WIDTH 21
+#define ROOM_HEIGHT 7
+
+/* In a small window the room takes no more than this. */
+#define LARGEST_SHARE 0.55
 
 struct _FwPlayArea
 {
   GtkWidget parent_instance;
 
   FwSize size;
+  double extra_height;
 };
 
 G_DEFINE_FINAL_TYPE (FwPlayArea, fw_play_area, GTK_TYPE_WIDGET)
@@ -34,23 +36,12 @@ fw_play_area_measure (GtkWidget     *widget,
   *minimum = *natural = MIN_SIDE;
 }
 
-static int
-share_out (int wanted,
-           int room)
-{
-  return MIN (wanted, CLAMP (wanted * LEGIBLE_SCALE, room * USUAL_SHARE, room * LARGEST_SHARE));
-}
-
-/* The worth of a layout that gives the board cells of side @cell, and the companion that room. */
+/* The worth of a layout that gives the board cells of side @cell, and the room @share of its size. */
 static double
-judge (double                cell,
-       const GtkRequisition *wanted,
-       int                   width,
-       int                   height)
+judge (double cell,
+       double share)
 {
-  double scale = MIN (1, MIN ((double) width / wanted->width, (double) height / wanted->height));
-
-  return cell * scale * scale;
+  return cell * share * share;
 }
 
 static void
@@ -59,42 +50,37 @@ fw_play_area_size_allocate (GtkWidget *widget,
                             int        height,
                             int        baseline)
 {
-  FwPlayArea    *self = FW_PLAY_AREA (widget);
-  GtkWidget     *board = gtk_widget_get_first_child (widget);
-  GtkWidget     *companion = gtk_widget_get_last_child (widget);
-  double         cols = self->size.cols;
-  double         rows = self->size.rows;
-  GtkRequisition wanted;
-  int            side, foot;
+  FwPlayArea *self = FW_PLAY_AREA (widget);
+  GtkWidget  *board = gtk_widget_get_first_child (widget);
+  GtkWidget  *companion = gtk_widget_get_last_child (widget);
+  double      cols = self->size.cols;
+  double      rows = self->size.rows;
+  double      em = fw_widget_get_em (widget);
+  double      room_height = (ROOM_HEIGHT + self->extra_height) * em;
+  int         side = MIN (ROOM_WIDTH * em, width * LARGEST_SHARE);
+  int         foot = MIN (room_height, height * LARGEST_SHARE);
 
-  if (!gtk_widget_should_layout (companion))
+  if (judge (MIN ((width - side - SPACING) / cols, height / rows), side / (ROOM_WIDTH * em)) >
+      judge (MIN (width / cols, (height - foot - SPACING) / rows), foot / room_height))
     {
-      fw_widget_place (board, 0, 0, width, height);
-      return;
-    }
+      int      taken = MIN (width - side - SPACING, height * cols / rows);
+      int      left = MIN ((width - taken) / 2, width - side - SPACING - taken);
+      gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+      int      tall = MIN (height, 2 * room_height);
 
-  gtk_widget_get_preferred_size (companion, NULL, &wanted);
-  side = share_out (wanted.width, width);
-  foot = share_out (wanted.height, height);
-
-  /* Room that the board leaves over is shared out; given enough, the board is in the middle. */
-  if (judge (MIN ((width - side - SPACING) / cols, height / rows), &wanted, side, height) >
-      judge (MIN (width / cols, (height - foot - SPACING) / rows), &wanted, width, foot))
-    {
-      int taken = MIN (width - side - SPACING, height * cols / rows);
-      int slack = width - side - SPACING - taken;
-      int left = MIN ((width - taken) / 2, slack * 2 / 3);
-
-      fw_widget_place (board, left, 0, taken, height);
-      fw_widget_place (companion, left + taken + SPACING + (slack - left) / 2, 0, side, height);
+      /* Given enough width, the board is in the middle. */
+      fw_widget_place (board, is_mirrored ? width - left - taken : left, 0, taken, height);
+      fw_widget_place (companion,
+                       is_mirrored ? width - left - taken - SPACING - side : left + taken + SPACING,
+                       (height - tall) / 2, side, tall);
     }
   else
     {
       int taken = MIN (height - foot - SPACING, width * rows / cols);
-      int slack = (height - foot - SPACING - taken) / 3;
+      int slack = height - foot - SPACING - taken;
 
-      fw_widget_place (board, 0, slack, width, taken);
-      fw_widget_place (companion, 0, 2 * slack + taken + SPACING, width, foot);
+      fw_widget_place (board, 0, slack / 4, width, taken);
+      fw_widget_place (companion, 0, slack / 4 + taken + SPACING, width, foot + slack / 2);
     }
 }
 
@@ -129,5 +115,13 @@ fw_play_area_set_board_size (FwPlayArea *self,
                              FwSize      size)
 {
   self->size = size;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+fw_play_area_set_extra_height (FwPlayArea *self,
+                               double      ems)
+{
+  self->extra_height = ems;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -55,10 +55,11 @@ allocate (GtkWidget *widget,
   GtkRequisition size = get_natural_size (widget);
   float          scale;
 
-  if (size.width == 0 || size.height == 0)
+  if (adw_bin_get_child (ADW_BIN (widget)) == NULL)
     return;
 
-  scale = MIN (1, MIN ((float) MAX (width, 1) / size.width, (float) MAX (height, 1) / size.height));
+  scale = MIN (1, MIN ((float) MAX (width, 1) / MAX (size.width, 1),
+                       (float) MAX (height, 1) / MAX (size.height, 1)));
   gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), MAX (size.width, width / scale),
                        MAX (size.height, height / scale), -1,
                        scale < 1 ? gsk_transform_scale (NULL, scale, scale) : NULL);

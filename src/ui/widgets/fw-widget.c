@@ -22,6 +22,15 @@ fw_widget_set_label (gpointer    widget,
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, accessible_label, -1);
 }
 
+double
+fw_widget_get_em (gpointer widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+
+  return pango_units_to_double (
+      pango_font_description_get_size (pango_context_get_font_description (context)));
+}
+
 void
 fw_widget_unparent_children (GtkWidget *widget)
 {

@@ -19,6 +19,9 @@ void fw_widget_set_class (GtkWidget  *widget,
 void fw_widget_set_label (gpointer    widget,
                           const char *accessible_label);
 
+/* The size of the text of @widget, in pixels. */
+double fw_widget_get_em (gpointer widget);
+
 /* For the dispose() of a widget that parents its children itself. */
 void fw_widget_unparent_children (GtkWidget *widget);
 

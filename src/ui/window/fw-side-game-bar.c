@@ -4,53 +4,74 @@
 
 #include <glib/gi18n.h>
 
-#include "core/maze/fw-levels.h"
-#include "ui/widgets/fw-shrink-bin.h"
+#include "model/fw-today.h"
+#include "model/history/fw-daily.h"
+#include "model/history/fw-day.h"
+#include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
 struct _FwSideGameBar
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   GtkLabel      *title;
-  GtkWidget     *speed_box;
+  GtkLabel      *detail;
+  GtkWidget     *autoplay_box;
   GtkAdjustment *speed;
+  GtkWidget     *autoplay_button;
+  GtkLabel      *autoplay_label;
+  GtkWidget     *today_button;
+
+  FwSession *session;
+  FwSetup    setup;
 };
 
-G_DEFINE_FINAL_TYPE (FwSideGameBar, fw_side_game_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (FwSideGameBar, fw_side_game_bar, GTK_TYPE_BOX)
 
-static const char *
-name_game (const FwRecord *record)
+static void
+show_day (FwSideGameBar *self)
 {
-  guint level;
+  FwDatabase *database = fw_session_get_database (self->session);
+  g_autoptr (GDateTime) date = fw_daily_get_date (self->setup.seed);
+  guint            number = fw_day_get_number (date);
+  FwSummary        first = fw_day_load (database, number).games[self->setup.rules.kind];
+  FwSummary        latest = fw_day_load (database, fw_today_get_number ()).games[self->setup.rules.kind];
+  g_autofree char *result = fw_labels_result (&self->setup.rules, first.result);
 
-  if (record->origin == FW_ORIGIN_AUTOPLAY)
-    /* Translators: marks a copy of the game in which the computer has played. Keep it short. */
-    return _ ("Coach’s Copy");
-  if (record->origin != FW_ORIGIN_SHARED && !fw_record_is_copy (record) && fw_level_find (&record->setup, &level))
-    return _ ("Journey");
-
-  /* Translators: marks an unfinished game from the past, with which the player has gone on. */
-  return record->origin == FW_ORIGIN_PLAY ? _ ("Earlier Game") : fw_origin_get_label (record->origin);
+  /* Translators: %s is the score or the time that stands for a day. Keep it short. */
+  fw_label_take_text (self->detail, fw_summary_is_over (&first)
+                                        ? g_strdup_printf (_ ("First result: %s"), result)
+                                        : fw_labels_day (date));
+  gtk_widget_set_visible (self->today_button,
+                          number != fw_today_get_number () && !fw_summary_is_over (&latest));
 }
 
-/* A Daily Game has a bar of its own. */
+/* Not at `finished`: the session hears of the last move only after that. */
 static void
 game_changed_cb (FwSideGameBar *self,
-                 GParamSpec    *pspec,
-                 FwSession     *session)
+                 FwGame        *game)
 {
-  gboolean        is_shown = fw_session_shows_side_game (session) && !fw_session_shows_daily_game (session);
-  const FwRecord *record;
+  if (fw_game_is_over (game))
+    show_day (self);
+}
 
-  gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
-  if (!is_shown)
-    return;
+static void
+playing_changed_cb (FwSideGameBar *self,
+                    GParamSpec    *pspec,
+                    FwAutoplay    *autoplay)
+{
+  const char *text = fw_autoplay_get_playing (autoplay) ? _ ("Stop") : _ ("Resume");
 
-  record = fw_game_get_record (fw_session_get_game (session));
-  gtk_label_set_text (self->title, name_game (record));
-  gtk_widget_set_hexpand (GTK_WIDGET (self->title), record->origin != FW_ORIGIN_AUTOPLAY);
-  gtk_widget_set_visible (self->speed_box, record->origin == FW_ORIGIN_AUTOPLAY);
+  gtk_label_set_text (self->autoplay_label, text);
+  fw_widget_set_label (self->autoplay_button, text);
+}
+
+static void
+fw_side_game_bar_finalize (GObject *object)
+{
+  g_clear_object (&FW_SIDE_GAME_BAR (object)->session);
+
+  G_OBJECT_CLASS (fw_side_game_bar_parent_class)->finalize (object);
 }
 
 static void
@@ -58,12 +79,16 @@ fw_side_game_bar_class_init (FwSideGameBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
+  G_OBJECT_CLASS (klass)->finalize = fw_side_game_bar_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/window/fw-side-game-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, title);
-  gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, speed_box);
+  gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, detail);
+  gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, autoplay_box);
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, speed);
+  gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, autoplay_button);
+  gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, autoplay_label);
+  gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, today_button);
 }
 
 static void
@@ -72,12 +97,42 @@ fw_side_game_bar_init (FwSideGameBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-fw_side_game_bar_set_session (FwSideGameBar *self,
-                              FwSession     *session)
+GtkWidget *
+fw_side_game_bar_new (FwSession  *session,
+                      FwAutoplay *autoplay)
 {
-  g_settings_bind (fw_session_get_settings (session), "autoplay-speed", self->speed, "value",
-                   G_SETTINGS_BIND_DEFAULT);
-  fw_connect (session, "notify::game", game_changed_cb, self);
-  fw_connect (session, "notify::loading", game_changed_cb, self);
+  FwGame        *game = fw_session_get_game (session);
+  FwSideGameBar *self;
+  FwOrigin       origin;
+
+  if (!fw_session_shows_side_game (session) || fw_session_shows_level (session, NULL))
+    return NULL;
+
+  self = g_object_new (FW_TYPE_SIDE_GAME_BAR, NULL);
+  self->session = g_object_ref (session);
+  self->setup = *fw_game_get_setup (game);
+  origin =
+      fw_session_shows_daily_game (session) ? FW_ORIGIN_DAILY : fw_game_get_record (game)->origin;
+
+  /* Translators: marks an unfinished game from the past, with which the player has gone on. */
+  gtk_label_set_text (self->title,
+                      origin == FW_ORIGIN_PLAY ? _ ("Earlier Game") : fw_origin_get_label (origin));
+
+  if (fw_session_shows_daily_game (session))
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "daily");
+      fw_connect (game, "changed", game_changed_cb, self);
+      fw_today_watch (self, G_CALLBACK (show_day));
+      show_day (self);
+    }
+  else if (origin == FW_ORIGIN_AUTOPLAY)
+    {
+      gtk_widget_set_visible (self->autoplay_box, TRUE);
+      g_settings_bind (fw_session_get_settings (session), "autoplay-speed", self->speed, "value",
+                       G_SETTINGS_BIND_DEFAULT);
+      fw_connect (autoplay, "notify::playing", playing_changed_cb, self);
+      playing_changed_cb (self, NULL, autoplay);
+    }
+
+  return GTK_WIDGET (self);
 }

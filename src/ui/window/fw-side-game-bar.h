@@ -4,17 +4,18 @@
 
 #include <adwaita.h>
 
-#include "model/fw-session.h"
+#include "model/coaching/fw-autoplay.h"
 
 G_BEGIN_DECLS
 
-/* FwSideGameBar says what a side game is, and holds the way back. In the coach's copy it also has
- * the speed of autoplay. */
+/* FwSideGameBar says what a side game is, and holds the way back. For a Daily Game it tells the day
+ * or its result, and for Autoplay it has the speed and Stop. */
 #define FW_TYPE_SIDE_GAME_BAR (fw_side_game_bar_get_type ())
-G_DECLARE_FINAL_TYPE (FwSideGameBar, fw_side_game_bar, FW, SIDE_GAME_BAR, AdwBin)
+G_DECLARE_FINAL_TYPE (FwSideGameBar, fw_side_game_bar, FW, SIDE_GAME_BAR, GtkBox)
 
-/* Call it once, before the session has a game. */
-void fw_side_game_bar_set_session (FwSideGameBar *self,
-                                   FwSession     *session);
+/* For the game on show in @session. NULL for the player's own, and for a level, which the maze
+ * names. */
+GtkWidget *fw_side_game_bar_new (FwSession  *session,
+                                 FwAutoplay *autoplay);
 
 G_END_DECLS

@@ -8,8 +8,8 @@
 #include "ui/dialogs/fw-help.h"
 #include "ui/dialogs/fw-preferences.h"
 #include "ui/dialogs/fw-size-dialog.h"
-#include "ui/history/fw-daily-page.h"
-#include "ui/history/fw-history-dialog.h"
+#include "ui/history/fw-statistics-page.h"
+#include "ui/history/fw-today-page.h"
 #include "ui/input/fw-shortcuts.h"
 #include "ui/learn/fw-learn-page.h"
 #include "ui/analysis/fw-analysis-page.h"
@@ -107,6 +107,14 @@ new_game_cb (GSimpleAction *action,
 }
 
 static void
+new_game_menu_cb (GSimpleAction *action,
+                  GVariant      *target,
+                  gpointer       self)
+{
+  gtk_menu_button_popup (FW_WINDOW (self)->new_game_button);
+}
+
+static void
 daily_cb (GSimpleAction *action,
           GVariant      *target,
           gpointer       self)
@@ -118,14 +126,11 @@ daily_cb (GSimpleAction *action,
 }
 
 static void
-calendar_cb (GSimpleAction *action,
-             GVariant      *target,
-             gpointer       data)
+today_cb (GSimpleAction *action,
+          GVariant      *target,
+          gpointer       self)
 {
-  FwWindow *self = data;
-
-  fw_window_close_pages (self);
-  fw_window_open_page (self, fw_daily_page_new (self->session));
+  fw_window_show_place (self, FW_TYPE_TODAY_PAGE, fw_today_page_new);
 }
 
 static void
@@ -139,7 +144,7 @@ game_cb (GSimpleAction *action,
     return;
 
   fw_window_close_pages (self);
-  fw_session_switch (FW_WINDOW (self)->session, kind);
+  fw_session_visit (FW_WINDOW (self)->session, kind);
 }
 
 static void
@@ -147,17 +152,19 @@ learn_cb (GSimpleAction *action,
           GVariant      *target,
           gpointer       self)
 {
-  fw_window_show_learn (self);
+  fw_window_show_place (self, FW_TYPE_LEARN_PAGE, fw_learn_page_new);
 }
 
-/* The switch: a game, or Learn. */
+/* The switcher. */
 static void
 place_cb (GSimpleAction *action,
           GVariant      *target,
           gpointer       self)
 {
   if (g_str_equal (g_variant_get_string (target, NULL), "learn"))
-    fw_window_show_learn (self);
+    learn_cb (action, target, self);
+  else if (g_str_equal (g_variant_get_string (target, NULL), "today"))
+    today_cb (action, target, self);
   else
     game_cb (action, target, self);
 }
@@ -233,7 +240,7 @@ analyse_cb (GSimpleAction *action,
   FwRules   rules = fw_rules_default (FW_KIND_TILES);
   FwBoard   board = { rules.size };
 
-  if (FW_IS_TILES_GAME (game))
+  if (FW_IS_GAME_PAGE (self->page) && FW_IS_TILES_GAME (game))
     {
       rules = fw_game_get_setup (game)->rules;
       board = *fw_tiles_game_get_board (FW_TILES_GAME (game));
@@ -245,12 +252,17 @@ analyse_cb (GSimpleAction *action,
 static void
 history_cb (GSimpleAction *action,
             GVariant      *target,
-            gpointer       data)
+            gpointer       self)
 {
-  FwWindow *self = data;
+  fw_window_show_past_games (self);
+}
 
-  fw_dialogs_present (self->dialogs,
-                      fw_history_dialog_new (self->session, G_CALLBACK (fw_window_open_page), self));
+static void
+statistics_cb (GSimpleAction *action,
+               GVariant      *target,
+               gpointer       self)
+{
+  fw_window_open_page (self, fw_statistics_page_new (FW_WINDOW (self)->session));
 }
 
 static void
@@ -336,7 +348,10 @@ update_enabled (FwWindow *self)
     { "restore", self->pages->len > 1 || fw_session_can_restore (self->session) },
     { "autoplay", shows_game && fw_autoplay_can_play (self->autoplay) },
     { "review", shows_game && fw_game_get_can_undo (game) },
-    { "analyse", shows_game },
+    { "analyse", shows_game || FW_IS_LEARN_PAGE (self->page) || FW_IS_TODAY_PAGE (self->page) },
+    { "statistics", !FW_IS_STATISTICS_PAGE (self->page) },
+    { "new-game-menu", shows_game },
+    { "share", shows_game },
     { "copy-code", shows_game && !fw_game_get_setup (game)->has_board },
     { "other-size", game != NULL },
     { "paste-code", shows_game },
@@ -367,7 +382,7 @@ update_states (FwWindow *self)
   g_autofree char *size = fw_size_to_string (rules->size);
 
   set_state (self, "game", g_variant_new_string (game));
-  set_state (self, "place", g_variant_new_string (FW_IS_LEARN_PAGE (self->page) ? "learn" : game));
+  set_state (self, "place", g_variant_new_string (fw_window_get_place (self)));
   set_state (self, "size", g_variant_new_string (size));
   set_state (self, "pause", g_variant_new_boolean (fw_session_get_paused (self->session)));
   set_state (self, "autoplay", g_variant_new_boolean (fw_autoplay_get_playing (self->autoplay)));
@@ -386,7 +401,7 @@ fw_window_init_actions (FwWindow *self)
     { "resume", resume_cb, "s" },
     { "new-game", new_game_cb },
     { "daily", daily_cb },
-    { "calendar", calendar_cb },
+    { "today", today_cb },
     { "game", NULL, "s", "''", game_cb },
     { "learn", learn_cb },
     { "place", NULL, "s", "''", place_cb },
@@ -401,6 +416,8 @@ fw_window_init_actions (FwWindow *self)
     { "review", review_cb },
     { "analyse", analyse_cb },
     { "history", history_cb },
+    { "statistics", statistics_cb },
+    { "new-game-menu", new_game_menu_cb },
     { "preferences", preferences_cb },
     { "shortcuts", shortcuts_cb },
     { "help", help_cb },

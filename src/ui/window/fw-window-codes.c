@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The actions that copy, paste and enter challenge codes. */
+/* The actions that copy, paste and enter challenge codes, and share a result. */
 
 #include "ui/window/fw-window-private.h"
 
@@ -10,6 +10,7 @@
 #include "core/typed/fw-typed.h"
 #include "program/fw-options.h"
 #include "ui/dialogs/fw-code-dialog.h"
+#include "ui/history/fw-daily-words.h"
 #include "ui/widgets/fw-clipboard.h"
 #include "ui/widgets/fw-labels.h"
 
@@ -24,6 +25,17 @@ copy_code_cb (GSimpleAction *action,
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
   fw_window_show_toast (self, text, NULL, NULL);
+}
+
+static void
+share_cb (GSimpleAction *action,
+          GVariant      *target,
+          gpointer       self)
+{
+  g_autofree char *text = fw_daily_words_share_game (FW_WINDOW (self)->session);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
+  fw_window_show_toast (self, _ ("Result copied"), NULL, NULL);
 }
 
 /* A game file or a replay, if @text is one, and else a code or a board. */
@@ -103,6 +115,7 @@ fw_window_init_codes (FwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "copy-code", copy_code_cb },
+    { "share", share_cb },
     { "paste-code", paste_code_cb },
     { "enter-code", enter_code_cb },
   };

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/history/fw-importer.h"
+#include "ui/history/fw-past-games-page.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -61,6 +62,7 @@ imported_cb (GObject      *source,
   g_autofree char *count = NULL;
   g_autofree char *text = NULL;
   FwImport         import;
+  gboolean         is_listed;
 
   if (!fw_import_finish (result, &import, &error))
     fw_window_show_failure (self, _ ("Not everything could be imported."), error);
@@ -73,8 +75,12 @@ imported_cb (GObject      *source,
   count = fw_labels_number (import.n_added);
   text =
       g_strdup_printf (ngettext ("%s game imported", "%s games imported", import.n_added), count);
+  is_listed = FW_IS_PAST_GAMES_PAGE (self->page);
+  if (is_listed)
+    fw_window_show_past_games (self);
+
   fw_window_show_toast (self, import.n_added > 0 ? text : _ ("Nothing new to import"),
-                        _ ("_History"), "win.history");
+                        is_listed ? NULL : _ ("_Past Games"), "win.history");
 }
 
 static void

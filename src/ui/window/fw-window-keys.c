@@ -59,7 +59,8 @@ key_pressed_cb (GtkEventController *controller,
     return GDK_EVENT_PROPAGATE;
 
   fw_autoplay_set_playing (self->autoplay, FALSE);
-  if (!fw_keymap_find_direction (fw_session_get_settings (self->session), keyval, keycode,
+  if (!fw_page_takes_moves (self->page) ||
+      !fw_keymap_find_direction (fw_session_get_settings (self->session), keyval, keycode,
                                  &direction))
     return was_autoplaying;
 
@@ -95,12 +96,16 @@ key_released_cb (FwWindow *self,
     forget_key (self);
 }
 
+/* On a page of buttons the focus may be on any of them. */
 static gboolean
-has_focus_in_view (FwWindow *self)
+has_focus_on_page (FwWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  gboolean   has_buttons = FW_PAGE_GET_CLASS (self->page)->move == fw_page_move_focus;
 
-  return focus != NULL && gtk_widget_is_ancestor (focus, fw_page_get_view (self->page));
+  return focus != NULL &&
+         gtk_widget_is_ancestor (focus, has_buttons ? GTK_WIDGET (self->page)
+                                                    : fw_page_get_view (self->page));
 }
 
 void
@@ -117,7 +122,7 @@ fw_window_move (FwWindow   *self,
   else if (fw_input_parse (target, &direction, &press))
     {
       fw_window_note_move (self);
-      if (!has_focus_in_view (self))
+      if (!has_focus_on_page (self))
         fw_window_focus_page (self);
       fw_page_move (self->page, direction, press);
     }

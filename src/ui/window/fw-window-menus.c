@@ -4,8 +4,6 @@
 
 #include "ui/window/fw-window-private.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/widgets/fw-widget.h"
 
 static void
@@ -13,12 +11,8 @@ open_main_menu_cb (GtkMenuButton *button,
                    gpointer       self)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/fourways/window/fw-window-menus.ui");
-  GMenu   *menu = G_MENU (gtk_builder_get_object (builder, "main_menu"));
-  gboolean counts = fw_session_help_counts (FW_WINDOW (self)->session);
 
-  /* Translators: above Review Game and Analysis Board in the menu, while a game is under way. */
-  g_menu_insert_section (menu, 1, counts ? _ ("Counts as a Hint") : NULL, G_MENU_MODEL (gtk_builder_get_object (builder, "advice")));
-  fw_menu_button_ensure_menu (button, G_MENU_MODEL (menu));
+  fw_menu_button_ensure_menu (button, G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
 }
 
 static void

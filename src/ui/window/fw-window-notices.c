@@ -32,11 +32,16 @@ toast_clicked_cb (FwWindow *self)
   gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
 }
 
+/* A toast takes the place of what it lies on. */
 static void
-header_toast_changed_cb (FwWindow *self)
+toast_changed_cb (FwWindow *self)
 {
+  gboolean is_in_row = gtk_widget_get_visible (GTK_WIDGET (self->row_toast));
+
   gtk_widget_set_opacity (GTK_WIDGET (self->heading_bin),
-                          gtk_widget_get_visible (GTK_WIDGET (self->header_toast)) ? 0 : 1);
+                          !gtk_widget_get_visible (GTK_WIDGET (self->header_toast)));
+  gtk_widget_set_opacity (self->game_bar, !is_in_row);
+  gtk_widget_set_can_target (self->game_bar, !is_in_row);
 }
 
 /* The width that the header bar's buttons leave for its heading, which can shrink to nothing. */
@@ -110,7 +115,8 @@ fw_window_init_notices (FwWindow *self)
   fw_toast_bar_keep_to_one_line (self->header_toast);
 
   g_signal_connect (self, "notify::page", G_CALLBACK (dismiss_toast), NULL);
-  fw_connect (self->header_toast, "notify::visible", header_toast_changed_cb, self);
+  fw_connect (self->header_toast, "notify::visible", toast_changed_cb, self);
+  fw_connect (self->row_toast, "notify::visible", toast_changed_cb, self);
   fw_connect (self->header_toast, "button-clicked", toast_clicked_cb, self);
   fw_connect (self->row_toast, "button-clicked", toast_clicked_cb, self);
   fw_connect (self->session, "game-changed", game_changed_cb, self);
@@ -128,8 +134,8 @@ fw_window_init_notices (FwWindow *self)
   g_signal_group_connect_swapped (self->game_signals, "blocked", G_CALLBACK (blocked_cb), self);
 }
 
-/* In the heading's place a toast leaves the board where it is. One that is too long for that gets a
- * row of its own. */
+/* A toast moves nothing, and never lies on the page. It takes the heading's place or, if it is too
+ * long for that, the row above the board, from where it grows upwards. */
 void
 fw_window_show_toast (FwWindow   *self,
                       const char *text,

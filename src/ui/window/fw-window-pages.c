@@ -1,15 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The pages of the window: the game's, and those that lie over it until the player goes back. */
+/* The pages of the window, which form a stack. The game's is at the bottom. Today or Learn may lie
+ * on it, and like it they are places: they have the switcher and no Back button. Any other page
+ * lies over a place until the player goes back. */
 
 #include "ui/window/fw-window-private.h"
 
+#include "ui/history/fw-past-games-page.h"
+#include "ui/history/fw-today-page.h"
 #include "ui/learn/fw-learn-page.h"
-#include "ui/history/fw-daily-bar.h"
 #include "ui/maze/fw-maze-page.h"
-#include "ui/tiles/fw-tiles-page.h"
+#include "ui/play/fw-tiles-page.h"
 #include "ui/widgets/fw-widget.h"
 #include "ui/window/fw-loading-page.h"
+#include "ui/window/fw-side-game-bar.h"
 
 static void
 take_off_shelf (FwWindow  *self,
@@ -41,12 +45,14 @@ static void
 show_parts (FwWindow *self)
 {
   gboolean   is_game = self->pages->len == 1;
-  gboolean   has_switch = is_game || FW_IS_LEARN_PAGE (self->page);
+  gboolean   has_switch = is_game || FW_IS_LEARN_PAGE (self->page) || FW_IS_TODAY_PAGE (self->page);
   GtkWidget *tools = fw_page_get_tools (self->page);
 
   show_part (self, self->heading_bin, fw_page_get_heading (self->page));
   show_part (self, self->tools_bin, tools);
-  gtk_widget_set_visible (self->back_button, !is_game);
+  gtk_widget_set_visible (self->game_bar, is_game);
+  show_part (self, self->bar_bin, fw_page_get_bar (self->page));
+  gtk_widget_set_visible (self->back_button, !has_switch);
   gtk_widget_set_visible (self->game_buttons, is_game);
   gtk_widget_set_visible (self->switcher, has_switch);
   gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
@@ -112,26 +118,19 @@ change_pages (FwWindow *self,
   for (guint i = 0; i < closed->len; i++)
     {
       take_off_shelf (self, fw_page_get_heading (closed->pdata[i]));
+      take_off_shelf (self, fw_page_get_bar (closed->pdata[i]));
       take_off_shelf (self, fw_page_get_tools (closed->pdata[i]));
       take_off_shelf (self, closed->pdata[i]);
     }
 }
 
+/* A bin that is hidden would keep its old size when given a child, so the row is shown first. */
 static void
-daily_toast_cb (FwWindow   *self,
-                const char *text)
+show_side_game_bar (FwWindow *self)
 {
-  fw_window_show_toast (self, text, NULL, NULL);
-}
-
-static void
-show_daily_bar (FwWindow *self)
-{
-  GtkWidget *bar = fw_daily_bar_new (self->session);
-
-  adw_bin_set_child (self->daily_bin, bar);
-  if (bar != NULL)
-    fw_connect (bar, "toast", daily_toast_cb, self);
+  gtk_widget_set_visible (self->game_bar, TRUE);
+  fw_compat_vacate (GTK_WIDGET (self->side_bin));
+  adw_bin_set_child (self->side_bin, fw_side_game_bar_new (self->session, self->autoplay));
 }
 
 /* Each game gets a fresh page, so that nothing of the last one can linger. */
@@ -141,7 +140,7 @@ game_changed_cb (FwWindow *self)
   FwGame *game = fw_window_get_game (self);
 
   g_signal_group_set_target (self->game_signals, game);
-  show_daily_bar (self);
+  show_side_game_bar (self);
   change_pages (self, 0,
                 fw_game_get_setup (game)->rules.kind == FW_KIND_TILES
                     ? fw_tiles_page_new (self->session, self->autoplay)
@@ -154,7 +153,7 @@ loading_cb (FwWindow *self)
   if (!fw_session_get_loading (self->session))
     return;
 
-  show_daily_bar (self);
+  show_side_game_bar (self);
   change_pages (self, 0, fw_loading_page_new (self->session));
 }
 
@@ -166,6 +165,8 @@ fw_window_init_pages (FwWindow *self)
   fw_connect (self->session, "notify::loading", loading_cb, self);
 
   g_signal_group_connect_swapped (self->page_signals, "open", G_CALLBACK (fw_window_open_page),
+                                  self);
+  g_signal_group_connect_swapped (self->page_signals, "celebrate", G_CALLBACK (fw_window_celebrate),
                                   self);
   g_signal_group_connect_swapped (self->page_signals, "close", G_CALLBACK (fw_window_close_page),
                                   self);
@@ -188,17 +189,59 @@ fw_window_open_page (FwWindow *self,
 }
 
 void
-fw_window_show_learn (FwWindow *self)
+fw_window_show_place (FwWindow *self,
+                      GType     type,
+                      FwPage *(*create) (FwSession *session))
 {
-  if (self->pages->len < 2 || !FW_IS_LEARN_PAGE (self->pages->pdata[1]))
+  if (self->pages->len < 2 || G_OBJECT_TYPE (self->pages->pdata[1]) != type)
     {
       fw_autoplay_set_playing (self->autoplay, FALSE);
-      change_pages (self, 1, fw_learn_page_new (self->session));
+      change_pages (self, 1, create (self->session));
     }
   else if (self->pages->len > 2)
     {
       change_pages (self, 2, NULL);
     }
+}
+
+const char *
+fw_window_get_place (FwWindow *self)
+{
+  gpointer second = self->pages->len > 1 ? self->pages->pdata[1] : NULL;
+
+  if (FW_IS_TODAY_PAGE (second))
+    return "today";
+
+  return FW_IS_LEARN_PAGE (second) ? "learn"
+                                   : fw_kind_to_string (fw_session_get_rules (self->session)->kind);
+}
+
+void
+fw_window_show_past_games (FwWindow *self)
+{
+  guint n_kept = 1;
+
+  while (n_kept < self->pages->len && !FW_IS_PAST_GAMES_PAGE (self->pages->pdata[n_kept]))
+    n_kept++;
+
+  fw_autoplay_set_playing (self->autoplay, FALSE);
+  change_pages (self, n_kept, fw_past_games_page_new (self->session));
+}
+
+void
+fw_window_celebrate (FwWindow *self)
+{
+  float width = gtk_widget_get_width (GTK_WIDGET (self->page_overlay));
+  float height = gtk_widget_get_height (GTK_WIDGET (self->page_overlay));
+
+  if (self->confetti == NULL)
+    {
+      self->confetti = g_object_new (FW_TYPE_CONFETTI, NULL);
+      gtk_overlay_add_overlay (self->page_overlay, GTK_WIDGET (self->confetti));
+    }
+
+  fw_confetti_burst (self->confetti, GRAPHENE_POINT_INIT (width / 2, height * 0.4f),
+                     MIN (width, height) * 0.55f);
 }
 
 void

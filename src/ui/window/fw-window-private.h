@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "model/coaching/fw-coach-task.h"
 #include "model/coaching/fw-autoplay.h"
+#include "model/coaching/fw-coach-task.h"
 #include "ui/dialogs/fw-dialogs.h"
+#include "ui/page/fw-game-page.h"
 #include "ui/widgets/fw-banner.h"
+#include "ui/widgets/fw-confetti.h"
 #include "ui/widgets/fw-toast-bar.h"
-#include "ui/window/fw-game-page.h"
-#include "ui/window/fw-side-game-bar.h"
 #include "ui/window/fw-window.h"
 
 G_BEGIN_DECLS
@@ -25,15 +25,20 @@ struct _FwWindow
   GtkMenuButton *menu_button;
   FwBanner      *save_banner;
   FwBanner      *problem_banner;
-  FwSideGameBar *side_game_bar;
-  AdwBin        *daily_bin;
+  GtkWidget     *game_bar;
+  AdwBin        *side_bin;
+  AdwBin        *bar_bin;
   FwToastBar    *header_toast;
   FwToastBar    *row_toast;
+  GtkOverlay    *page_overlay;
   AdwBin        *page_bin;
   GtkBox        *shelf;
   GtkWidget     *bottom_bar;
   GtkWidget     *switcher;
+  GtkWidget     *today_button;
+  GtkWidget     *today_mark;
   AdwBin        *tools_bin;
+  FwConfetti    *confetti; /* NULL until it is needed */
 
   FwSession    *session;
   FwAutoplay   *autoplay;
@@ -41,11 +46,12 @@ struct _FwWindow
   GSignalGroup *game_signals;
   GCancellable *opening;
 
-  GPtrArray    *pages; /* the game's, then those that lie over it */
+  GPtrArray    *pages; /* the game's, perhaps Today or Learn, then those that lie over them */
   FwPage       *page;  /* the last of them, which is on show */
   GSignalGroup *page_signals;
   GSignalGroup *page_action_signals;
 
+  guint    unfinished_day; /* the day whose games were last seen waiting, or 0 */
   char    *toast_action;
   gboolean is_away; /* the player has gone to another window or workspace */
   guint    visit_id;
@@ -88,6 +94,8 @@ void fw_window_init_quit (FwWindow *self);
 
 void fw_window_init_size (FwWindow *self);
 
+void fw_window_init_today (FwWindow *self);
+
 /* A game is on its way. Returns what cancels the wait for it when another is asked for. Until
  * fw_window_stop_expecting(), moves are kept for it. */
 GCancellable *fw_window_expect_game (FwWindow *self);
@@ -118,8 +126,19 @@ void fw_window_focus_page (FwWindow *self);
 void fw_window_open_page (FwWindow *self,
                           FwPage   *page);
 
-/* Goes to the Learn page, from wherever the window is. */
-void fw_window_show_learn (FwWindow *self);
+/* Goes to Today or to Learn, from wherever the window is. @create makes the page of @type. */
+void fw_window_show_place (FwWindow *self,
+                           GType     type,
+                           FwPage *(*create) (FwSession *session));
+
+/* The target of win.place for the place that is on show, or lies under the page that is. */
+const char *fw_window_get_place (FwWindow *self);
+
+/* Lays Past Games over the page on show, or lists them afresh. */
+void fw_window_show_past_games (FwWindow *self);
+
+/* Throws confetti over the page. */
+void fw_window_celebrate (FwWindow *self);
 
 /* Closes the page on show, unless it is the game's. */
 void fw_window_close_page (FwWindow *self);

@@ -1,13 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The window's size: remembered between launches, and watched for the narrow layout. */
+/* The window's size: remembered between launches, and watched for the narrow and the large layout. */
 
 #include "ui/window/fw-window-private.h"
 
 #include "ui/widgets/fw-widget.h"
 
-/* The least width at which buttons have room for their labels. */
-#define WIDE_FROM 560
+/* In ems: the least width at which buttons have room for their labels, and the least size at which
+ * the score and the cards grow with the board. */
+#define WIDE_FROM 38
+#define LARGE_FROM_WIDTH 90
+#define LARGE_FROM_HEIGHT 60
 
 /* A narrow header bar keeps only the close button, on the side where the system has it. */
 static const char *
@@ -29,9 +32,14 @@ get_narrow_decoration (FwWindow *self)
 
 static void
 adapt_to (FwWindow *self,
-          int       width)
+          int       width,
+          int       height)
 {
-  if (self->wide == (width >= WIDE_FROM))
+  double em = fw_widget_get_em (self);
+
+  fw_widget_set_class (GTK_WIDGET (self), "large",
+                       width >= LARGE_FROM_WIDTH * em && height >= LARGE_FROM_HEIGHT * em);
+  if (self->wide == (width >= WIDE_FROM * em))
     return;
 
   self->wide = !self->wide;
@@ -50,14 +58,16 @@ surface_resized_cb (FwWindow   *self,
   double shadow, unused;
 
   gtk_native_get_surface_transform (GTK_NATIVE (self), &shadow, &unused);
-  adapt_to (self, gdk_surface_get_width (surface) - 2 * shadow);
+  adapt_to (self, gdk_surface_get_width (surface) - 2 * shadow, gdk_surface_get_height (surface));
 }
 
 static void
 realize_cb (FwWindow *self)
 {
-  fw_connect (gtk_native_get_surface (GTK_NATIVE (self)), "notify::width", surface_resized_cb,
-              self);
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+
+  fw_connect (surface, "notify::width", surface_resized_cb, self);
+  fw_connect (surface, "notify::height", surface_resized_cb, self);
 }
 
 static void
@@ -84,7 +94,7 @@ fw_window_init_size (FwWindow *self)
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 
-  adapt_to (self, width);
+  adapt_to (self, width, height);
 
   g_signal_connect_after (self, "realize", G_CALLBACK (realize_cb), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (unmap_cb), NULL);

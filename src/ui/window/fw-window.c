@@ -130,7 +130,6 @@ fw_window_class_init (FwWindowClass *klass)
 
   g_type_ensure (FW_TYPE_BANNER);
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
-  g_type_ensure (FW_TYPE_SIDE_GAME_BAR);
   g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_TOAST_BAR);
 
@@ -143,14 +142,18 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, problem_banner);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, side_game_bar);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, daily_bin);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, game_bar);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, side_bin);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, bar_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_toast);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, row_toast);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, page_overlay);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, page_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, shelf);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, today_button);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, today_mark);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, tools_bin);
   gtk_widget_class_bind_template_callback (widget_class, realize_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_visibility);
@@ -186,7 +189,7 @@ fw_window_new (GtkApplication *application,
   fw_motion_follow (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_window_init_notices (self);
   fw_window_init_pages (self);
-  fw_side_game_bar_set_session (self->side_game_bar, session);
+  fw_window_init_today (self);
   fw_window_init_menus (self);
   fw_window_init_files (self);
   fw_window_init_codes (self);

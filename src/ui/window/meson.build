@@ -1,9 +1,7 @@
 ui_sources += files(
   'fw-application.c',
-  'fw-game-page.c',
   'fw-launch.c',
   'fw-loading-page.c',
-  'fw-scoreboard.c',
   'fw-side-game-bar.c',
   'fw-window-actions.c',
   'fw-window-codes.c',
@@ -15,6 +13,7 @@ ui_sources += files(
   'fw-window-pages.c',
   'fw-window-quit.c',
   'fw-window-size.c',
+  'fw-window-today.c',
   'fw-window.c',
 )
 

@@ -137,7 +137,6 @@ test_streak_waits_for_today_and_ends_at_a_gap (void)
   g_assert_cmpuint (count_streak (days, 20280301), ==, 3);
   g_assert_cmpuint (count_streak (days, 20280302), ==, 3);
   g_assert_cmpuint (count_streak (days, 20280303), ==, 0);
-  g_assert_cmpuint (fw_daily_count_longest_streak (days), ==, 4);
 }
 
 static void
@@ -153,7 +152,6 @@ test_seed_that_is_no_date_is_no_day (void)
   g_autoptr (GArray) days = list (games, G_N_ELEMENTS (games));
 
   g_assert_cmpuint (days->len, ==, 2);
-  g_assert_cmpuint (fw_daily_count_longest_streak (days), ==, 1);
   g_assert_cmpuint (count_streak (days, 10101), ==, 1);
 }
 

@@ -117,6 +117,16 @@ def test_every_control_of_the_dialogs_has_a_name(launch):
         player.close_dialog()
 
 
+def test_every_control_of_today_and_the_maze_has_a_name(launch):
+    player = launch(TRAP)
+    player.play("L")
+    for key, text in [("ctrl+t", "^Your Progress$"), ("ctrl+l", "1 move"), ("alt+2", "^Level 1$"),
+                      ("ctrl+j", "^First Steps$")]:
+        player.press(key)
+        player.wait_for_text(text)
+        assert unnamed_controls(player) == [], text
+
+
 def test_every_control_of_review_and_learn_has_a_name(launch):
     player = launch(TRAP)
     player.play("L")
@@ -133,8 +143,8 @@ def test_tab_reaches_every_button(launch):
     player = launch("--seed=42")
     player.press("Left")
     wait_equal(lambda: player.is_enabled("undo"), True)
-    wanted = {"Undo", "New Game", "Sizes and Challenges", "Main Menu", "2048", "Maze", "Hint",
-              "Autoplay"}
+    wanted = {"Undo", "New Game", "Sizes and Challenges", "Main Menu", "2048", "Maze", "Today",
+              "Learn", "Hint", "More Help"}
 
     def all_reached():
         player.press("Tab")

@@ -92,6 +92,21 @@ class TestOrca:
         orca.next("Maze solved!")
         player.quit()
 
+    def test_today_and_its_pages(self, orca, launch):
+        player = launch()
+        orca.next("Row 4: ")
+        player.press("ctrl+t")
+        orca.next("Begin a streak. Daily 2048: Play. Daily Maze: Play. Daily Puzzle: Play.")
+        player.activate("statistics")
+        orca.next("0 games")
+        player.press("ctrl+l")
+        orca.next("0 games")
+        player.press("alt+2")
+        orca.next("Level 1. Lead the blue dot")
+        player.press("ctrl+j")
+        orca.next("0 of 216 stars")
+        player.quit()
+
     def test_dialogs_are_read(self, orca, launch):
         player = launch()
         orca.next("Row 4: ")
@@ -112,7 +127,7 @@ class TestOrca:
         player.press("Up")
         said += orca.until("^Merged")
 
-        for name in ["2048", "Maze", "Learn"]:
+        for name in ["2048", "Maze", "Today", "Learn"]:
             player.press("Tab")
             said += orca.until(f"^{name} ")
         player.press("ctrl+b")

@@ -9,17 +9,17 @@
 static FwWindow *window;
 
 static void
-wait_for_rows (GtkWidget *dialog,
+wait_for_rows (GtkWidget *page,
                guint      count)
 {
-  guint deadline = fw_test_window_set_deadline ("the rows of the History");
+  guint deadline = fw_test_window_set_deadline ("the rows of Past Games");
 
   for (guint n_rows = G_MAXUINT; n_rows != count;)
     {
       g_autoptr (GPtrArray) rows = NULL;
 
-      fw_test_window_wait_for_frame (dialog);
-      rows = fw_test_window_find (dialog, FW_TYPE_HISTORY_ROW);
+      fw_test_window_wait_for_frame (page);
+      rows = fw_test_window_find (page, FW_TYPE_HISTORY_ROW);
       n_rows = rows->len;
     }
 
@@ -27,9 +27,9 @@ wait_for_rows (GtkWidget *dialog,
 }
 
 static void
-delete_first_row (GtkWidget *dialog)
+delete_first_row (GtkWidget *page)
 {
-  g_autoptr (GPtrArray) rows = fw_test_window_find (dialog, FW_TYPE_HISTORY_ROW);
+  g_autoptr (GPtrArray) rows = fw_test_window_find (page, FW_TYPE_HISTORY_ROW);
 
   g_assert_true (gtk_widget_activate_action (rows->pdata[0], "history.delete", "u", 0));
 }
@@ -57,7 +57,7 @@ press_toast_button (gpointer root)
 static void
 test_quick_deletions_are_each_offered_back (void)
 {
-  GtkWidget *dialog;
+  GtkWidget *page;
 
   for (guint64 seed = 42; seed < 46; seed++)
     {
@@ -69,25 +69,25 @@ test_quick_deletions_are_each_offered_back (void)
     }
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.history", NULL);
-  dialog = fw_dialogs_get_top (window->dialogs);
-  wait_for_rows (dialog, 3);
+  page = GTK_WIDGET (window->page);
+  wait_for_rows (page, 3);
 
-  delete_first_row (dialog);
-  press_toast_button (dialog);
-  delete_first_row (dialog);
-  g_signal_emit_by_name (find_toast (dialog), "expired");
-  wait_for_rows (dialog, 2);
+  delete_first_row (page);
+  press_toast_button (page);
+  delete_first_row (page);
+  g_signal_emit_by_name (find_toast (page), "expired");
+  wait_for_rows (page, 2);
 
-  delete_first_row (dialog);
-  delete_first_row (dialog);
-  wait_for_rows (dialog, 0);
+  delete_first_row (page);
+  delete_first_row (page);
+  wait_for_rows (page, 0);
   for (guint n_rows = 1; n_rows <= 2; n_rows++)
     {
-      press_toast_button (dialog);
-      wait_for_rows (dialog, n_rows);
+      press_toast_button (page);
+      wait_for_rows (page, n_rows);
     }
 
-  fw_window_close_dialogs (window);
+  fw_window_close_page (window);
 }
 
 /* Actions are off under a dialog, but one may come unasked, as when an import has found nothing. */
@@ -135,6 +135,7 @@ assert_toast_covers_nothing (const char *text)
   g_autoptr (GPtrArray) others = NULL;
   g_autoptr (GPtrArray) labels = NULL;
   GtkWidget      *toast;
+  int             n_lines;
   graphene_rect_t bounds;
 
   fw_window_show_toast (window, text, "_Undo", "win.restore");
@@ -142,7 +143,11 @@ assert_toast_covers_nothing (const char *text)
   toast = find_toast (window);
   bounds = get_bounds (toast);
 
-  others = fw_test_window_find (window, GTK_TYPE_BUTTON);
+  /* One of several lines grows upwards over the header bar, and never over the page. */
+  labels = fw_test_window_find (toast, GTK_TYPE_LABEL);
+  n_lines = pango_layout_get_line_count (gtk_label_get_layout (labels->pdata[0]));
+  others =
+      fw_test_window_find (n_lines > 1 ? window->bottom_bar : GTK_WIDGET (window), GTK_TYPE_BUTTON);
   g_ptr_array_add (others, g_object_ref (window->page));
   for (guint i = 0; i < others->len; i++)
     {
@@ -152,10 +157,9 @@ assert_toast_covers_nothing (const char *text)
         g_assert_false (graphene_rect_intersection (&bounds, &other, NULL));
     }
 
-  labels = fw_test_window_find (toast, GTK_TYPE_LABEL);
   g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[0])));
 
-  return pango_layout_get_line_count (gtk_label_get_layout (labels->pdata[0]));
+  return n_lines;
 }
 
 static void
@@ -232,7 +236,7 @@ wait_for_frames (guint count)
 static void
 test_dialog_is_freed_after_resizes (void)
 {
-  static const char *const actions[] = { "win.history", "win.enter-code", "win.shortcuts" };
+  static const char *const actions[] = { "win.help", "win.enter-code", "win.shortcuts" };
 
   resize (800, 640);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)

@@ -1,5 +1,6 @@
 widget_tests += {
   'statistics-view': files('test-statistics-view.c'),
+  'today': files('test-today.c'),
 }
 
 window_tests += {

@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The History's statistics while it loads, the axes of their charts, and its rows. */
+/* Statistics while the games load, the axes of its charts, and the rows of Past Games. */
 
 #include "fw-test-window.h"
 #include "model/store/fw-data-folder.h"
-#include "ui/compat/fw-compat.h"
 #include "ui/history/fw-details.h"
-#include "ui/history/fw-history-dialog.h"
 #include "ui/history/fw-history-row.h"
 #include "ui/history/fw-statistics-card.h"
 #include "ui/widgets/fw-chart-axis.h"
@@ -45,36 +43,26 @@ static void
 test_no_figure_is_shown_until_all_games_are_counted (void)
 {
   guint deadline = fw_test_window_set_deadline ("the statistics");
-  g_autoptr (GPtrArray) stacks = NULL;
   g_autoptr (GPtrArray) cards = NULL;
   g_autoptr (GPtrArray) labels = NULL;
-  GtkWidget *dialog, *pages, *statistics;
+  GtkWidget *page;
 
   write_games ();
-  dialog = fw_history_dialog_new (window->session, G_CALLBACK (fw_window_open_page), window);
-  fw_compat_dialog_present (dialog, GTK_WIDGET (window));
-  while (count (dialog, ADW_TYPE_VIEW_STACK) == 0)
-    g_main_context_iteration (NULL, TRUE);
-
-  stacks = fw_test_window_find (dialog, ADW_TYPE_VIEW_STACK);
-  pages = stacks->pdata[0];
-  adw_view_stack_set_visible_child_name (ADW_VIEW_STACK (pages), "statistics");
-
-  /* The page of games may have a spinner too, and libadwaita 1.9 hides it only with the next frame. */
-  statistics = adw_view_stack_get_visible_child (ADW_VIEW_STACK (pages));
-  while (count (pages, FW_TYPE_STATISTICS_CARD) == 0)
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.statistics", NULL);
+  page = GTK_WIDGET (window->page);
+  while (count (page, FW_TYPE_STATISTICS_CARD) == 0)
     {
-      g_assert_cmpuint (count (statistics, GTK_TYPE_SPINNER), ==, 1);
+      g_assert_cmpuint (count (page, GTK_TYPE_SPINNER), ==, 1);
       g_main_context_iteration (NULL, TRUE);
     }
 
   /* The card's title, and then the games played. */
-  cards = fw_test_window_find (pages, FW_TYPE_STATISTICS_CARD);
+  cards = fw_test_window_find (page, FW_TYPE_STATISTICS_CARD);
   labels = fw_test_window_find (cards->pdata[0], GTK_TYPE_LABEL);
   g_assert_cmpstr (gtk_label_get_text (labels->pdata[1]), ==, G_STRINGIFY (N_GAMES));
 
   g_source_remove (deadline);
-  fw_compat_dialog_close (dialog);
+  fw_window_close_page (window);
 }
 
 static void

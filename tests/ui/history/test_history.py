@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""History, statistics and replay."""
+"""Past Games, statistics and replay."""
 
 from pathlib import Path
 
@@ -71,7 +71,7 @@ def test_delete_can_be_undone(player, files):
     wait_equal(lambda: sum(path.exists() for path in before), 3)
 
     # A toast waits while the pointer is on its button.
-    undo = wait_for(lambda: player.find_all("button", "Undo")[1:], "the toast")[0]
+    undo = wait_for(lambda: player.find_all("button", "Undo"), "the toast")[0]
     player.point_at(undo)
     wait_equal(lambda: len(rows(player)), 3)
     player.wait_for_text("^Game deleted$")
@@ -81,7 +81,7 @@ def test_delete_can_be_undone(player, files):
 
 
 def test_statistics_for_each_size(player, cli):
-    player.click("Statistics", "page tab")
+    player.activate("statistics")
     player.find("image", "Scores, from the first game to the latest")
     scores = [int(row_of(cli, name)[1]) for name in ("long", "undone")]
     assert "|".join(["2048, 4 × 4", "2", "Played", "–", "Won", str(max(scores)), "Best",
@@ -92,7 +92,6 @@ def test_replay_and_play_from_here(player, cli, files):
     original = files["long"].read_bytes()
     player.invoke("Replay", index=rows(player).index(row_of(cli, "long")))
     player.wait_for_text("^Accuracy$")
-    player.wait_for_dialog(False)
     player.press("End")
     player.wait_for_text("^12 of 12 played")
     player.invoke("Step Back")
@@ -117,13 +116,11 @@ def test_replay_and_play_from_here(player, cli, files):
 
 def test_replay_closed_in_mid_play_under_the_pointer_leaves_nothing_behind(player, cli):
     """GTK 4.8 leaks if a tooltip changes as its widget goes, which the sanitizer reports."""
-    board = player.board()
     player.invoke("Replay", index=rows(player).index(row_of(cli, "long")))
     player.wait_for_text("^Accuracy$")
-    player.wait_for_dialog(False)
     player.point_at(player.find("button", "Play"))
     player.press("Home", "space", "Escape")
-    wait_equal(player.board, board)
+    wait_equal(lambda: len(rows(player)), 4)
 
 
 def test_replaced_game_is_listed_at_once(launch):
@@ -132,11 +129,10 @@ def test_replaced_game_is_listed_at_once(launch):
     wait_equal(lambda: rows(player), [("2048, 4 × 4", "4")])
 
 
-def test_escape_still_closes_when_the_focused_button_is_turned_off(launch):
+def test_empty_pages_say_so_and_escape_leaves_them(launch):
     player = launch()
-    player.activate("history")
-    player.wait_for_text("^No Games Yet$")
-    player.invoke("Statistics", "tab")
-    player.wait_for_text("^No Statistics Yet$")
-    player.close_dialog()
-    assert player.is_enabled("move")
+    for action, text in [("history", "^No Games Yet$"), ("statistics", "^No Statistics Yet$")]:
+        player.activate(action)
+        player.wait_for_text(text)
+        player.press("Escape")
+        wait_for(player.board)

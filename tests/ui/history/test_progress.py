@@ -19,10 +19,6 @@ def read_figures(player, *captions):
     return [labels[labels.index(caption) - 1] for caption in captions if caption in labels]
 
 
-def read_streak(player):
-    return read_figures(player, "Streak", "Longest", "Days Played")
-
-
 def lose_daily(cli, env):
     """Keys that end the day's game, and the game that they make."""
     for rounds in range(20, 400, 10):
@@ -39,9 +35,9 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     result = f"{game['score']} points"
 
     player = launch(**today)
-    player.click("Daily")
-    wait_equal(lambda: read_streak(player), ["0", "0", "0"])
-    player.press("Return")
+    player.click("Today")
+    player.wait_for_text("^Begin a streak$")
+    player.press("Down", "Return")
     wait_equal(player.board, cli.json("play", "--daily", env=env | today)["board"])
     assert "Daily Game" in player.labels()
     player.play(keys, delay=2)
@@ -52,34 +48,33 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     wait_for(lambda: player.board() != game["board"], "the undo")
     player.press("ctrl+y")
     wait_equal(player.board, game["board"])
-    player.activate("calendar")
-    player.invoke("Play Again")
+    player.activate("today")
+    player.invoke("Daily 2048: Play Again")
     wait_equal(lambda: player.figure("Score"), "0")
     player.play("LDRU")
-    player.activate("calendar")
-    player.find("button", "Continue")
+    player.activate("today")
+    player.find("button", "Daily 2048: Continue")
     player.invoke("Copy Result")
     copied = wait_for(desktop.clipboard, "the result").splitlines()
-    assert copied[1].startswith(result) and copied[1].endswith("No undo or hint")
+    assert copied[1].startswith(f"2048 · {result}") and copied[1].endswith("No undo or hint")
     assert copied[2] == f"2048-4x4-{game['seed']}"
     player.quit()
 
     player = launch(**tomorrow)
     player.find("button", "Today’s Game")
-    player.activate("calendar")
-    player.wait_for_text("^Today’s Game$")
-    wait_equal(lambda: read_streak(player), ["1", "1", "1"])
-    player.invoke("Play")
+    player.activate("today")
+    player.wait_for_text("^1 day in a row$")
+    player.invoke("Daily 2048: Play")
     wait_equal(player.board, next_game["board"])
     player.play("LDRU")
-    player.activate("calendar")
-    wait_equal(lambda: read_streak(player), ["2", "2", "2"])
-    player.find("button", "Continue")
+    player.press("ctrl+t")
+    player.wait_for_text("^2 days in a row$")
+    player.find("button", "Daily 2048: Continue")
 
     if game["seed"][:6] != next_game["seed"][:6]:
         player.invoke("Previous Month")
     day = re.sub("^.*Game, ", "", copied[0])
-    player.invoke(f"{day} · {result}")
+    player.invoke(f"{day} · 1 of 3 finished")
     player.wait_for_text(f"^{result}$")
     player.quit()
     assert cli.json("stats", env=env | tomorrow)["daily_streak"] == 2
@@ -105,8 +100,7 @@ def test_statistics_tell_their_values_and_lead_to_practice(launch, cli, env, lis
         "review b 2 900 0 1 0 0 0 0 0 3\nend\n")
 
     player = launch()
-    player.activate("history")
-    player.invoke("Statistics", "tab")
+    player.activate("statistics")
     wait_equal(lambda: read_figures(player, "Played", "Highest Tile", "Best Without Undo or Hint"),
                ["6", "512", str(max(scores))])
     recent, earlier = (sum(scores[3:]) + last["score"]) / 3, sum(scores[:3]) / 3

@@ -123,22 +123,25 @@ def test_puzzles_are_solved_and_failed_by_ear(launch, listener, recognize):
 def test_streaks_last_over_a_restart_and_a_change_of_date(launch, listener, recognize, env):
     write_progress(env, "fourways-learning 1\nstreak puzzles 4 6\nend\n")
     today, tomorrow = two_days()
-    player = open_learn(launch, **today)
-    player.invoke("Daily Puzzle")
+    player = launch(**today)
+    player.activate("today")
+    player.invoke("Daily Puzzle: Play")
     first, _ = recognize(player)
     follow_answers(player, listener)
     player.quit()
 
-    player = open_learn(launch, **tomorrow)
+    player = launch(**tomorrow)
+    player.activate("today")
     player.wait_for_text("^1 day in a row$")
-    assert "Solved for today" not in player.labels()
-    player.invoke("Daily Puzzle")
+    assert "Solved!" not in player.labels()
+    player.invoke("Daily Puzzle: Play")
     assert recognize(player)[0] != first
     follow_answers(player, listener)
     player.press("Escape")
     player.wait_for_text("^2 days in a row$")
-    player.wait_for_text("^Solved for today$")
+    player.wait_for_text("^Solved!$")
 
+    player.activate("learn")
     player.invoke("Puzzle Streak")
     player.wait_for_text("^In a row: 4 · Best: 6$")
     player.play(recognize(player)[1][1])
@@ -155,8 +158,8 @@ def test_damaged_progress_is_told_and_learn_still_works(launch, env):
 
     player.activate("learn")
     player.wait_for_text("^Puzzle Themes$")
-    player.press("Down", "Right")
-    wait_for(lambda: has_state(player.find("button", "Daily Puzzle"), "FOCUSED"), "the focus")
+    player.press("Down", "Down", "Left", "Left", "Left")
+    wait_for(lambda: has_state(player.find("button", "Puzzles"), "FOCUSED"), "the focus")
     player.press("Return")
     player.find("button", "Show Answer")
 

@@ -142,7 +142,12 @@ def test_key_resumes_a_paused_maze_without_a_blind_move(launch, way):
 @pytest.mark.parametrize("help_", ["Hint", "Show Solution"])
 def test_help_sets_no_record(launch, way, env, help_):
     player = launch(*MAZE)
-    player.click(help_)
+    if help_ == "Hint":
+        player.click(help_)
+    else:
+        player.click("More Help")
+        player.invoke(help_, "menu item")
+        wait_for(lambda: not player.find_all("menu item"), "the menu to close")
     player.play(way)
     player.wait_for_text("no record")
     player.quit()

@@ -23,6 +23,12 @@ def wait_for_moves(player, count):
     wait_equal(lambda: player.figure("Moves"), str(count))
 
 
+def wait_for_start(player):
+    """Of a race, which is counted down first."""
+    wait_for_moves(player, 0)
+    wait_for(lambda: player.is_enabled("hint"), "the countdown to end")
+
+
 def pointer_to(player, cols, rows):
     """Returns a function that gives xdotool's words to point at a cell."""
     view = wait_for(lambda: [node for node in player.nodes() if has_state(node, "FOCUSED")])[0]
@@ -41,7 +47,7 @@ def test_style_is_played_undone_replayed_and_saved(launch, cli, listener, saved,
     code = f"maze-5x5-1-{style}"
     way = find_way(cli.json, code)
     player = launch(f"--code={code}")
-    player.wait_for_text(f"^Par {len(way)}")
+    player.wait_for_text(f"^Shortest: {len(way)}")
 
     # There and back again; on ice the way back may be another.
     keys = way[0] + "DLUR"["URDL".index(way[0])]
@@ -128,7 +134,6 @@ def test_keys_and_wheel_zoom(launch, env):
 def test_menu_sets_style_size_and_fog_together(launch, saved, env):
     player = launch("--game=maze", "--size=3")
     player.wait_for_text("^Branching$")
-    player.find("button", "Maze Menu")
     player.click("Sizes and Challenges")
     player.invoke("Ice")
     player.wait_for_text("^Ice needs each side from 4 to 200$")
@@ -153,7 +158,7 @@ def test_journey_goes_on_with_one_key_and_is_kept(launch, cli):
     player.find("button", "Next Level")
     player.press("space")
     player.wait_for_text("^Level 2$")
-    player.press("ctrl+h")
+    player.press("ctrl+h", "ctrl+h")
     player.play(find_way(cli.json, LEVELS[1]))
     player.wait_for_text("so one star")
 
@@ -169,18 +174,16 @@ def test_journey_goes_on_with_one_key_and_is_kept(launch, cli):
 
 def test_ghost_of_an_earlier_run_is_raced(launch):
     player = launch(f"--code={SMALL}")
-    player.press("ctrl+g")
-    player.wait_for_text("^Solve this maze once")
     player.play(SOLUTION)
     player.wait_for_text("^Maze solved!$")
     player.quit()
 
-    # The run is in the history now.
+    # The run is a past game now.
     player = launch(f"--code={SMALL}")
     player.play("R")
     wait_for_moves(player, 1)
     player.press("ctrl+g")
-    wait_for_moves(player, 0)
+    wait_for_start(player)
     player.play(SOLUTION)
     player.wait_for_text("ghost (won )?by")
 
@@ -189,7 +192,7 @@ def test_friends_file_is_raced_and_sets_no_record(launch, cli, env, tmp_path):
     cli.run("play", f"--code={SMALL}", f"--moves={SOLUTION}", f"--save={tmp_path}/friend.fourways")
     player = launch(tmp_path / "friend.fourways")
     player.click("Race Ghost")
-    wait_for_moves(player, 0)
+    wait_for_start(player)
     player.play(SOLUTION)
     player.wait_for_text("^The ghost won by")
     player.quit()

@@ -11,7 +11,8 @@ def test_autoplay_plays_in_a_copy_until_a_key(launch, cli, env):
     mine = cli.json("play", "--seed=42", "--moves=D")
     player = launch("--seed=42")
     player.press("Down", "ctrl+p")
-    player.wait_for_text("^Coach’s Copy$")
+    player.wait_for_text("^Autoplay$")
+    player.find("button", "Stop")
     wait_for(lambda: int(player.figure("Score")) > 2000, "the coach to score")
 
     player.press("x")
@@ -24,7 +25,9 @@ def test_autoplay_plays_in_a_copy_until_a_key(launch, cli, env):
 
 def test_autoplay_from_a_fresh_board_leads_back_to_it(launch, cli):
     player = launch("--seed=42")
-    player.click("Autoplay")
+    player.click("More Help")
+    player.wait_for_text("^Counts as a Hint$")
+    player.invoke("Autoplay", "menu item")
     wait_for(lambda: player.figure("Score") != "0", "the coach to score")
     player.click("Back to My Game")
     wait_equal(player.board, cli.json("play", "--seed=42")["board"])

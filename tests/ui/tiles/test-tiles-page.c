@@ -5,9 +5,9 @@
 #include <math.h>
 
 #include "fw-test-window.h"
+#include "ui/page/fw-scoreboard.h"
 #include "ui/tiles/fw-board-view.h"
 #include "ui/widgets/fw-widget.h"
-#include "ui/window/fw-scoreboard.h"
 
 static const GtkRequisition window_sizes[] = { { 360, 294 }, { 360, 640 }, { 1000, 700 } };
 
@@ -203,20 +203,6 @@ test_tiles_up_to_2048_are_told_apart (void)
 }
 
 static gboolean
-shows_icon (const char *name)
-{
-  g_autoptr (GPtrArray) images = fw_test_window_find (window->tools_bin, GTK_TYPE_IMAGE);
-
-  for (guint i = 0; i < images->len; i++)
-    {
-      if (g_strcmp0 (gtk_image_get_icon_name (images->pdata[i]), name) == 0)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-static gboolean
 shows_text (const char *text)
 {
   g_autoptr (GPtrArray) labels = fw_test_window_find (window, GTK_TYPE_LABEL);
@@ -231,18 +217,15 @@ shows_text (const char *text)
 }
 
 static void
-test_running_autoplay_shows_how_to_pause (void)
+test_running_autoplay_shows_how_to_stop (void)
 {
   begin_board ("2,0,0/0,0,0/0,0,2");
-  g_assert_true (shows_icon ("media-playback-start-symbolic"));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.autoplay", NULL);
+  g_assert_true (shows_text ("Stop"));
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.autoplay", NULL);
-  g_assert_true (shows_icon ("media-playback-pause-symbolic"));
-  g_assert_false (shows_icon ("media-playback-start-symbolic"));
-  g_assert_true (shows_text ("Speed"));
-
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.autoplay", NULL);
-  g_assert_true (shows_icon ("media-playback-start-symbolic"));
+  g_assert_false (shows_text ("Stop"));
+  g_assert_true (shows_text ("Resume"));
 }
 
 int
@@ -256,8 +239,8 @@ main (int    argc,
                    test_points_stay_in_the_score_and_off_its_digits);
   g_test_add_func ("/tiles-page/tiles-up-to-2048-are-told-apart",
                    test_tiles_up_to_2048_are_told_apart);
-  g_test_add_func ("/tiles-page/running-autoplay-shows-how-to-pause",
-                   test_running_autoplay_shows_how_to_pause);
+  g_test_add_func ("/tiles-page/running-autoplay-shows-how-to-stop",
+                   test_running_autoplay_shows_how_to_stop);
 
   return fw_test_window_run_tests (&window);
 }

@@ -38,8 +38,29 @@ test_win_on_the_last_move_is_shown (void)
 {
   fw_player_launch ("--board=1024,1024,4,8/8,16,32,64/16,32,64,128/32,64,128,256");
   fw_player_play ("LLUR");
-  fw_player_wait_for_text ("^You win!$");
-  g_assert_true (fw_player_shows ("^Game Over$"));
+  fw_player_wait_for_text ("^You win, on the very last move!$");
+  g_assert_false (fw_player_shows ("^Keep Playing$"));
+  g_assert_nonnull (fw_player_get_window ()->confetti);
+}
+
+static void
+test_end_compares_the_game_with_the_best (void)
+{
+  g_settings_set_value (fw_player_get_settings (), "best-scores",
+                        g_variant_new_parsed ("{'3x3': uint64 64}"));
+  fw_player_launch ("--board=8,8,64/64,16,128/32,128,8");
+  fw_player_play ("L");
+  fw_player_wait_for_text (
+      "^Game Over\n16 points · Tile 128 · 25% of your best\nReview\nShare\nNew Game$");
+}
+
+static void
+test_new_game_menu_sets_the_fours (void)
+{
+  fw_player_launch ("");
+  fw_player_click ("Sizes and Challenges");
+  fw_player_click ("Only Twos");
+  fw_player_wait_until (fw_session_get_rules (fw_player_get_window ()->session)->fours == 0);
 }
 
 static void
@@ -89,6 +110,9 @@ main (int    argc,
                       test_only_a_newcomer_is_welcomed_and_only_until_a_move);
   fw_player_add_test ("/tiles-play/win-on-the-last-move-is-shown",
                       test_win_on_the_last_move_is_shown);
+  fw_player_add_test ("/tiles-play/end-compares-the-game-with-the-best",
+                      test_end_compares_the_game_with_the_best);
+  fw_player_add_test ("/tiles-play/new-game-menu-sets-the-fours", test_new_game_menu_sets_the_fours);
   fw_player_add_test ("/tiles-play/each-size-waits-where-it-was-left",
                       test_each_size_waits_where_it_was_left);
 

@@ -34,11 +34,11 @@ def test_arrow_keeps_playing_after_a_win(launch, cli):
     assert "You win!" not in player.labels()
 
 
-def test_keep_playing_by_its_button_and_by_the_key_that_the_card_names(launch):
+def test_keep_playing_by_its_button_and_by_enter(launch):
     player = launch(NEAR_WIN)
     for keep_playing in (lambda: player.invoke("Keep Playing"), lambda: player.press("Return")):
         player.play("L")
-        player.wait_for_text("^Enter keeps playing. Space begins a new game.$")
+        player.find("button", "Keep Playing")
         keep_playing()
         wait_for(lambda: "You win!" not in player.labels())
         assert player.board()[0][0] == 2048
@@ -57,13 +57,23 @@ def test_game_over_can_be_undone_or_left(launch):
     player = launch(NEAR_LOSS)
     player.play("L")
     player.wait_for_text("^Game Over$")
-    player.wait_for_text("^Space begins a new game.$")
-    player.invoke("Undo", index=1)
+    player.wait_for_text("^0 points · Tile 128$")
+    player.invoke("Undo")
     wait_equal(player.board, [[0, 8, 16], [32, 64, 128], [8, 16, 32]])
     assert "Game Over" not in player.labels()
 
     player.press("Left", "space")
     wait_equal(lambda: count_tiles(player), 2)
+
+
+def test_result_is_shared_with_its_code(launch, desktop):
+    player = launch("--size=2", "--seed=1")
+    player.play("LRULD")
+    player.invoke("Share")
+    player.wait_for_text("^Result copied$")
+    lines = wait_for(desktop.clipboard, "the result").splitlines()
+    assert lines[1].startswith("2048 · ") and lines[1].endswith("5 moves · No undo or hint")
+    assert lines[2] == "2048-2x2-1"
 
 
 def test_given_board_sets_no_best_score(launch, env):

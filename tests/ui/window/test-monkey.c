@@ -68,7 +68,8 @@ use_game_action (void)
 {
   static const char *const actions[] = { "undo", "undo", "undo", "redo", "redo",
                                          "hint", "hint", "autoplay", "autoplay", "pause",
-                                         "solution", "read", "restore", "copy-code", "back" };
+                                         "solution", "read", "restore", "copy-code", "back",
+                                         "share" };
 
   activate (PICK (actions), NULL);
 }
@@ -96,8 +97,7 @@ change_game (void)
 static void
 open_dialog (void)
 {
-  static const char *const actions[] = { "history", "history", "history", "calendar",
-                                         "preferences", "other-size", "enter-code",
+  static const char *const actions[] = { "preferences", "other-size", "enter-code",
                                          "help", "shortcuts", "about" };
 
   activate (PICK (actions), NULL);
@@ -106,7 +106,8 @@ open_dialog (void)
 static void
 open_page (void)
 {
-  static const char *const actions[] = { "review", "review", "learn", "learn", "analyse" };
+  static const char *const actions[] = { "review", "review", "learn", "learn", "analyse",
+                                         "today", "today", "history", "history", "statistics" };
 
   activate (PICK (actions), NULL);
 }
@@ -158,10 +159,15 @@ change_look (void)
     resize ();
 }
 
-/* Leaves out what would end the run or leave the program: window buttons, and links. */
+/* Leaves out what would end the run or leave the program: window buttons, links and file choosers. */
 static gboolean
 is_harmless (GtkWidget *widget)
 {
+  if (GTK_IS_ACTIONABLE (widget) &&
+      g_strv_contains ((const char *[]){ "win.import", "page.race-file", NULL },
+                       gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) ?: ""))
+    return FALSE;
+
   for (GtkWidget *ancestor = widget; ancestor != NULL; ancestor = gtk_widget_get_parent (ancestor))
     {
       if (GTK_IS_WINDOW_CONTROLS (ancestor) ||
@@ -216,8 +222,8 @@ act (void)
     { use_page_action, { 25, 150, 0 } },
     { change_game, { 40, 5, 20 } },
     { use_control, { 35, 290, 690 } },
-    { open_dialog, { 12, 5, 20 } },
-    { open_page, { 13, 5, 10 } },
+    { open_dialog, { 7, 5, 20 } },
+    { open_page, { 18, 5, 10 } },
     { change_look, { 10, 10, 20 } },
     { open_file, { 5, 5, 5 } },
     { close_dialogs, { 0, 0, 85 } },

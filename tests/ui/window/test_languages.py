@@ -74,6 +74,12 @@ def test_everything_fits_the_smallest_window_in_portuguese(launch, desktop, env,
     player.press("ctrl+z", "ctrl+p")
     player.find("slider")
     assert_fits()
+    for key in "ctrl+t", "ctrl+l":
+        count = len(player.labels())
+        player.press(key)
+        wait_for(lambda: len(player.labels()) != count, key)
+        assert_fits()
+
     player.press("alt+2")
     player.wait_for_text("^Tempo$")
     assert_fits()

@@ -155,8 +155,8 @@ def test_held_lock_and_size_limit_are_shown_by_a_live_window(launch, saved, cli,
     with closing(sqlite3.connect(folder / "player.db", timeout=60)) as other:
         other.execute("BEGIN IMMEDIATE")
         player.press("Down", "ctrl+l")
-        player.wait_for_dialog()
-        player.close_dialog()
+        player.wait_for_text("^Past Games$")
+        player.press("Escape")
         wait_for(is_told, "the banner")
     wait_equal(is_told, False)
 

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/history/fw-summary.h"
+
+G_BEGIN_DECLS
+
+/* A day has a game of each kind, and a puzzle. */
+#define FW_GAMES_A_DAY (FW_N_KINDS + 1)
+
+/* What the player has done with one day's games. It is a plain value. */
+typedef struct
+{
+  FwSummary games[FW_N_KINDS]; /* not listed for a game that was not begun */
+  gboolean  has_puzzle;
+  guint     n_played;
+  guint     n_finished;
+} FwDay;
+
+/* @number is as fw_today_get_number() gives it. */
+FwDay fw_day_load (FwDatabase *database,
+                   guint       number);
+
+/* Noon, in UTC, of the day of @number. The caller owns it. */
+GDateTime *fw_day_get_date (guint number);
+
+/* The reverse. */
+guint fw_day_get_number (GDateTime *noon);
+
+G_END_DECLS

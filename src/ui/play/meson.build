@@ -1,0 +1,7 @@
+ui_sources += files(
+  'fw-cheer.c',
+  'fw-tiles-page.c',
+  'fw-welcome.c',
+)
+
+ui_sources += gnome.compile_resources('fw-play-resources', 'fw-play.gresource.xml', c_name: 'fw_play')

@@ -1,8 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/fourways/tiles">
-    <file preprocess="xml-stripblanks">fw-cheer.ui</file>
-    <file preprocess="xml-stripblanks">fw-tiles-page.ui</file>
-    <file preprocess="xml-stripblanks">fw-welcome.ui</file>
-  </gresource>
-</gresources>
