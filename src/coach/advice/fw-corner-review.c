@@ -279,8 +279,9 @@ fw_corner_review_run (FwReviewJob *job)
   review->strength = fw_strength_raise (review->strength, n_turns,
                                         fw_accuracy_from_losses (losses, job->turns, n_turns));
   if (review->strength > FW_STRENGTH_LEARNING && job->engine_data != NULL)
-    self.engine = engine = fw_engine_new (job->engine_data);
+    engine = fw_engine_new (job->engine_data);
 
+  self.engine = engine;
   self.player = review->strength == FW_STRENGTH_LEARNING
                     ? fw_corner_fit_player (job->models[FW_MODEL_TEXTBOOK], job->turns,
                                             review->verdicts, n_turns)

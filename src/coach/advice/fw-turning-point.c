@@ -306,5 +306,6 @@ fw_turning_point_find (FwReviewJob *job,
     }
 
   ending->n_moves_left = review->n_verdicts - 1 - ending->turn;
-  find_sequel (job, ending);
+  if (ending->n_moves_left > 0)
+    find_sequel (job, ending);
 }

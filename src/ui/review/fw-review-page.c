@@ -125,6 +125,7 @@ update_story (FwReviewPage *self,
   gtk_widget_set_visible (self->ending,
                           is_lost && (turn == review->ending.turn || turn == review->n_verdicts));
   gtk_widget_set_visible (self->lines, has_sequel);
+  fw_page_enable_action (FW_PAGE (self), "lesson", review != NULL);
   fw_page_enable_action (FW_PAGE (self), "followed", has_sequel);
   fw_page_enable_action (FW_PAGE (self), "better",
                          review != NULL && fw_review_find_reason (review, turn) != NULL);

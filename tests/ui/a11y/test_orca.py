@@ -39,7 +39,7 @@ class TestOrca:
 
         player.press("ctrl+r")
         orca.next("Lost to an Error. The game never recovered from move 1.")
-        player.press("Home")
+        player.press("End", "Up")
         orca.next("Move 1. Blunder. Played: Left. Better: Right.")
 
         player.press("Escape")

@@ -90,8 +90,8 @@ def store(cli, env, number, *options):
 
 
 def test_statistics_tell_their_values_and_lead_to_practice(launch, cli, env, listener):
-    scores = [store(cli, env, n, "--size=6", f"--seed={n}", f"--moves={'LDRU' * 10 * n}")["score"]
-              for n in range(1, 6)]
+    scores = [store(cli, env, n, "--size=6", f"--seed={n}", f"--moves={'LDRU' * rounds}")["score"]
+              for n, rounds in enumerate([5, 7, 9, 60, 63], 1)]
     last = store(cli, env, 6, "--size=6", "--seed=6", f"--moves=LRZZ{'LDRU' * 110}")
     assert max(map(max, last["board"])) == 512
     write_settings(env, fastest_tiles="{'6x6/512': uint64 247000}")
