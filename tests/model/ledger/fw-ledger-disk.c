@@ -5,6 +5,7 @@
 
 #include "fw-ledger.h"
 
+#include "core/maze/fw-levels.h"
 #include "model/history/fw-statistics.h"
 #include "model/store/fw-game-file.h"
 #include "model/store/fw-stored-games.h"
@@ -267,7 +268,7 @@ count_ended (GArray *summaries)
   return n_ended;
 }
 
-/* An unfinished game does only if it is won, and does not wait for the player. */
+/* An unfinished game does only if it is won, and does not wait for the player. A level never does. */
 static gboolean
 counts_as_played (FwLedger     *self,
                   FwLedgerLine *line)
@@ -277,8 +278,10 @@ counts_as_played (FwLedger     *self,
   const FwId     *own = &self->places.own[fw_ledger_find_size (&record->setup.rules)].id;
   const FwId     *shown = &self->places.shown;
   gboolean        is_waiting = fw_id_equal (&line->id, own) || fw_id_equal (&line->id, shown);
+  guint           level;
 
   return (record->origin == FW_ORIGIN_PLAY || record->origin == FW_ORIGIN_DAILY) &&
+         !fw_level_find (&record->setup, &level) &&
          (fw_game_is_over (game) || ((fw_game_get_status (game) & FW_STATUS_WON) && !is_waiting));
 }
 

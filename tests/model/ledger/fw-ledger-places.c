@@ -276,7 +276,15 @@ fw_ledger_launch (FwLedger *self)
 void
 fw_ledger_new_game (FwLedger *self)
 {
-  begin_random (self, get_size (self->window->game));
+  const FwRecord *record = fw_game_get_record (self->window->game);
+  FwSetup         setup = record->setup;
+  guint           level;
+
+  if (self->window->standing != FW_LEDGER_OWN && record->origin != FW_ORIGIN_SHARED &&
+      !fw_record_is_copy (record) && fw_level_find (&setup, &level))
+    fw_ledger_enter_code (self, &setup);
+  else
+    begin_random (self, get_size (self->window->game));
 }
 
 void
