@@ -287,6 +287,28 @@ test_two_copies_that_play_both_keep_their_game (void)
 }
 
 static void
+test_beaten_line_that_a_second_copy_plays_on_has_its_own_undone_moves (void)
+{
+  g_autoptr (FwSession) one = fw_test_new_session ("--code=maze-5x4-7");
+  g_autoptr (FwSession) other = NULL;
+
+  fw_test_press_in (one, "RRDDDRUUURDDD");
+  fw_test_press_in (one, "ZZZ");
+  fw_session_flush (one);
+  other = fw_test_new_session ("");
+
+  /* This line finishes behind the first, and is dropped once play has gone on from it. */
+  fw_test_press_in (one, "DZDDD");
+  fw_session_flush (one);
+  fw_test_press_in (one, "Z");
+  fw_session_flush (one);
+
+  fw_test_press_in (other, "D");
+  fw_test_restart (&other, "");
+  g_assert_cmpuint (fw_test_get_record (other)->forgotten, ==, 3);
+}
+
+static void
 test_game_is_written_again_when_its_folder_is_removed (void)
 {
   g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
@@ -445,6 +467,8 @@ main (int    argc,
                test_idle_second_copy_does_not_fork_the_game);
   fw_test_add ("/session-files/two-copies-that-play-both-keep-their-game",
                test_two_copies_that_play_both_keep_their_game);
+  fw_test_add ("/session-files/beaten-line-that-a-second-copy-plays-on-has-its-own-undone-moves",
+               test_beaten_line_that_a_second_copy_plays_on_has_its_own_undone_moves);
   fw_test_add ("/session-files/game-is-written-again-when-its-folder-is-removed",
                test_game_is_written_again_when_its_folder_is_removed);
   fw_test_add ("/session-files/save-that-cannot-be-read-now-is-left-alone",

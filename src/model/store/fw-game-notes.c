@@ -42,6 +42,13 @@ fw_game_notes_keep_forgotten (FwDatabase     *database,
                      "(st)", id->text, record->forgotten);
 }
 
+void
+fw_game_notes_drop_forgotten (FwDatabase *database,
+                              const FwId *id)
+{
+  fw_database_run (database, "DELETE FROM undone WHERE game = ?", "(s)", id->text);
+}
+
 static gboolean
 restore_forgotten (FwDatabase *database,
                    const char *sql,

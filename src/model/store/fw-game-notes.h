@@ -26,6 +26,9 @@ void fw_game_notes_keep_forgotten (FwDatabase     *database,
                                    const FwId     *id,
                                    const FwRecord *record);
 
+void fw_game_notes_drop_forgotten (FwDatabase *database,
+                                   const FwId *id);
+
 /* Gives them back to @game. It takes the store's database. */
 void fw_game_notes_restore_forgotten (FwDatabase *database,
                                       const FwId *id,

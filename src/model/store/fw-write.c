@@ -150,5 +150,11 @@ fw_write_drop_beaten (FwWrite    *self,
   g_autoptr (GArray) ids = fw_index_list_beaten (database, &self->summary.id);
 
   for (guint i = 0; i < ids->len; i++)
-    delete_game (&g_array_index (ids, FwId, i), database, NULL);
+    {
+      const FwId *id = &g_array_index (ids, FwId, i);
+
+      /* Another window may still have that line, at an earlier point, and save it again. */
+      if (delete_game (id, database, NULL))
+        fw_game_notes_drop_forgotten (database, id);
+    }
 }
