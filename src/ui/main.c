@@ -14,8 +14,8 @@ main (int    argc,
   g_autoptr (GSettings) settings = NULL;
   g_autoptr (GError) error = NULL;
 
-  fw_compat_choose_renderer ();
   fw_program_init ();
+  fw_compat_choose_renderer ();
   gtk_disable_setlocale ();
   g_set_prgname ("fourways");
 

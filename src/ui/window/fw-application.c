@@ -56,6 +56,18 @@ quit_cb (GSimpleAction *action,
     g_application_quit (data);
 }
 
+/* GTK 4.8 takes the direction from its own translations, which it leaves unused in a language that
+ * Fourways lacks. GTK 4.22 goes by the language alone, as this does. */
+static void
+follow_writing_direction (void)
+{
+  const PangoScript *scripts = pango_language_get_scripts (pango_language_get_default (), NULL);
+  guint32            tag = scripts != NULL ? g_unicode_script_to_iso15924 ((GUnicodeScript) scripts[0]) : 0;
+
+  if (hb_script_get_horizontal_direction (hb_script_from_iso15924_tag (tag)) == HB_DIRECTION_RTL)
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+}
+
 static void
 fw_application_startup (GApplication *application)
 {
@@ -71,6 +83,7 @@ fw_application_startup (GApplication *application)
     }
 
   fw_compat_choose_hinting ();
+  follow_writing_direction ();
 
   /* Before GtkApplication, which in GTK 4.8 to 4.22 would set the icon theme loading and so make
    * libadwaita wait for it. In this order it loads while the style sheet is parsed. */

@@ -35,6 +35,7 @@ def test_digits_are_grouped_as_the_locale_does(launch, desktop):
 def test_arrows_do_not_mirror_in_a_right_to_left_locale(launch, desktop):
     player = launch("--game=maze", **desktop.locale_env("he_IL"))
     wait_for(lambda: player.place("Left").x < player.place("Down").x < player.place("Right").x)
+    assert player.place("Undo").x > player.size()[0] / 2, "the rest of the window is mirrored"
 
 
 @pytest.mark.parametrize("font_size", [11, 14])
