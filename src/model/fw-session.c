@@ -5,8 +5,8 @@
 
 #include "model/fw-session-private.h"
 
-#include "model/fw-object.h"
 #include "core/maze/fw-levels.h"
+#include "model/fw-object.h"
 #include "model/history/fw-daily.h"
 #include "model/upgrade/fw-upgrade.h"
 

@@ -69,7 +69,7 @@ time_start (const char *what)
       g_autoptr (FwSession) session = fw_test_new_session ("");
 
       fw_times_add (times, start);
-      g_assert_cmpuint (fw_game_get_move_count (fw_session_get_game (session)), ==, 100);
+      g_assert_cmpuint (fw_record_get_length (fw_test_get_record (session)), ==, 100);
     }
 
   fw_times_print (times, what);
@@ -96,7 +96,7 @@ time_saving (void)
     {
       gint64 start = g_get_monotonic_time ();
 
-      fw_game_undo (fw_session_get_game (session));
+      fw_test_press_in (session, fw_game_get_can_redo (fw_session_get_game (session)) ? "Y" : "Z");
       fw_test_wait_until (is_saved (path, fw_session_get_game (session)));
       fw_times_add (times, start);
     }

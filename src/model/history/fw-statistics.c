@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#include <math.h>
-
 /* In standard errors. */
 #define CLEAR_TREND 3
 

@@ -108,7 +108,7 @@ schedule (FwStore *self,
   self->deadline = MIN (self->deadline, now + delay_ms * G_TIME_SPAN_MILLISECOND);
   g_clear_handle_id (&self->timer_id, g_source_remove);
   if (self->running == NULL)
-    self->timer_id = g_timeout_add_once (MAX (self->deadline - now, 0) / 1000, timer_cb, self);
+    self->timer_id = g_timeout_add_once (MAX (self->deadline - now + 999, 0) / 1000, timer_cb, self);
 }
 
 static void
