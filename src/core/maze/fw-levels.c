@@ -115,9 +115,13 @@ fw_level_find (const FwSetup *setup,
 {
   for (guint i = 0; i < FW_N_LEVELS; i++)
     {
-      FwSetup candidate = fw_level_get_setup (i);
+      FwSetup candidate;
 
-      if (candidate.seed == setup->seed && fw_rules_equal (&candidate.rules, &setup->rules))
+      if (levels[i].seed != setup->seed)
+        continue;
+
+      candidate = fw_level_get_setup (i);
+      if (fw_rules_equal (&candidate.rules, &setup->rules))
         {
           *level = i;
           return TRUE;

@@ -25,6 +25,9 @@ compare_statistics (gconstpointer one,
   int            order =
       a->kind != b->kind ? (int) a->kind - (int) b->kind : fw_size_compare (a->size, b->size);
 
+  if (fw_rules_equal (a, b))
+    return 0;
+
   for (FwRule rule = FW_N_RULES; order == 0 && rule-- > 0;)
     order = strcmp (fw_rules_get_value (a, rule), fw_rules_get_value (b, rule));
 

@@ -80,19 +80,6 @@ fw_index_find (FwDatabase *database,
   return TRUE;
 }
 
-static FwSummary *
-append_row (GArray *summaries,
-            FwRows *rows)
-{
-  FwSummary *summary;
-
-  g_array_set_size (summaries, summaries->len + 1);
-  summary = &g_array_index (summaries, FwSummary, summaries->len - 1);
-  fw_summary_read (summary, rows);
-
-  return summary;
-}
-
 /* Takes @query. */
 static GArray *
 read_all (FwRows *query)
@@ -101,7 +88,10 @@ read_all (FwRows *query)
   GArray *summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
 
   while (fw_rows_next (rows))
-    append_row (summaries, rows);
+    {
+      g_array_set_size (summaries, summaries->len + 1);
+      fw_summary_read (&g_array_index (summaries, FwSummary, summaries->len - 1), rows);
+    }
 
   return summaries;
 }
@@ -152,44 +142,75 @@ drop_twin_scores (GArray *summaries)
     }
 }
 
-/* A line that has the same moves as a finish of its family tells nothing new, and is left out. */
+/* Adds what other tables know of the few games that they name. A line that has the same moves as a
+ * finish of its family tells nothing new, and is no longer listed. */
 static void
-list (FwDatabase *database,
-      GArray     *summaries)
+add_notes (FwDatabase *database,
+           GArray     *summaries)
 {
   g_autoptr (FwRows) rows = fw_database_query (
       database,
-      "SELECT " FW_SUMMARY_COLUMNS ", family,"
-      " NOT status & ?1 AND id IN (SELECT game FROM places WHERE role IN (?2, ?3))"
-      " FROM games AS this LEFT JOIN lines AS line ON game = id"
-      " WHERE listed AND (family IS NULL OR NOT EXISTS ("
+      "SELECT date, id, family,"
+      " NOT status & ?1 AND id IN (SELECT game FROM places WHERE role IN (?2, ?3)),"
+      " NOT EXISTS ("
       "  SELECT 1 FROM games JOIN lines ON game = id WHERE seed = this.seed AND id <> this.id"
       "  AND family = line.family AND digest = this.digest AND listed AND status & ?1"
-      "  AND (NOT this.status & ?1 OR undos < this.undos)))"
-      " ORDER BY date, id",
+      "  AND (NOT this.status & ?1 OR undos < this.undos))"
+      " FROM games AS this LEFT JOIN lines AS line ON game = id"
+      " WHERE id IN (SELECT game FROM lines UNION SELECT game FROM places)",
       "(uuu)", FW_STATUS_OVER, FW_ROLE_OWN, FW_ROLE_SHOWN);
 
   while (fw_rows_next (rows))
     {
-      FwSummary *summary = append_row (summaries, rows);
+      FwSummary  wanted = { .date = fw_rows_take_number (rows, FW_MAX_DATE) };
+      FwSummary *summary;
+      guint      index;
 
+      wanted.id = fw_rows_take_id (rows);
+      if (!g_array_binary_search (summaries, &wanted, fw_summary_compare_dates, &index))
+        continue;
+
+      summary = &g_array_index (summaries, FwSummary, index);
       summary->family = fw_rows_take_id (rows);
       summary->is_waiting = fw_rows_take_number (rows, TRUE);
+      summary->is_listed = fw_rows_take_number (rows, TRUE);
     }
+}
+
+static void
+drop_unlisted (GArray *summaries)
+{
+  FwSummary *all = (FwSummary *) summaries->data;
+  guint      n_kept = 0;
+
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      if (all[i].is_listed && n_kept++ < i)
+        all[n_kept - 1] = all[i];
+    }
+
+  g_array_set_size (summaries, n_kept);
 }
 
 GArray *
 fw_index_list (const char *uri,
                GError    **error)
 {
-  g_autoptr (GArray) summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
   g_autoptr (FwDatabase) database = uri != NULL ? fw_database_open (uri) : NULL;
+  g_autoptr (GArray) summaries = NULL;
 
-  if (database != NULL)
-    list (database, summaries);
-  if (database != NULL && !fw_database_check (database, error))
+  if (database == NULL)
+    return g_array_new (FALSE, FALSE, sizeof (FwSummary));
+
+  /* Two queries on one state of the database take two thirds of the time of a join. */
+  fw_database_execute (database, "BEGIN");
+  summaries = read_all (fw_database_query (
+      database, "SELECT " FW_SUMMARY_COLUMNS " FROM games WHERE listed ORDER BY date, id", NULL));
+  add_notes (database, summaries);
+  if (!fw_database_check (database, error))
     return NULL;
 
+  drop_unlisted (summaries);
   drop_twin_scores (summaries);
 
   return g_steal_pointer (&summaries);
