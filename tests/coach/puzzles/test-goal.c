@@ -168,7 +168,8 @@ test_reasons_bear_on_the_goal (void)
                   FW_DIRECTION_UP, "Down leaves the gap next to a 2, so most new tiles can merge.",
                   "Up needs luck with the new tiles, or the board fills up.");
   assert_reasons ("0,0,0,0/8,4,0,0/256,64,16,4/2,0,0,0", (FwGoal){ FW_GOAL_CORNER, 2, HOME },
-                  FW_DIRECTION_UP, "Right prepares Down, which can then win the corner back.",
+                  FW_DIRECTION_UP,
+                  "Right prepares Down, which wins the corner back after 89% of new tiles.",
                   "Up leaves the 256 no way back to the corner in time.");
   assert_reasons ("8,32,128,2/2,8,16,128/2,8,2,0/4,0,0,2", (FwGoal){ FW_GOAL_MAKE, 3, .rank = 8 },
                   FW_DIRECTION_RIGHT, "Up prepares Left, which can then put two 128s in line.",
