@@ -90,6 +90,6 @@ def test_no_menu_has_a_mnemonic_twice(language):
 
     assert len(menus) >= 2
     for menu in menus:
-        labels = [translated[node.text] for node in menu.iterfind(".//*[@name='label']")]
+        labels = [translated[node.text] for node in menu.iterfind(".//item/*[@name='label']")]
         counts = Counter(label.split("_")[1][0].lower() for label in labels)
         assert max(counts.values()) == 1, labels
