@@ -213,7 +213,10 @@ time_history (FwWindow *window)
       fw_test_window_wait_for_frame (window);
       fw_times_add (times, start);
 
+      /* As between two keys, the window gets to poll. */
+      g_main_context_iteration (NULL, FALSE);
       fw_window_close_page (window);
+      g_main_context_iteration (NULL, FALSE);
       for (guint j = 0; j < 30; j++)
         fw_test_window_wait_for_frame (window);
     }

@@ -116,18 +116,30 @@ setup_cb (GtkListItemFactory *factory,
 }
 
 static void
+set_open (FwHistoryRow *self,
+          gboolean      is_open)
+{
+  /* Setting a tooltip asks the X server where the pointer is, even if the text is the same. */
+  if (is_open == gtk_widget_get_visible (self->continue_button))
+    return;
+
+  gtk_widget_set_visible (self->continue_button, is_open);
+  gtk_widget_set_tooltip_text (self->replay_button,
+                               is_open ? _ ("Replay (counts as a hint)") : _ ("Replay"));
+  gtk_widget_set_tooltip_text (self->review_button,
+                               is_open ? _ ("Review (counts as a hint)") : _ ("Review"));
+}
+
+static void
 bind_cb (GtkListItemFactory *factory,
          GtkListItem        *list_item)
 {
   FwHistoryRow    *self = FW_HISTORY_ROW (gtk_list_item_get_child (list_item));
   const FwSummary *summary = fw_history_item_get_summary (gtk_list_item_get_item (list_item));
-  gboolean         is_open = fw_summary_can_continue (summary);
   g_autofree char *name = NULL;
 
   fw_thumbnail_set_summary (self->thumbnail, summary);
-  gtk_widget_set_visible (self->continue_button, is_open);
-  gtk_widget_set_tooltip_text (self->replay_button, is_open ? _ ("Replay (counts as a hint)") : _ ("Replay"));
-  gtk_widget_set_tooltip_text (self->review_button, is_open ? _ ("Review (counts as a hint)") : _ ("Review"));
+  set_open (self, fw_summary_can_continue (summary));
   fw_label_take_text (self->result, describe_result (summary));
   fw_label_take_text (self->game, fw_labels_rules (&summary->rules));
   fw_details_take_text (self->details, describe_details (summary));

@@ -125,7 +125,8 @@ play_cb (FwMazeMenu *self)
   if (!fw_rules_check (&setup.rules, NULL))
     return;
 
-  is_elsewhere = fw_session_shows_side_game (session) || !fw_size_equal (setup.rules.size, fw_session_get_rules (session)->size);
+  is_elsewhere = fw_session_shows_side_game (session) ||
+                 !fw_size_equal (setup.rules.size, fw_session_get_rules (session)->size);
   gtk_popover_popdown (GTK_POPOVER (self));
   g_settings_set_string (settings, "maze-style", fw_style_to_string (setup.rules.style));
   g_settings_set_boolean (settings, "fog", setup.rules.fog);

@@ -23,7 +23,8 @@ folder_chosen_cb (GObject      *self,
   g_autoptr (GFile) folder = fw_window_choose_file_finish (FW_WINDOW (self), result);
 
   if (folder != NULL)
-    fw_import_async (fw_session_get_store (FW_WINDOW (self)->session), folder, imported_cb, g_object_ref (self));
+    fw_import_async (fw_session_get_store (FW_WINDOW (self)->session), folder, imported_cb,
+                     g_object_ref (self));
 }
 
 static void
@@ -88,7 +89,8 @@ import_cb (GSimpleAction *action,
            GVariant      *target,
            gpointer       self)
 {
-  fw_import_async (fw_session_get_store (FW_WINDOW (self)->session), NULL, imported_cb, g_object_ref (self));
+  fw_import_async (fw_session_get_store (FW_WINDOW (self)->session), NULL, imported_cb,
+                   g_object_ref (self));
 }
 
 void

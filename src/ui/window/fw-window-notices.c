@@ -99,9 +99,10 @@ save_error_cb (FwWindow *self)
       g_autoptr (GPtrArray) writes = fw_store_list_writes (fw_session_get_store (self->session));
 
       /* Translators: in both, %s is a file and what went wrong with it. */
-      text = g_strdup_printf (writes->len > 0 ? _ ("The game cannot be saved. Fourways will keep trying.\n%s")
-                                              : _ ("Your progress cannot be saved. Fourways will keep trying.\n%s"),
-                              cause);
+      text = g_strdup_printf (
+          writes->len > 0 ? _ ("The game cannot be saved. Fourways will keep trying.\n%s")
+                          : _ ("Your progress cannot be saved. Fourways will keep trying.\n%s"),
+          cause);
       announce (self, text);
     }
 

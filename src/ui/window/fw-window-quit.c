@@ -113,7 +113,8 @@ ask_or_quit (FwWindow *self)
   const char    *cause = fw_session_get_save_error (self->session);
   GtkWidget     *alert;
 
-  if (write == NULL && (cause == NULL || !fw_store_has_unsaved_progress (fw_session_get_store (self->session))))
+  if (write == NULL &&
+      (cause == NULL || !fw_store_has_unsaved_progress (fw_session_get_store (self->session))))
     {
       quit (self);
       return;
