@@ -1,5 +1,5 @@
 unit_tests += {
-  'gpu': [files('test-gpu.c'), ui_dep],
+  'gpu': [files('test-gpu.c'), [ui_dep, model_fixture_dep]],
 }
 
 window_tests += {

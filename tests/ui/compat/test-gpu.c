@@ -4,6 +4,8 @@
 
 #include <unistd.h>
 
+#include "fw-model-fixture.h"
+
 static char *
 make_path (const char *root,
            const char *name)
@@ -67,11 +69,11 @@ int
 main (int    argc,
       char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fw_test_init (&argc, &argv);
 
-  g_test_add_func ("/gpu/only-a-device-that-draws-is-a-gpu", test_only_a_device_that_draws_is_a_gpu);
-  g_test_add_func ("/gpu/virtual-machine-s-gpu-is-doubted", test_virtual_machine_s_gpu_is_doubted);
-  g_test_add_func ("/gpu/software-gl-is-known-by-its-name", test_software_gl_is_known_by_its_name);
+  fw_test_add ("/gpu/only-a-device-that-draws-is-a-gpu", test_only_a_device_that_draws_is_a_gpu);
+  fw_test_add ("/gpu/virtual-machine-s-gpu-is-doubted", test_virtual_machine_s_gpu_is_doubted);
+  fw_test_add ("/gpu/software-gl-is-known-by-its-name", test_software_gl_is_known_by_its_name);
 
   return g_test_run ();
 }
