@@ -6,6 +6,9 @@
 
 #include <glib.h>
 
+/* A type's own cleanup function then looks unused. The compiler still finds those that are. */
+#pragma clang diagnostic ignored "-Wunused-function"
+
 void fw_tidy_clean_up (void *variable);
 
 #undef _GLIB_DEFINE_AUTOPTR_CLEANUP_FUNCS

@@ -48,7 +48,8 @@ fw_summary_init (FwSummary      *summary,
   /* A game that was undone to its beginning is known by how far it had come. */
   if (record->cursor == 0 && fw_game_get_can_redo (game))
     {
-      game = redone = fw_game_copy (game);
+      redone = fw_game_copy (game);
+      game = redone;
       fw_game_seek (game, fw_record_get_length (record));
     }
 

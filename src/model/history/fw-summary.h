@@ -10,6 +10,12 @@ G_BEGIN_DECLS
 /* What is known of a game without replaying it. It is a plain value. */
 typedef struct
 {
+  guint64  seed;
+  guint64  result; /* the score, or the maze's milliseconds: by par, for each move of it */
+  guint64  undos;
+  guint64  hints;
+  guint64  date;
+  guint64  digest; /* see fw_record_get_digest() */
   FwRules  rules;
   FwOrigin origin;
   FwStatus status;
@@ -17,13 +23,7 @@ typedef struct
   gboolean is_ranked;
   gboolean is_copy;
   guint    moves;
-  guint64  seed;
-  guint64  result; /* the score, or the maze's milliseconds: by par, for each move of it */
-  guint64  undos;
-  guint64  hints;
-  guint64  date;
-  guint64  digest; /* see fw_record_get_digest() */
-  FwBoard  board;  /* empty for a maze or a bare score */
+  FwBoard  board; /* empty for a maze or a bare score */
   FwId     id;
   char     player[48];
 

@@ -133,7 +133,7 @@ set_aside (GFile        *file,
 {
   g_autoptr (GFile) log = fw_data_folder_get_file (NAME "-wal");
   g_autoptr (GFile) log_index = fw_data_folder_get_file (NAME "-shm");
-  g_autoptr (GFile) log_aside = fw_data_folder_set_aside (log, NULL);
+  G_GNUC_UNUSED g_autoptr (GFile) log_aside = fw_data_folder_set_aside (log, NULL);
   g_autoptr (GFile) aside = fw_data_folder_set_aside (file, error);
   g_autofree char *place = NULL;
 

@@ -3,6 +3,7 @@
 #include "ui/widgets/fw-labels.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtk.h>
 #include <math.h>
 
 #include "ui/widgets/fw-desktop.h"
