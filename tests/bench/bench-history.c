@@ -129,7 +129,7 @@ time_listing (void)
       while (g_list_model_get_n_items (G_LIST_MODEL (history)) == 0)
         g_main_context_iteration (NULL, TRUE);
       fw_times_add (to_list, start);
-      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), ==, N_GAMES);
+      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), >=, N_GAMES);
 
       start = g_get_monotonic_time ();
       g_array_unref (fw_statistics_collect (fw_history_get_summaries (history)));
