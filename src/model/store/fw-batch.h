@@ -13,6 +13,7 @@ typedef struct
   GArray    *statements; /* of FwStatement */
   gboolean   begins_scan;
   gboolean   is_awaited; /* there is no database to read yet */
+  gboolean   is_urgent;  /* somebody waits for it to be saved, so a scan's step is put off */
   gboolean   is_suspect; /* a reader has met with damage */
 
   GError  *error;

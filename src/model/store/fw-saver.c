@@ -24,6 +24,7 @@ struct _FwSaver
 
   FwIndexScan *scan;
   gboolean     lacks_scan; /* one was cut short by a failure */
+  gboolean     has_put_off_scan;
   guint        n_unreadable;
 };
 
@@ -231,7 +232,10 @@ fw_saver_run (FwSaver *self,
 
   if (batch->begins_scan)
     begin_scan (self);
-  if (self->scan != NULL)
+
+  /* Never twice in a row, or saves in a loop would stop the scan. */
+  self->has_put_off_scan = batch->is_urgent && !self->has_put_off_scan;
+  if (self->scan != NULL && !self->has_put_off_scan)
     scan (self, batch);
 
   self->version = fw_database_get_number (get_database (self), "PRAGMA data_version", NULL);

@@ -46,8 +46,8 @@ struct _FwStore
   GSource   *done;
   guint      timer_id;
   gint64     deadline;
-  GPtrArray *tasks;       /* of fw_store_save_async() */
-  guint      n_due_tasks; /* the first of those, which the running batch answers */
+  GPtrArray *tasks;     /* of fw_store_save_async(), for the next batch */
+  GPtrArray *due_tasks; /* those that the running batch answers */
 
   GError  *error;
   char    *last_problem;
@@ -238,6 +238,7 @@ static void
 finish (FwStore *self)
 {
   g_autoptr (FwBatch) batch = self->running;
+  g_autoptr (GPtrArray) due_tasks = g_steal_pointer (&self->due_tasks);
   gboolean was_failing = self->error != NULL;
   gboolean is_reloaded;
 
@@ -292,12 +293,8 @@ finish (FwStore *self)
       g_signal_emit (self, signals[SCANNED], 0, has_indexed);
     }
 
-  for (; self->n_due_tasks > 0; self->n_due_tasks--)
-    {
-      g_autoptr (GTask) task = g_ptr_array_steal_index (self->tasks, 0);
-
-      g_task_return_boolean (task, TRUE);
-    }
+  for (guint i = 0; i < due_tasks->len; i++)
+    g_task_return_boolean (due_tasks->pdata[i], TRUE);
 }
 
 static gboolean
@@ -330,8 +327,10 @@ start (FwStore *self)
   self->deadline = G_MAXINT64;
   self->running = self->next;
   self->running->is_awaited = !self->is_ready;
+  self->running->is_urgent = self->is_ready && self->tasks->len > 0;
   self->next = fw_batch_new ();
-  self->n_due_tasks = self->tasks->len;
+  self->due_tasks = self->tasks;
+  self->tasks = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < self->running->writes->len; i++)
     {

@@ -140,6 +140,27 @@ test_what_is_earned_on_a_full_disk_is_saved_later_and_once (void)
 }
 
 static void
+save_again_cb (GObject      *source,
+               GAsyncResult *result,
+               gpointer      session)
+{
+  fw_session_save_async (session, fw_test_keep_result, g_object_get_data (session, "result"));
+}
+
+static void
+test_save_that_is_asked_for_at_the_end_of_one_is_answered (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("");
+  g_autoptr (GAsyncResult) result = NULL;
+
+  g_object_set_data (G_OBJECT (session), "result", &result);
+  fw_session_flush (session);
+  fw_session_save_async (session, save_again_cb, session);
+  fw_test_wait_until (result != NULL);
+  g_assert_true (fw_store_save_finish (result));
+}
+
+static void
 test_two_windows_keep_both_results (void)
 {
   g_autoptr (FwSession) one = fw_test_new_session ("");
@@ -340,6 +361,8 @@ main (int    argc,
   fw_test_add ("/store/change-saves-itself", test_change_saves_itself);
   fw_test_add ("/store/what-is-earned-on-a-full-disk-is-saved-later-and-once",
                test_what_is_earned_on_a_full_disk_is_saved_later_and_once);
+  fw_test_add ("/store/save-that-is-asked-for-at-the-end-of-one-is-answered",
+               test_save_that_is_asked_for_at_the_end_of_one_is_answered);
   fw_test_add ("/store/two-windows-keep-both-results", test_two_windows_keep_both_results);
   fw_test_add ("/store/damaged-database-is-set-aside-and-rebuilt",
                test_damaged_database_is_set_aside_and_rebuilt);
