@@ -71,8 +71,11 @@ test_every_icon_is_there_without_an_icon_theme (void)
 {
   GtkIconTheme *shown = gtk_icon_theme_get_for_display (gdk_display_get_default ());
   g_auto (GStrv) resources = gtk_icon_theme_get_resource_path (shown);
-  g_autoptr (GtkIconTheme) icons = g_object_new (GTK_TYPE_ICON_THEME, "resource-path", resources,
-                                                 "search-path", (const char *[]){ NULL }, NULL);
+  GtkIconTheme *icons = g_object_new (GTK_TYPE_ICON_THEME, "resource-path", resources, "search-path",
+                                      (const char *[]){ NULL }, NULL);
+
+  /* GTK 4.8 does not free it with our last reference, so it stays with the display's theme. */
+  g_object_set_data_full (G_OBJECT (shown), "bundled-only", icons, g_object_unref);
 
   g_assert_false (gtk_icon_theme_has_icon (icons, "weather-snow-symbolic"));
   g_assert_cmpuint (check_icons_in (icons, g_test_get_filename (G_TEST_DIST, "../src/ui", NULL)), >, 20);
