@@ -53,6 +53,48 @@ fw_corner_get_cell (FwCorner corner,
   return row * size.cols + column;
 }
 
+FwBoard
+fw_corner_turn_board (FwCorner       from,
+                      FwCorner       to,
+                      const FwBoard *board)
+{
+  FwBoard turned = *board;
+
+  for (guint cell = 0; cell < fw_size_get_cells (board->size); cell++)
+    turned.ranks[fw_corner_turn_cell (from, to, board->size, cell)] = board->ranks[cell];
+
+  return turned;
+}
+
+guint
+fw_corner_turn_cell (FwCorner from,
+                     FwCorner to,
+                     FwSize   size,
+                     guint    cell)
+{
+  g_return_val_if_fail (size.cols == size.rows, cell);
+
+  for (guint above = 0; above < size.rows; above++)
+    for (guint along = 0; along < size.cols; along++)
+      if (fw_corner_get_cell (from, size, along, above) == cell)
+        return fw_corner_get_cell (to, size, along, above);
+
+  g_return_val_if_reached (cell);
+}
+
+FwDirection
+fw_corner_turn_direction (FwCorner    from,
+                          FwCorner    to,
+                          FwDirection direction)
+{
+  if (direction == from.base)
+    return to.base;
+  if (direction == from.side)
+    return to.side;
+
+  return fw_direction_opposite (direction == fw_direction_opposite (from.base) ? to.base : to.side);
+}
+
 static double
 weigh (FwCorner       corner,
        const FwBoard *board)

@@ -18,6 +18,9 @@ typedef struct
 
 #define FW_N_CORNERS 8
 
+/* The corner in which lessons and puzzles are written, and which a newcomer is taught. */
+#define FW_CORNER_DEFAULT ((FwCorner){ FW_DIRECTION_DOWN, FW_DIRECTION_LEFT })
+
 /* Each of the four corners with each of its two edges, by @number. */
 FwCorner fw_corner_from_number (guint number);
 
@@ -48,6 +51,20 @@ guint fw_corner_get_cell (FwCorner corner,
                           FwSize   size,
                           guint    along,
                           guint    above);
+
+/* These three turn or mirror a square board, so that what lay in the corner @from lies in @to. */
+FwBoard fw_corner_turn_board (FwCorner       from,
+                              FwCorner       to,
+                              const FwBoard *board);
+
+guint fw_corner_turn_cell (FwCorner from,
+                           FwCorner to,
+                           FwSize   size,
+                           guint    cell);
+
+FwDirection fw_corner_turn_direction (FwCorner    from,
+                                      FwCorner    to,
+                                      FwDirection direction);
 
 /* Whether a highest tile of @board is in the corner. */
 gboolean fw_corner_is_held (FwCorner       corner,

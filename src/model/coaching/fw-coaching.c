@@ -17,6 +17,9 @@
 #define RECENT_GAMES 9
 #define LEAST_GAMES 3
 
+/* A shorter game has no corner yet. */
+#define LEAST_MOVES 100
+
 typedef struct
 {
   const FwCornerValue *models[FW_N_MODELS];
@@ -92,6 +95,31 @@ fw_coaching_get_usual_rank (FwDatabase *database)
     n_lower += counts[rank];
 
   return rank;
+}
+
+FwCorner
+fw_coaching_get_usual_corner (FwDatabase *database)
+{
+  g_autoptr (FwRows) rows = NULL;
+  guint    votes[FW_N_DIRECTIONS][FW_N_DIRECTIONS] = { 0 };
+  FwCorner usual = FW_CORNER_DEFAULT;
+
+  g_return_val_if_fail (database != NULL, usual);
+
+  rows = fw_database_query (database,
+                            "SELECT board FROM stored.games WHERE kind = ? AND cols = 4 AND rows = 4"
+                            " AND ranked AND moves >= ? ORDER BY date DESC LIMIT ?",
+                            "(uuu)", FW_KIND_TILES, LEAST_MOVES, RECENT_GAMES);
+  while (fw_rows_next (rows))
+    {
+      FwBoard  board = fw_rows_take_board (rows);
+      FwCorner corner = fw_corner_find (&board);
+
+      if (++votes[corner.base][corner.side] > votes[usual.base][usual.side])
+        usual = corner;
+    }
+
+  return usual;
 }
 
 FwCoaching

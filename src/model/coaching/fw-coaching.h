@@ -23,7 +23,11 @@ FwCoachKind fw_coaching_get_chosen (GSettings *settings);
  * hint do not count. It is 0 if there are too few, or @database is NULL. */
 guint fw_coaching_get_usual_rank (FwDatabase *database);
 
-/* Both of those. */
+/* The corner in which most of the player's last games of 4×4 stand or ended. It is
+ * FW_CORNER_DEFAULT if there are none. */
+FwCorner fw_coaching_get_usual_corner (FwDatabase *database);
+
+/* The chosen coach and the usual rank. */
 FwCoaching fw_coaching_for_player (GSettings  *settings,
                                    FwDatabase *database);
 

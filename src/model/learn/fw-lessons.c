@@ -40,7 +40,7 @@
 /* clang-format off */
 const FwLesson fw_lessons[FW_N_LESSONS] = {
   {
-    "merge", N_ ("Merging"), N_ ("Slide equal tiles together"),
+    "merge", 512, N_ ("Merging"), N_ ("Slide equal tiles together"),
     N_ ("Before each move, look for your biggest equal tiles, and for a way to put them in line."),
     {
       { "0,0,0,0/0,0,0,0/0,0,0,0/4,0,0,4", MAKE (1, 3), "RL",
@@ -58,7 +58,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     },
   },
   {
-    "corner", N_ ("Keeping a Corner"), N_ ("Give your biggest tile a home"),
+    "corner", 512, N_ ("Keeping a Corner"), N_ ("Give your biggest tile a home"),
     N_ ("Choose one corner and stay with it. Move away from it only along a full row or column "
         "that cannot merge."),
     {
@@ -77,7 +77,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     },
   },
   {
-    "base", N_ ("The Base Row"), N_ ("Lock it, and gain a third move"),
+    "base", 512, N_ ("The Base Row"), N_ ("Lock it, and gain a third move"),
     N_ ("Whenever a merge opens your base row, fill it again before you move sideways."),
     {
       { "0,0,0,0/0,0,0,0/4,0,0,2/128,32,8,0", LOCK (1), "D",
@@ -95,7 +95,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     },
   },
   {
-    "snake", N_ ("The Snake"), N_ ("Keep your tiles in order of size"),
+    "snake", 1024, N_ ("The Snake"), N_ ("Keep your tiles in order of size"),
     N_ ("Let your tiles wind away from the corner from big to small, and feed the snake at its tail."),
     {
       { "0,0,0,0/0,0,0,0/2,4,8,8/256,128,64,16", GROW (2, 5, 15), "R",
@@ -113,7 +113,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     },
   },
   {
-    "forced", N_ ("The Fourth Direction"), N_ ("Never be forced to move away"),
+    "forced", 1024, N_ ("The Fourth Direction"), N_ ("Never be forced to move away"),
     N_ ("When your rows are about to form a solid block, leave a merge in it, or a tile outside it."),
     {
       { "0,0,0,0/0,0,8,0/16,32,0,0/256,128,64,32", HOLD (2, HOME), "RL",
@@ -133,7 +133,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     },
   },
   {
-    "comeback", N_ ("Winning the Corner Back"), N_ ("What to do after an accident"),
+    "comeback", 1024, N_ ("Winning the Corner Back"), N_ ("What to do after an accident"),
     N_ ("When the corner is lost, stop and repair it first: clear it, or merge your way into it."),
     {
       { "0,0,0,0/4,2,0,0/128,32,8,2/0,0,2,0", REGAIN (1), "D",
@@ -151,7 +151,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     },
   },
   {
-    "trapped", N_ ("Freeing a Trapped Tile"), N_ ("Dig out what lies buried"),
+    "trapped", 2048, N_ ("Freeing a Trapped Tile"), N_ ("Dig out what lies buried"),
     N_ ("Keep the cell above a trapped tile free of big tiles, and feed it until it matches a "
         "neighbor."),
     {
@@ -168,7 +168,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     },
   },
   {
-    "chain", N_ ("Finishing a Chain"), N_ ("Roll it all up into one tile"),
+    "chain", 2048, N_ ("Finishing a Chain"), N_ ("Roll it all up into one tile"),
     N_ ("Merge a chain from its small end toward the corner, and waste no move on the way."),
     {
       { "0,0,0,0/2,0,0,0/4,8,2,0/128,64,32,32", GROW (3, 8, HOME), "L",
@@ -183,7 +183,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
     },
   },
   {
-    "survive", N_ ("A Crowded Board"), N_ ("Find the way out"),
+    "survive", 2048, N_ ("A Crowded Board"), N_ ("Find the way out"),
     N_ ("On a crowded board, slow down. Ask of each move which merge it leaves for the next one."),
     {
       { "8,8,32,8/16,64,8,16/64,32,16,32/512,256,128,64", SURVIVE (2), "L",

@@ -21,7 +21,8 @@ typedef struct
 
 typedef struct
 {
-  const char  *id; /* in the player's progress: it never changes */
+  const char  *id;   /* in the player's progress: it never changes */
+  guint        tile; /* the stage of the road that it belongs to: 512, 1024… 32768 */
   const char  *title;
   const char  *summary;
   const char  *moral; /* said at the end */

@@ -2,6 +2,7 @@ unit_tests += {
   'course': [files('test-course.c'), model_fixture_dep],
   'exercise': [files('test-exercise.c'), model_fixture_dep],
   'mistakes': [files('test-mistakes.c'), model_fixture_dep],
+  'own-corner': [files('test-own-corner.c'), [model_fixture_dep, coach_tools_dep]],
 }
 
 benchmarks += {
