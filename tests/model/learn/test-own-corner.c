@@ -65,7 +65,7 @@ test_corner_is_that_of_recent_games (void)
 
       while (fw_simulated_player_choose (&player, fw_tiles_game_get_board (FW_TILES_GAME (game)),
                                          fw_random_bits (i, fw_game_get_move_count (game)), &move))
-        fw_game_move (game, move, );
+        fw_game_move (game, move, FW_PRESS_STEP);
 
       fw_test_restart (&session, (const char *[]){ "--seed=2", "--seed=3", "--seed=4" }[i]);
     }
