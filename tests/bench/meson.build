@@ -15,6 +15,7 @@ endforeach
 
 executable('bare-window', 'bare-window.c', dependencies: adwaita_dep)
 executable('bench-endgame', 'bench-endgame.c', 'fw-plain-endgame.c', dependencies: coach_dep)
+executable('bench-formations', 'bench-formations.c', dependencies: coach_fixture_dep)
 executable('bench-losses', 'bench-losses.c', 'fw-engine-game.c', 'fw-loss-report.c',
   dependencies: coach_fixture_dep,
 )

@@ -152,3 +152,27 @@ fw_fixture_get_rules (guint fours)
 
   return &rules[fours / 10];
 }
+
+gboolean
+fw_fixture_doubles (FwEngine      *engine,
+                    const FwBoard *start,
+                    FwEffort       effort,
+                    guint64        seed,
+                    guint         *n_moves)
+{
+  const FwRules *rules = fw_fixture_get_rules (10);
+  FwBoard        board = *start;
+  FwAdvice       advice;
+
+  for (guint move = 0; fw_engine_advise (engine, &board, rules, effort, &advice); move++)
+    {
+      fw_board_slide (&board, advice.best, NULL);
+      ++*n_moves;
+      if (fw_board_get_highest_rank (&board) > fw_board_get_highest_rank (start))
+        return TRUE;
+
+      fw_board_spawn (&board, seed, move, rules);
+    }
+
+  return FALSE;
+}

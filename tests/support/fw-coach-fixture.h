@@ -41,6 +41,14 @@ GArray *fw_fixture_play (FwEngine *engine,
                          guint     max_moves,
                          guint64   seed);
 
+/* Whether @engine, playing on from @start, doubles the biggest tile before the game ends. Its moves
+ * are added to @n_moves. */
+gboolean fw_fixture_doubles (FwEngine      *engine,
+                             const FwBoard *start,
+                             FwEffort       effort,
+                             guint64        seed,
+                             guint         *n_moves);
+
 /* Whether @turn loses for certain within @n_moves, while another move cannot lose so soon. It is
  * worked out by plain recursion, which shares no code with the coach. */
 gboolean fw_fixture_is_fatal (const FwTurn *turn,
