@@ -223,22 +223,15 @@ work_free (gpointer data)
 
 /* Only a whole index can tell what is there already. */
 static void
-saved_cb (GObject      *source,
-          GAsyncResult *result,
-          gpointer      data)
+begin (GTask *task)
 {
-  g_autoptr (GTask) task = data;
   FwStore *store = g_task_get_source_object (task);
   Work    *work = g_task_get_task_data (task);
 
-  if (fw_store_is_scanning (store))
-    {
-      fw_store_save_async (store, NULL, saved_cb, g_steal_pointer (&task));
-      return;
-    }
-
+  g_signal_handlers_disconnect_by_data (store, task);
   work->uri = g_strdup (fw_store_get_uri (store));
   g_task_run_in_thread (task, import_in_thread);
+  g_object_unref (task);
 }
 
 void
@@ -255,7 +248,10 @@ fw_import_async (FwStore            *store,
   g_task_set_task_data (task, work, work_free);
 
   fw_store_scan (store);
-  fw_store_save_async (store, NULL, saved_cb, task);
+  if (fw_store_is_scanning (store))
+    g_signal_connect_swapped (store, "scanned", G_CALLBACK (begin), task);
+  else
+    begin (task);
 }
 
 gboolean

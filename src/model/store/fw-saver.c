@@ -24,7 +24,6 @@ struct _FwSaver
 
   FwIndexScan *scan;
   gboolean     lacks_scan; /* one was cut short by a failure */
-  gboolean     has_put_off_scan;
   guint        n_unreadable;
 };
 
@@ -152,18 +151,12 @@ save (FwSaver *self,
   return check (self, error);
 }
 
-/* Only once the better finish is safely stored, with its family. */
 static void
-drop_beaten (FwSaver *self,
-             FwBatch *batch)
+tidy (FwSaver *self,
+      FwBatch *batch)
 {
   for (guint i = batch->writes->len; i-- > 0;)
-    {
-      FwWrite *write = batch->writes->pdata[i];
-
-      if (write->kind == FW_WRITE_MOVES && !write->is_taken && write->refusal == NULL)
-        fw_write_drop_beaten (write, self->database);
-    }
+    fw_write_tidy (batch->writes->pdata[i], self->database);
 
   check (self, NULL);
 }
@@ -206,7 +199,7 @@ run_once (FwSaver *self,
   if (batch->error != NULL)
     return;
 
-  drop_beaten (self, batch);
+  tidy (self, batch);
   if (self->lacks_scan)
     begin_scan (self);
   if (has_changes)
@@ -232,10 +225,7 @@ fw_saver_run (FwSaver *self,
 
   if (batch->begins_scan)
     begin_scan (self);
-
-  /* Never twice in a row, or saves in a loop would stop the scan. */
-  self->has_put_off_scan = batch->is_urgent && !self->has_put_off_scan;
-  if (self->scan != NULL && !self->has_put_off_scan)
+  if (self->scan != NULL && !batch->is_urgent)
     scan (self, batch);
 
   self->version = fw_database_get_number (get_database (self), "PRAGMA data_version", NULL);

@@ -133,19 +133,13 @@ fw_write_run (FwWrite    *self,
 {
   if (self->record != NULL)
     return write_game (self, database, error);
-  if (self->kind == FW_WRITE_DELETE)
-    return delete_game (&self->summary.id, database, error);
 
-  /* If this fails, a file stays behind that nothing lists. */
-  if (is_unplayed (&self->summary.id))
-    delete_game (&self->summary.id, database, NULL);
-
-  return TRUE;
+  return self->kind != FW_WRITE_DELETE || delete_game (&self->summary.id, database, error);
 }
 
-void
-fw_write_drop_beaten (FwWrite    *self,
-                      FwDatabase *database)
+static void
+drop_beaten (FwWrite    *self,
+             FwDatabase *database)
 {
   g_autoptr (GArray) ids = fw_index_list_beaten (database, &self->summary.id);
 
@@ -157,4 +151,15 @@ fw_write_drop_beaten (FwWrite    *self,
       if (delete_game (id, database, NULL))
         fw_game_notes_drop_forgotten (database, id);
     }
+}
+
+/* If a deletion fails, a file stays behind that nothing lists. */
+void
+fw_write_tidy (FwWrite    *self,
+               FwDatabase *database)
+{
+  if (self->kind == FW_WRITE_MOVES && !self->is_taken && self->refusal == NULL)
+    drop_beaten (self, database);
+  else if (self->kind == FW_WRITE_DISCARD && is_unplayed (&self->summary.id))
+    delete_game (&self->summary.id, database, NULL);
 }

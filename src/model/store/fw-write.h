@@ -42,8 +42,9 @@ gboolean fw_write_run (FwWrite    *self,
                        FwDatabase *database,
                        GError    **error);
 
-/* Deletes the finishes that the written game has put out of use. */
-void fw_write_drop_beaten (FwWrite    *self,
-                           FwDatabase *database);
+/* Deletes a discarded game, or the finishes that the written one has put out of use. This must wait
+ * for the commit, until which the database on the disk still names them. */
+void fw_write_tidy (FwWrite    *self,
+                    FwDatabase *database);
 
 G_END_DECLS

@@ -217,7 +217,9 @@ note_change (FwLedger *self,
     }
 
   window->is_behind = FALSE;
-  self->other->is_behind |= fw_id_equal (&self->other->id, &window->id);
+  if (fw_id_equal (&self->other->id, &window->id))
+    self->other->is_behind = !fw_ledger_is_same_game (self->other->game, window->game);
+
   fw_ledger_keep (self);
   note_sight (self);
   fw_ledger_progress_add_results (&self->progress, window->game);
@@ -261,7 +263,8 @@ fw_ledger_see (FwLedger *self)
     {
       if (!start->is_known && start->longest_look > record->elapsed)
         fw_ledger_wait (self, start->longest_look - record->elapsed);
-      if (start->is_known && record->hints == 0 && (!has_moves || line->was_seen_elsewhere))
+      if (start->is_known && record->hints == 0 &&
+          (!has_moves || line->was_seen_elsewhere || fw_game_get_record (line->game)->hints > 0))
         fw_ledger_hint (self);
     }
 
