@@ -16,6 +16,7 @@
 #include "model/store/fw-data-folder.h"
 #include "model/store/fw-game-file.h"
 #include "model/store/fw-places.h"
+#include "model/store/fw-starts.h"
 
 static FwGame *
 load_game (const char *argument,
@@ -26,26 +27,35 @@ load_game (const char *argument,
   return fw_game_file_load (file, NULL, error);
 }
 
+/* If it is read for advice, the window will count a hint in it. */
 static FwGame *
 load_game_in_progress (const FwSetup *setup,
+                       gboolean       is_for_advice,
                        GError       **error)
 {
   g_autoptr (FwStore) store = fw_command_open_store (FALSE, error);
   g_autofree char *size = fw_size_to_string (setup->rules.size);
   g_autoptr (GFile) file = NULL;
-  FwId id;
+  FwGame *game;
+  FwId    id;
 
   if (store == NULL)
     return NULL;
 
   id = fw_places_get (fw_store_get_database (store), FW_ROLE_LAST, &setup->rules);
   file = fw_data_folder_get_game (&id);
-  if (fw_id_is_set (&id) && g_file_query_exists (file, NULL))
-    return fw_game_file_load (file, NULL, error);
+  if (!fw_id_is_set (&id) || !g_file_query_exists (file, NULL))
+    {
+      fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"),
+               fw_kind_to_string (setup->rules.kind), size);
+      return NULL;
+    }
 
-  fw_fail (error, _ ("no game is in progress for --game=%s --size=%s"),
-           fw_kind_to_string (setup->rules.kind), size);
-  return NULL;
+  game = fw_game_file_load (file, NULL, error);
+  if (game != NULL && is_for_advice && !fw_game_is_over (game))
+    fw_starts_note_advice (fw_store_get_database (store), fw_game_get_setup (game));
+
+  return game;
 }
 
 static char *
@@ -155,7 +165,7 @@ run (char         **arguments,
   if (options.file != NULL)
     game = load_game (options.file, &error);
   else if (resume)
-    game = load_game_in_progress (&options.setup, &error);
+    game = load_game_in_progress (&options.setup, coached_report != NULL, &error);
   else
     game = fw_game_new (&options.setup);
 

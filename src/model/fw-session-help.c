@@ -11,6 +11,15 @@
 #include "model/store/fw-starts.h"
 #include "model/store/fw-stored-games.h"
 
+/* Another window that shows the same game may have had advice on it. */
+static gboolean
+has_stored_hint (FwSession *self)
+{
+  FwSummary stored;
+
+  return fw_stored_games_describe (self->store, &self->id, &stored) && stored.hints > 0;
+}
+
 void
 fw_session_charge_sights (FwSession *self)
 {
@@ -30,7 +39,7 @@ fw_session_charge_sights (FwSession *self)
       /* A game without a move cannot have made its own start known. */
       gboolean was_elsewhere = start.was_elsewhere || fw_record_get_length (record) == 0;
 
-      if (start.is_known && was_elsewhere && record->hints == 0)
+      if (record->hints == 0 && start.is_known && (was_elsewhere || has_stored_hint (self)))
         {
           fw_game_count_hint (self->game);
         }

@@ -27,6 +27,18 @@ def test_retry_after_autoplay_leads_back_over_a_restart(launch, cli, expect):
     assert cli.json("stats")["played"] == 0
 
 
+def test_hint_on_the_command_line_counts_in_the_window(launch, cli, expect, env):
+    player = launch("--seed=42")
+    player.play("LD")
+    expect(player, "LD")
+    player.quit()
+
+    cli.json("hint", "--resume")
+    launch().quit()
+    [game] = Path(env["XDG_DATA_HOME"], "fourways/games").iterdir()
+    assert "\nhints 1\n" in game.read_text()
+
+
 def test_held_undo_stops_at_the_fresh_board(launch, expect):
     player = launch("--seed=7")
     player.play("LD")
