@@ -7,6 +7,7 @@
 #include "core/fw-error.h"
 #include "core/fw-text.h"
 #include "model/coaching/fw-weights.h"
+#include "model/fw-problems.h"
 #include "model/store/fw-game-file.h"
 #include "program/fw-paths.h"
 
@@ -38,7 +39,7 @@ fw_command_save (FwGame     *game,
 }
 
 static void
-problem_cb (FwStore    *store,
+problem_cb (FwProblems *problems,
             const char *text)
 {
   g_printerr ("%s: %s\n", g_get_prgname (), text);
@@ -55,7 +56,7 @@ fw_command_open_store (gboolean needs_all_games,
   if (store == NULL)
     return NULL;
 
-  g_signal_connect (store, "problem", G_CALLBACK (problem_cb), NULL);
+  g_signal_connect (fw_problems_get_default (), "told", G_CALLBACK (problem_cb), NULL);
   if (needs_all_games)
     fw_store_flush_and_scan (store);
   else

@@ -9,6 +9,7 @@
 #include <glib/gstdio.h>
 
 #include "core/fw-error.h"
+#include "model/fw-problems.h"
 #include "model/history/fw-daily.h"
 #include "model/maze/fw-flags.h"
 #include "model/maze/fw-journey.h"
@@ -74,7 +75,7 @@ report (FwSession  *self,
   /* Translators: the first %s is a file's path, the second an error message. */
   text = g_strdup_printf (_ ("A saved game could not be opened. It is kept, untouched, in %s (%s)."), place,
                           fw_file_get_cause (file, load->error));
-  g_signal_emit_by_name (self, "problem", text);
+  fw_problems_tell (text);
 }
 
 static void

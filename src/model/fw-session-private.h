@@ -22,10 +22,12 @@ typedef enum
 
 typedef struct _FwRequest FwRequest;
 
+typedef void (*FwRun) (FwSession *self, const FwRequest *request);
+
 /* A wish for another game. It is run again from the start after each wait. */
 struct _FwRequest
 {
-  void (*run) (FwSession *self, const FwRequest *request);
+  FwRun    run;
   FwSetup  setup;
   gboolean has_size; /* or else the size is that of the latest game */
   FwGame  *game;
@@ -110,6 +112,17 @@ void fw_session_charge_sights (FwSession *self);
 void fw_session_count_help (FwSession *self);
 
 /* fw-session-requests.c */
+
+/* Stores a new game, and shows it as the player's own if it can be that. */
+void fw_session_begin_as (FwSession     *self,
+                          const FwSetup *setup,
+                          FwOrigin       origin,
+                          gboolean       has_hint);
+
+/* Shows the game of @id as a side game. Returns FALSE if there is no such game. */
+gboolean fw_session_show_aside (FwSession       *self,
+                                const FwRequest *request,
+                                FwId             id);
 
 /* Gives the preferred rules to the game on show, if it has not been touched. */
 void fw_session_apply_rules (FwSession *self);

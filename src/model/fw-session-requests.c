@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The ways to another game. Each decides the game's origin, and whether it is the player's own or a side
- * game. Nothing else in the program does either.
+ * game. Only fw-session-codes.c does the same, for games whose start is given.
  *
  * A public call makes a request, and a function named run_… carries it out. That may be at once, or after
  * a wait, and then from its start again: so it changes nothing before it has all the games that it needs. */
@@ -10,13 +10,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/maze/fw-levels.h"
-#include "model/history/fw-daily.h"
+#include "model/fw-problems.h"
 #include "model/maze/fw-journey.h"
-#include "model/store/fw-starts.h"
 #include "model/store/fw-stored-games.h"
-
-typedef void (*Run) (FwSession *self, const FwRequest *request);
 
 /* Of the game in a place. All zeros if there is none. */
 static FwSummary
@@ -102,11 +98,11 @@ add (FwSession *self,
     fw_session_enter (self, &id, game, standing, FW_CHANGE_BEGUN);
 }
 
-static void
-begin (FwSession     *self,
-       const FwSetup *setup,
-       FwOrigin       origin,
-       gboolean       has_hint)
+void
+fw_session_begin_as (FwSession     *self,
+                     const FwSetup *setup,
+                     FwOrigin       origin,
+                     gboolean       has_hint)
 {
   g_autoptr (FwRecord) record = fw_record_new (setup);
   g_autoptr (FwGame) game = NULL;
@@ -115,13 +111,6 @@ begin (FwSession     *self,
   record->hints = has_hint;
   game = fw_game_new_for_record (record, NULL);
   add (self, game, fw_record_can_be_own (record) ? FW_STANDING_OWN : FW_STANDING_ASIDE);
-}
-
-static gboolean
-is_known (FwSession     *self,
-          const FwSetup *setup)
-{
-  return fw_starts_look_up (self->database, setup, NULL).is_known;
 }
 
 /* The kind and size that @request asks for: without a size, that of the latest game in @role. */
@@ -149,7 +138,7 @@ run_new_game (FwSession       *self,
   FwSetup setup = { fw_preferred_rules_get (&self->preferred, rules.kind, rules.size),
                     fw_seed_new_random () };
 
-  begin (self, &setup, FW_ORIGIN_PLAY, FALSE);
+  fw_session_begin_as (self, &setup, FW_ORIGIN_PLAY, FALSE);
 }
 
 static void
@@ -169,7 +158,7 @@ run_switch (FwSession       *self,
 /* @size is NULL for that of the latest game. */
 static void
 request_kind (FwSession    *self,
-              Run           run,
+              FwRun         run,
               FwKind        kind,
               const FwSize *size)
 {
@@ -285,86 +274,10 @@ fw_session_new_game (FwSession *self)
                   &fw_session_get_rules (self)->size);
 }
 
-static void
-request_setup (FwSession     *self,
-               Run            run,
-               const FwSetup *setup)
-{
-  g_return_if_fail (FW_IS_SESSION (self));
-
-  fw_session_request (self, &(FwRequest){ run, *setup, TRUE });
-}
-
-static void
-run_begin (FwSession       *self,
-           const FwRequest *request)
-{
-  const FwSetup *setup = &request->setup;
-  gboolean       was_played = is_known (self, setup);
-
-  if (setup->has_board || (was_played && setup->rules.kind == FW_KIND_MAZE))
-    begin (self, setup, FW_ORIGIN_PRACTICE, FALSE);
-  else
-    begin (self, setup, FW_ORIGIN_PLAY, was_played);
-}
-
-static gboolean
-has_daily_result (FwSession     *self,
-                  const FwSetup *setup)
-{
-  g_autoptr (GDateTime) day = fw_daily_get_date (setup->seed);
-  g_autoptr (GArray) days = fw_daily_list (self->database, setup->rules.kind);
-  const FwSummary *result = fw_daily_find (days, day);
-
-  return result != NULL && fw_summary_is_over (result);
-}
-
-/* The latest unfinished try at a Daily Game or a level, unless the player has finished one since. Until a
- * day has its result, only the Daily Game itself is a try, unless it @is_earlier_day. */
-static FwId
-find_open_try (FwSession     *self,
-               const FwSetup *setup,
-               gboolean       is_earlier_day)
-{
-  g_autoptr (GArray) games = fw_stored_games_find (self->store, setup);
-  gboolean is_daily = fw_daily_is_setup (setup);
-  gboolean takes_practice = !is_daily || is_earlier_day || has_daily_result (self, setup);
-  FwId     open = { 0 };
-  guint64  date = 0;
-
-  for (guint i = 0; i < games->len; i++)
-    {
-      const FwSummary *game = &g_array_index (games, FwSummary, i);
-      gboolean         is_try = game->origin == (is_daily ? FW_ORIGIN_DAILY : FW_ORIGIN_PLAY) ||
-                        (game->origin == FW_ORIGIN_PRACTICE && takes_practice && !game->is_copy);
-
-      if (is_try && !fw_summary_is_over (game) && fw_id_equal (&game->id, &self->id))
-        return game->id;
-
-      if (is_try && !fw_summary_is_over (game))
-        open = game->id, date = game->date;
-      else if (is_try && game->date > date)
-        open = (FwId){ 0 };
-    }
-
-  return open;
-}
-
 gboolean
-fw_session_has_open_try (FwSession     *self,
-                         const FwSetup *setup,
-                         gboolean       is_earlier_day)
-{
-  FwId id = find_open_try (self, setup, is_earlier_day);
-
-  return fw_id_is_set (&id);
-}
-
-/* Returns FALSE if there is no game of @id. */
-static gboolean
-show_aside (FwSession       *self,
-            const FwRequest *request,
-            FwId             id)
+fw_session_show_aside (FwSession       *self,
+                       const FwRequest *request,
+                       FwId             id)
 {
   gboolean is_loading;
   FwGame  *game = fw_session_load (self, request, &id, &is_loading);
@@ -373,76 +286,6 @@ show_aside (FwSession       *self,
     fw_session_enter (self, &id, game, FW_STANDING_ASIDE, FW_CHANGE_RESUMED);
 
   return game != NULL || is_loading;
-}
-
-static void
-run_daily (FwSession       *self,
-           const FwRequest *request)
-{
-  const FwSetup *setup = &request->setup;
-
-  if (show_aside (self, request, find_open_try (self, setup, FALSE)))
-    return;
-
-  if (has_daily_result (self, setup))
-    begin (self, setup, FW_ORIGIN_PRACTICE, FALSE);
-  else
-    begin (self, setup, FW_ORIGIN_DAILY, is_known (self, setup));
-}
-
-void
-fw_session_begin (FwSession     *self,
-                  const FwSetup *setup)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  FwSetup today = fw_setup_daily (setup->rules.kind, now);
-
-  request_setup (self, fw_setup_has_same_code (setup, &today) ? run_daily : run_begin, setup);
-}
-
-void
-fw_session_begin_daily (FwSession *self,
-                        FwKind     kind,
-                        GDateTime *date)
-{
-  FwSetup setup = fw_setup_daily (kind, date);
-
-  request_setup (self, run_daily, &setup);
-}
-
-static void
-run_earlier_day (FwSession       *self,
-                 const FwRequest *request)
-{
-  if (!show_aside (self, request, find_open_try (self, &request->setup, TRUE)))
-    begin (self, &request->setup, FW_ORIGIN_PRACTICE, FALSE);
-}
-
-void
-fw_session_play_earlier_day (FwSession *self,
-                             FwKind     kind,
-                             GDateTime *date)
-{
-  FwSetup setup = fw_setup_daily (kind, date);
-
-  request_setup (self, run_earlier_day, &setup);
-}
-
-static void
-run_level (FwSession       *self,
-           const FwRequest *request)
-{
-  if (!show_aside (self, request, find_open_try (self, &request->setup, FALSE)))
-    run_begin (self, request);
-}
-
-void
-fw_session_play_level (FwSession *self,
-                       guint      level)
-{
-  FwSetup setup = fw_level_get_setup (level);
-
-  request_setup (self, run_level, &setup);
 }
 
 static void
@@ -457,8 +300,7 @@ run_visit_maze (FwSession       *self,
   if (fw_id_is_set (&last) || fw_id_is_set (&own))
     run_switch (self, request);
   else
-    run_level (
-        self, &(FwRequest){ run_level, fw_level_get_setup (fw_journey_get_next (&journey)), TRUE });
+    fw_session_play_level (self, fw_journey_get_next (&journey));
 }
 
 void
@@ -471,20 +313,6 @@ fw_session_visit (FwSession *self,
     request_kind (self, run_visit_maze, kind, NULL);
   else
     fw_session_switch (self, kind);
-}
-
-static void
-run_race (FwSession       *self,
-          const FwRequest *request)
-{
-  begin (self, &request->setup, FW_ORIGIN_PRACTICE, !is_known (self, &request->setup));
-}
-
-void
-fw_session_begin_race (FwSession     *self,
-                       const FwSetup *setup)
-{
-  request_setup (self, run_race, setup);
 }
 
 /* A game of the player's own comes back to its place only if no game under way would lose it. */
@@ -502,7 +330,7 @@ run_resume (FwSession       *self,
 
   if (game == NULL || fw_game_is_over (game))
     {
-      g_signal_emit_by_name (self, "problem", _ ("That game cannot be continued."));
+      fw_problems_tell (_ ("That game cannot be continued."));
       if (fw_session_get_loading (self))
         run_start (self, &(FwRequest){ run_start, request->setup });
       return;
@@ -545,7 +373,7 @@ run_open (FwSession       *self,
 
       if (game->origin == FW_ORIGIN_SHARED && game->digest == opened.digest &&
           game->moves == opened.moves && game->undos == opened.undos && game->date == opened.date &&
-          show_aside (self, request, game->id))
+          fw_session_show_aside (self, request, game->id))
         return;
     }
 

@@ -25,7 +25,6 @@ enum
 enum
 {
   GAME_CHANGED,
-  PROBLEM,
   N_SIGNALS
 };
 
@@ -49,13 +48,6 @@ update_clock (FwSession *self)
 {
   if (self->game != NULL)
     fw_game_set_paused (self->game, self->paused || !self->visible || fw_session_get_loading (self));
-}
-
-static void
-problem_cb (FwSession  *self,
-            const char *text)
-{
-  g_signal_emit (self, signals[PROBLEM], 0, text);
 }
 
 static void
@@ -273,7 +265,6 @@ fw_session_class_init (FwSessionClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[GAME_CHANGED] = fw_signal_new ("game-changed", klass, G_TYPE_UINT);
-  signals[PROBLEM] = fw_signal_new ("problem", klass, G_TYPE_STRING);
 }
 
 static void
@@ -298,7 +289,6 @@ fw_session_new (GSettings *settings)
   g_signal_connect_swapped (self->store, "reloaded", G_CALLBACK (reloaded_cb), self);
   g_signal_connect_swapped (self->store, "edited", G_CALLBACK (notify_can_undo), self);
   g_signal_connect_swapped (self->store, "renamed", G_CALLBACK (renamed_cb), self);
-  g_signal_connect_swapped (self->store, "problem", G_CALLBACK (problem_cb), self);
   g_signal_connect_swapped (self->store, "notify::error", G_CALLBACK (notify_save_error), self);
 
   return self;

@@ -27,9 +27,7 @@ typedef enum
  * call wins.
  *
  * Properties: game, loading, can-undo, paused, save-error.
- * Signals:
- *   game-changed (FwChange)   after notify::game
- *   problem (const char *)    something stored was damaged, or could not be opened */
+ * Signals: game-changed (FwChange), after notify::game. */
 #define FW_TYPE_SESSION (fw_session_get_type ())
 G_DECLARE_FINAL_TYPE (FwSession, fw_session, FW, SESSION, GObject)
 

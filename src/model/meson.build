@@ -1,5 +1,7 @@
 model_sources = files(
   'fw-preferred-rules.c',
+  'fw-problems.c',
+  'fw-session-codes.c',
   'fw-session-files.c',
   'fw-session-help.c',
   'fw-session-requests.c',

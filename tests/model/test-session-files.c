@@ -334,7 +334,7 @@ test_save_that_cannot_be_read_now_is_left_alone (void)
   struct rlimit usual;
 
   fw_session_flush (session);
-  g_signal_connect_swapped (session, "problem", G_CALLBACK (g_string_append), problems);
+  fw_test_log_problems (session, problems);
   g_assert_no_errno (getrlimit (RLIMIT_NOFILE, &usual));
   g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ 0, usual.rlim_max }));
   fw_session_choose_size (session, (FwSize){ 4, 4 });

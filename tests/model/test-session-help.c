@@ -216,6 +216,22 @@ test_solution_in_practice_counts_after_a_kill (void)
   g_assert_cmpuint (fw_test_get_record (next)->hints, ==, 1);
 }
 
+static void
+test_hint_in_another_window_on_the_same_game_counts (void)
+{
+  g_autoptr (FwSession) session = fw_test_new_session ("--seed=42");
+  g_autoptr (FwSession) other = NULL;
+
+  fw_test_press_in (session, "LD");
+  fw_session_flush (session);
+  other = fw_test_new_session ("");
+  fw_game_count_hint (fw_session_get_game (other));
+  fw_session_flush (other);
+
+  fw_session_set_visible (session, TRUE);
+  g_assert_cmpuint (fw_test_get_record (session)->hints, ==, 1);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -242,6 +258,8 @@ main (int    argc,
                test_look_without_fog_makes_the_foggy_maze_practice);
   fw_test_add ("/session-help/solution-in-practice-counts-after-a-kill",
                test_solution_in_practice_counts_after_a_kill);
+  fw_test_add ("/session-help/hint-in-another-window-on-the-same-game-counts",
+               test_hint_in_another_window_on_the_same_game_counts);
 
   return g_test_run ();
 }

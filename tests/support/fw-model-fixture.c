@@ -289,13 +289,23 @@ problem_cb (GString    *problems,
   g_string_append_printf (problems, "%s\n", text);
 }
 
+void
+fw_test_log_problems (FwSession *session,
+                      GString   *problems)
+{
+  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (problem_cb), problems, NULL);
+
+  g_object_watch_closure (G_OBJECT (session), closure);
+  g_signal_connect_closure (fw_problems_get_default (), "told", closure, FALSE);
+}
+
 FwSession *
 fw_test_start (GString *problems)
 {
   g_autoptr (GSettings) settings = fw_test_new_settings ();
   FwSession *session = fw_session_new (settings);
 
-  g_signal_connect_swapped (session, "problem", G_CALLBACK (problem_cb), problems);
+  fw_test_log_problems (session, problems);
   fw_test_launch (session, "");
 
   return session;

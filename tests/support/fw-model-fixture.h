@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/fw-error.h"
+#include "model/fw-problems.h"
 #include "model/fw-session.h"
 #include "model/game/fw-maze-game.h"
 #include "model/game/fw-tiles-game.h"
@@ -92,6 +93,10 @@ void fw_test_launch (FwSession  *session,
 
 /* A launched session, with settings of its own. */
 FwSession *fw_test_new_session (const char *options);
+
+/* Adds a line to @problems for each that is told while @session lives. */
+void fw_test_log_problems (FwSession *session,
+                           GString   *problems);
 
 /* The same without options. Each problem that it tells of becomes a line of @problems. */
 FwSession *fw_test_start (GString *problems);

@@ -3,7 +3,6 @@
 #include "model/coaching/fw-autoplay.h"
 
 #include "model/coaching/fw-coach-task.h"
-#include "model/fw-object.h"
 #include "model/game/fw-tiles-game.h"
 
 struct _FwAutoplay
@@ -28,7 +27,6 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint       problem_signal;
 
 static void
 think (gpointer data)
@@ -69,13 +67,6 @@ advice_changed_cb (FwAutoplay *self)
     fw_autoplay_set_playing (self, FALSE);
   else if (self->playing)
     schedule_move (self);
-}
-
-static void
-problem_cb (FwAutoplay *self,
-            const char *text)
-{
-  g_signal_emit (self, problem_signal, 0, text);
 }
 
 static void
@@ -129,8 +120,6 @@ fw_autoplay_class_init (FwAutoplayClass *klass)
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE,
                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  problem_signal = fw_signal_new ("problem", klass, G_TYPE_STRING);
 }
 
 static void
@@ -138,7 +127,6 @@ fw_autoplay_init (FwAutoplay *self)
 {
   self->coach_task = fw_coach_task_new ();
   g_signal_connect_swapped (self->coach_task, "advice-changed", G_CALLBACK (advice_changed_cb), self);
-  g_signal_connect_swapped (self->coach_task, "problem", G_CALLBACK (problem_cb), self);
 
   self->game_signals = g_signal_group_new (FW_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (position_changed_cb),

@@ -12,8 +12,7 @@ G_BEGIN_DECLS
 /* FwAutoplay lets the coach play on from the session's game. It only ever moves in the coach's copy,
  * which is a side game, and stops at anything else that changes the position.
  *
- * Properties: playing.
- * Signals: problem (const char *), as FwCoachTask's. */
+ * Properties: playing. */
 #define FW_TYPE_AUTOPLAY (fw_autoplay_get_type ())
 G_DECLARE_FINAL_TYPE (FwAutoplay, fw_autoplay, FW, AUTOPLAY, GObject)
 

@@ -42,7 +42,6 @@ G_DEFINE_FINAL_TYPE (FwCoachTask, fw_coach_task, G_TYPE_OBJECT)
 enum
 {
   ADVICE_CHANGED,
-  PROBLEM,
   N_SIGNALS
 };
 
@@ -103,8 +102,6 @@ thought_cb (GObject      *source,
             GAsyncResult *result,
             gpointer      data)
 {
-  static gboolean problem_is_told;
-
   const Question *question = g_task_get_task_data (G_TASK (result));
   g_autoptr (FwCoachTask) self = NULL;
 
@@ -116,12 +113,7 @@ thought_cb (GObject      *source,
   self->answer = question->answer;
   self->has_answer = TRUE;
   g_signal_emit (self, signals[ADVICE_CHANGED], 0);
-
-  if (question->weights_error != NULL && !problem_is_told)
-    {
-      problem_is_told = TRUE;
-      g_signal_emit (self, signals[PROBLEM], 0, question->weights_error->message);
-    }
+  fw_weights_tell (question->weights_error);
 }
 
 static void
@@ -141,7 +133,6 @@ fw_coach_task_class_init (FwCoachTaskClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fw_coach_task_dispose;
 
   signals[ADVICE_CHANGED] = fw_signal_new ("advice-changed", klass, G_TYPE_NONE);
-  signals[PROBLEM] = fw_signal_new ("problem", klass, G_TYPE_STRING);
 }
 
 static void

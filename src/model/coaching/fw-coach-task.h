@@ -12,9 +12,7 @@ G_BEGIN_DECLS
 /* FwCoachTask asks the coach about one position at a time. The coach thinks on a worker thread, which
  * gets the board and never a seed, and the answer to an earlier question is dropped.
  *
- * Signals:
- *   advice-changed ()        an answer of either kind came or went
- *   problem (const char *)   once a process, if the coach must do without its weights */
+ * Signals: advice-changed (), when an answer of either kind comes or goes. */
 #define FW_TYPE_COACH_TASK (fw_coach_task_get_type ())
 G_DECLARE_FINAL_TYPE (FwCoachTask, fw_coach_task, FW, COACH_TASK, GObject)
 

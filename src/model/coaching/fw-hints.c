@@ -9,6 +9,7 @@
 #include "coach/advice/fw-coach.h"
 #include "model/coaching/fw-coach-task.h"
 #include "model/coaching/fw-coaching.h"
+#include "model/coaching/fw-weights.h"
 #include "model/fw-object.h"
 
 struct _FwHints
@@ -20,7 +21,6 @@ struct _FwHints
   FwDatabase  *database;
   FwCoachTask *coach_task;
   gboolean     has_helped; /* in this position */
-  gboolean     has_told_problem;
 
   GByteArray *held; /* of FwDirection */
   FwOpinion   warning;
@@ -32,7 +32,6 @@ G_DEFINE_FINAL_TYPE (FwHints, fw_hints, G_TYPE_OBJECT)
 enum
 {
   CHANGED,
-  PROBLEM,
   N_SIGNALS
 };
 
@@ -48,16 +47,6 @@ static void
 emit_changed (FwHints *self)
 {
   g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-tell_problem (FwHints    *self,
-              const char *message)
-{
-  if (!self->has_told_problem)
-    g_signal_emit (self, signals[PROBLEM], 0, message);
-
-  self->has_told_problem = TRUE;
 }
 
 static void
@@ -99,8 +88,7 @@ deserves_warning (FwHints    *self,
     return FALSE;
 
   coach = fw_coaching_get_coach (coaching, board->size, &error);
-  if (error != NULL)
-    tell_problem (self, error->message);
+  fw_weights_tell (error);
 
   return fw_coach_judge (&coach, board, get_rules (self), &corner, &self->warning) &&
          self->warning.moves[direction].grade == FW_GRADE_BLUNDER;
@@ -145,7 +133,6 @@ fw_hints_class_init (FwHintsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_hints_finalize;
 
   signals[CHANGED] = fw_signal_new ("changed", klass, G_TYPE_NONE);
-  signals[PROBLEM] = fw_signal_new ("problem", klass, G_TYPE_STRING);
 }
 
 static void
@@ -154,8 +141,6 @@ fw_hints_init (FwHints *self)
   self->held = g_byte_array_new ();
   self->coach_task = fw_coach_task_new ();
   g_signal_connect_object (self->coach_task, "advice-changed", G_CALLBACK (emit_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach_task, "problem", G_CALLBACK (tell_problem), self,
                            G_CONNECT_SWAPPED);
 }
 

@@ -14,9 +14,7 @@ G_BEGIN_DECLS
  * on, holds a blunder until the player has answered. Help counts as one hint a position, and ends
  * when the position changes. The setting coach says who judges.
  *
- * Signals:
- *   changed ()               the opinion or the held keys did
- *   problem (const char *)   if the coach must do without its data */
+ * Signals: changed (), when the opinion or the held keys have. */
 #define FW_TYPE_HINTS (fw_hints_get_type ())
 G_DECLARE_FINAL_TYPE (FwHints, fw_hints, FW, HINTS, GObject)
 

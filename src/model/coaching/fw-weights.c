@@ -4,6 +4,7 @@
 
 #include "model/coaching/fw-weights.h"
 
+#include "model/fw-problems.h"
 #include "program/fw-paths.h"
 
 static gpointer
@@ -22,4 +23,16 @@ fw_weights_get (FwSize   size,
   FwEngineData *engine_data = g_once (&once, open_engine_data, NULL);
 
   return fw_engine_data_load (engine_data, size, error) ? engine_data : NULL;
+}
+
+void
+fw_weights_tell (const GError *error)
+{
+  static gboolean is_told;
+
+  if (error == NULL || is_told)
+    return;
+
+  is_told = TRUE;
+  fw_problems_tell (error->message);
 }

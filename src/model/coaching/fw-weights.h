@@ -15,4 +15,7 @@ G_BEGIN_DECLS
 FwEngineData *fw_weights_get (FwSize   size,
                               GError **error);
 
+/* Tells the player of such an @error, once in a process. It may be NULL. */
+void fw_weights_tell (const GError *error);
+
 G_END_DECLS

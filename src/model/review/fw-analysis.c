@@ -53,7 +53,6 @@ enum
   MOVED,
   CHANGED,
   JUDGED,
-  PROBLEM,
   N_SIGNALS
 };
 
@@ -130,13 +129,6 @@ advice_changed_cb (FwAnalysis *self)
 }
 
 static void
-problem_cb (FwAnalysis *self,
-            const char *message)
-{
-  g_signal_emit (self, signals[PROBLEM], 0, message);
-}
-
-static void
 settle (FwAnalysis *self)
 {
   self->is_editing |= is_empty (&get_current (self)->board);
@@ -206,7 +198,6 @@ fw_analysis_class_init (FwAnalysisClass *klass)
   signals[MOVED] = fw_signal_new ("moved", klass, G_TYPE_POINTER);
   signals[CHANGED] = fw_signal_new ("changed", klass, G_TYPE_NONE);
   signals[JUDGED] = fw_signal_new ("judged", klass, G_TYPE_NONE);
-  signals[PROBLEM] = fw_signal_new ("problem", klass, G_TYPE_STRING);
 }
 
 static void
@@ -216,8 +207,6 @@ fw_analysis_init (FwAnalysis *self)
   self->asked = NO_STEP;
   self->coach_task = fw_coach_task_new ();
   g_signal_connect_object (self->coach_task, "advice-changed", G_CALLBACK (advice_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach_task, "problem", G_CALLBACK (problem_cb), self,
                            G_CONNECT_SWAPPED);
 }
 

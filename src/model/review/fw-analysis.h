@@ -20,8 +20,7 @@ typedef enum
  * Signals:
  *   moved (const FwTrace *)   before `changed`; a tile still to be placed has no cell in it
  *   changed ()                the board or the mode
- *   judged ()                 an opinion has come
- *   problem (const char *)    the coach must do without its data */
+ *   judged ()                 an opinion has come */
 #define FW_TYPE_ANALYSIS (fw_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (FwAnalysis, fw_analysis, FW, ANALYSIS, GObject)
 

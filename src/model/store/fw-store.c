@@ -13,6 +13,7 @@
 
 #include "core/fw-error.h"
 #include "model/fw-object.h"
+#include "model/fw-problems.h"
 #include "model/store/fw-data-folder.h"
 #include "model/store/fw-places.h"
 #include "model/store/fw-player-db.h"
@@ -70,7 +71,6 @@ enum
   SCANNED,
   EDITED,
   RENAMED,
-  PROBLEM,
   N_SIGNALS
 };
 
@@ -175,7 +175,7 @@ tell (FwStore    *self,
 
   g_free (self->last_problem);
   self->last_problem = g_strdup (problem);
-  g_signal_emit (self, signals[PROBLEM], 0, problem);
+  fw_problems_tell (problem);
 }
 
 /* Both games survive: the other program's in the old file, and this one's in a new one. */
@@ -403,7 +403,6 @@ fw_store_class_init (FwStoreClass *klass)
   signals[SCANNED] = fw_signal_new ("scanned", klass, G_TYPE_BOOLEAN);
   signals[EDITED] = fw_signal_new ("edited", klass, G_TYPE_NONE);
   signals[RENAMED] = fw_signal_new ("renamed", klass, G_TYPE_POINTER);
-  signals[PROBLEM] = fw_signal_new ("problem", klass, G_TYPE_STRING);
 }
 
 static void

@@ -17,8 +17,7 @@ G_BEGIN_DECLS
  *   reloaded ()                the database has changes from elsewhere, or the store has become ready
  *   scanned (gboolean)         a scan has ended, and has changed the index or not
  *   edited ()                  the player has deleted a game, or brought one back
- *   renamed (const FwId[2])    a game has a new id, because another program took the file of the old
- *   problem (const char *)     something was damaged, or cannot be stored at all */
+ *   renamed (const FwId[2])    a game has a new id, because another program took the file of the old */
 #define FW_TYPE_STORE (fw_store_get_type ())
 G_DECLARE_FINAL_TYPE (FwStore, fw_store, FW, STORE, GObject)
 

@@ -437,7 +437,6 @@ create_page (FwSession      *session,
   fw_connect (self->analysis, "changed", changed_cb, self);
   fw_connect (self->analysis, "changed", note_help, self);
   fw_connect (self->analysis, "judged", judged_cb, self);
-  fw_connect (self->analysis, "problem", fw_page_problem, self);
   fw_connect (self->board, "arrow-clicked", send_direction, self);
   fw_connect (self->board, "cell-picked", cell_picked_cb, self);
   note_help (self);

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-problems.h"
 #include "model/maze/fw-race.h"
 #include "model/store/fw-data-folder.h"
 #include "model/store/fw-game-file.h"
@@ -21,12 +22,11 @@ is_on_show (FwPage *page)
 }
 
 static void
-show_problem (FwPage       *page,
-              const GError *error)
+show_problem (const GError *error)
 {
   g_autofree char *problem = fw_labels_error (error);
 
-  fw_page_problem (page, problem);
+  fw_problems_tell (problem);
 }
 
 static void
@@ -44,7 +44,7 @@ rival_loaded_cb (GObject      *file,
   if (rival != NULL && fw_race_check_rival (rival, &error))
     fw_race_begin (fw_page_get_session (page), FW_MAZE_GAME (rival));
   else
-    show_problem (page, error);
+    show_problem (error);
 }
 
 /* The fastest finished run through the maze on show. The id is empty if there is none. */
@@ -125,7 +125,7 @@ file_chosen_cb (GObject      *window,
   if (file != NULL)
     fw_game_file_load_async (file, NULL, rival_loaded_cb, g_steal_pointer (&page));
   else if (error != NULL)
-    show_problem (page, error);
+    show_problem (error);
 }
 
 void

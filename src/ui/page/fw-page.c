@@ -34,7 +34,6 @@ enum
 {
   SPEAK,
   TOAST,
-  PROBLEM,
   CELEBRATE,
   OPEN,
   CLOSE,
@@ -173,7 +172,6 @@ fw_page_class_init (FwPageClass *klass)
 
   signals[SPEAK] = fw_signal_new ("speak", klass, G_TYPE_STRING);
   signals[TOAST] = fw_signal_new ("toast", klass, G_TYPE_STRING);
-  signals[PROBLEM] = fw_signal_new ("problem", klass, G_TYPE_STRING);
   signals[CELEBRATE] = fw_signal_new ("celebrate", klass, G_TYPE_NONE);
   signals[OPEN] = fw_signal_new ("open", klass, FW_TYPE_PAGE);
   signals[CLOSE] = fw_signal_new ("close", klass, G_TYPE_NONE);
@@ -330,15 +328,6 @@ fw_page_toast (FwPage     *self,
   g_return_if_fail (FW_IS_PAGE (self));
 
   g_signal_emit (self, signals[TOAST], 0, text);
-}
-
-void
-fw_page_problem (FwPage     *self,
-                 const char *text)
-{
-  g_return_if_fail (FW_IS_PAGE (self));
-
-  g_signal_emit (self, signals[PROBLEM], 0, text);
 }
 
 void

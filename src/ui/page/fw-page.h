@@ -29,7 +29,7 @@ G_BEGIN_DECLS
  *   wide      whether buttons have room for their labels; the window sets it
  *
  * Signals, which the calls of the same names emit: speak (const char *), toast (const char *),
- * problem (const char *), celebrate (), open (FwPage *), close (). */
+ * celebrate (), open (FwPage *), close (). */
 #define FW_TYPE_PAGE (fw_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FwPage, fw_page, FW, PAGE, AdwBin)
 
@@ -91,10 +91,6 @@ void fw_page_read (FwPage     *self,
 
 void fw_page_toast (FwPage     *self,
                     const char *text);
-
-/* Shows @text until the player dismisses it. */
-void fw_page_problem (FwPage     *self,
-                      const char *text);
 
 /* Throws confetti over the page. It holds up no key, and is left out where motion is reduced. */
 void fw_page_celebrate (FwPage *self);

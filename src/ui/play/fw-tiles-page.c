@@ -453,7 +453,6 @@ fw_tiles_page_new (FwSession  *session,
   fw_connect (self->scores, "surpassed", surpassed_cb, self);
   fw_connect (self->hint, "speak", fw_page_speak, self);
   fw_connect (self->view, "arrow-clicked", arrow_clicked_cb, self);
-  fw_connect (self->hints, "problem", fw_page_problem, self);
   fw_connect (fw_session_get_settings (session), "changed::tiles-pad", update_pad, self);
   fw_connect (autoplay, "notify::playing", autoplay_changed_cb, self);
 

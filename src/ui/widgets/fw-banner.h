@@ -6,16 +6,17 @@
 
 G_BEGIN_DECLS
 
-/* FwBanner is a strip that tells of a problem. Its text is never read as markup. */
+/* FwBanner tells of problems until they end or the player dismisses them, and is hidden while it has
+ * none. It is two lines high, so that it fits the row above a board. The whole text is behind a button,
+ * and is never read as markup. */
 #define FW_TYPE_BANNER (fw_banner_get_type ())
 G_DECLARE_FINAL_TYPE (FwBanner, fw_banner, FW, BANNER, AdwBin)
 
-/* Shows @text for as long as it holds. NULL hides the banner. */
-void fw_banner_set_text (FwBanner   *self,
-                         const char *text);
+/* Puts @text before the others, and once only. */
+void fw_banner_add (FwBanner   *self,
+                    const char *text);
 
-/* Shows @text, above what is there, until the player dismisses it. */
-void fw_banner_add_text (FwBanner   *self,
-                         const char *text);
+void fw_banner_remove (FwBanner   *self,
+                       const char *text);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-problems.h"
 #include "model/store/fw-game-file.h"
 
 #define SUFFIX ".fourways"
@@ -26,7 +27,7 @@ loaded_cb (GObject      *source,
   if (game != NULL)
     fw_session_open (self->session, game);
   else
-    fw_window_show_failure (self, _ ("The file could not be opened."), error);
+    fw_problems_tell_failure (_ ("The file could not be opened."), error);
 
   fw_window_stop_expecting (self);
 }
@@ -48,7 +49,7 @@ fw_window_choose_file_finish (FwWindow     *self,
   GFile *file = fw_dialogs_choose_file_finish (self->dialogs, result, &error);
 
   if (error != NULL)
-    fw_window_show_failure (self, _ ("No file could be chosen."), error);
+    fw_problems_tell_failure (_ ("No file could be chosen."), error);
 
   return file;
 }
@@ -100,7 +101,7 @@ saved_cb (GObject      *source,
   g_autoptr (GError) error = NULL;
 
   if (!fw_game_file_save_finish (result, &error))
-    fw_window_show_failure (saving->window, _ ("The file could not be saved."), error);
+    fw_problems_tell_failure (_ ("The file could not be saved."), error);
   else if (saving->then != NULL)
     saving->then (saving->window, saving->game);
   else

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-problems.h"
 #include "model/history/fw-importer.h"
 #include "ui/history/fw-past-games-page.h"
 #include "ui/widgets/fw-labels.h"
@@ -66,7 +67,7 @@ imported_cb (GObject      *source,
   gboolean         is_listed;
 
   if (!fw_import_finish (result, &import, &error))
-    fw_window_show_failure (self, _ ("Not everything could be imported."), error);
+    fw_problems_tell_failure (_ ("Not everything could be imported."), error);
   else if (import.n_found == 0 && gtk_widget_get_visible (GTK_WIDGET (self)))
     ask_for_folder (self);
 

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the window tells the player: in toasts, in banners, and through the screen reader. */
+/* What the window tells the player: in toasts, in the banner, and through the screen reader. */
 
 #include "ui/window/fw-window-private.h"
 
 #include <glib/gi18n.h>
 
+#include "model/fw-problems.h"
 #include "ui/widgets/fw-widget.h"
 
 static void
@@ -32,16 +33,37 @@ toast_clicked_cb (FwWindow *self)
   gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
 }
 
-/* A toast takes the place of what it lies on. */
+/* A toast or the banner takes the place of what it lies on. Over any page but a game there is no row
+ * to lie on, so there the banner makes its own room. */
 static void
-toast_changed_cb (FwWindow *self)
+update_covers (FwWindow *self)
 {
-  gboolean is_in_row = gtk_widget_get_visible (GTK_WIDGET (self->row_toast));
+  gboolean has_banner = self->banner != NULL && gtk_widget_get_visible (GTK_WIDGET (self->banner));
+  gboolean is_covered = has_banner || gtk_widget_get_visible (GTK_WIDGET (self->row_toast));
 
   gtk_widget_set_opacity (GTK_WIDGET (self->heading_bin),
                           !gtk_widget_get_visible (GTK_WIDGET (self->header_toast)));
-  gtk_widget_set_opacity (self->game_bar, !is_in_row);
-  gtk_widget_set_can_target (self->game_bar, !is_in_row);
+  gtk_widget_set_opacity (self->game_bar, !is_covered);
+  gtk_widget_set_can_target (self->game_bar, !is_covered);
+  if (has_banner)
+    gtk_overlay_set_measure_overlay (self->row, GTK_WIDGET (self->banner),
+                                     !gtk_widget_get_visible (self->game_bar));
+}
+
+static void
+show_problem (FwWindow   *self,
+              const char *text)
+{
+  if (self->banner == NULL)
+    {
+      self->banner = g_object_new (FW_TYPE_BANNER, NULL);
+      gtk_overlay_add_overlay (self->row, GTK_WIDGET (self->banner));
+      fw_connect (self->banner, "notify::visible", update_covers, self);
+      fw_connect (self->game_bar, "notify::visible", update_covers, self);
+    }
+
+  fw_banner_add (self->banner, text);
+  announce (self, text);
 }
 
 /* The width that the header bar's buttons leave for its heading, which can shrink to nothing. */
@@ -92,21 +114,21 @@ static void
 save_error_cb (FwWindow *self)
 {
   const char      *cause = fw_session_get_save_error (self->session);
-  g_autofree char *text = NULL;
+  g_autofree char *old_problem = g_steal_pointer (&self->save_problem);
+  g_autoptr (GPtrArray) writes = NULL;
 
-  if (cause != NULL)
-    {
-      g_autoptr (GPtrArray) writes = fw_store_list_writes (fw_session_get_store (self->session));
+  if (old_problem != NULL)
+    fw_banner_remove (self->banner, old_problem);
+  if (cause == NULL)
+    return;
 
-      /* Translators: in both, %s is a file and what went wrong with it. */
-      text = g_strdup_printf (
-          writes->len > 0 ? _ ("The game cannot be saved. Fourways will keep trying.\n%s")
-                          : _ ("Your progress cannot be saved. Fourways will keep trying.\n%s"),
-          cause);
-      announce (self, text);
-    }
-
-  fw_banner_set_text (self->save_banner, text);
+  writes = fw_store_list_writes (fw_session_get_store (self->session));
+  /* Translators: in both, %s is a file and what went wrong with it. */
+  self->save_problem = g_strdup_printf (
+      writes->len > 0 ? _ ("The game cannot be saved. Fourways will keep trying.\n%s")
+                      : _ ("Your progress cannot be saved. Fourways will keep trying.\n%s"),
+      cause);
+  show_problem (self, self->save_problem);
 }
 
 void
@@ -116,19 +138,16 @@ fw_window_init_notices (FwWindow *self)
   fw_toast_bar_keep_to_one_line (self->header_toast);
 
   g_signal_connect (self, "notify::page", G_CALLBACK (dismiss_toast), NULL);
-  fw_connect (self->header_toast, "notify::visible", toast_changed_cb, self);
-  fw_connect (self->row_toast, "notify::visible", toast_changed_cb, self);
+  fw_connect (self->header_toast, "notify::visible", update_covers, self);
+  fw_connect (self->row_toast, "notify::visible", update_covers, self);
   fw_connect (self->header_toast, "button-clicked", toast_clicked_cb, self);
   fw_connect (self->row_toast, "button-clicked", toast_clicked_cb, self);
   fw_connect (self->session, "game-changed", game_changed_cb, self);
   fw_connect (self->session, "notify::save-error", save_error_cb, self);
-  fw_connect (self->session, "problem", fw_window_show_problem, self);
-  fw_connect (self->autoplay, "problem", fw_window_show_problem, self);
+  fw_connect (fw_problems_get_default (), "told", show_problem, self);
 
   g_signal_group_connect_swapped (self->page_signals, "speak", G_CALLBACK (announce), self);
   g_signal_group_connect_swapped (self->page_signals, "toast", G_CALLBACK (page_toast_cb), self);
-  g_signal_group_connect_swapped (self->page_signals, "problem",
-                                  G_CALLBACK (fw_window_show_problem), self);
 
   g_signal_group_connect_swapped (self->game_signals, "notify::move-count",
                                   G_CALLBACK (dismiss_toast), self);
@@ -160,22 +179,4 @@ fw_window_show_toast (FwWindow   *self,
     }
 
   announce (self, text);
-}
-
-void
-fw_window_show_problem (FwWindow   *self,
-                        const char *text)
-{
-  fw_banner_add_text (self->problem_banner, text);
-  announce (self, text);
-}
-
-void
-fw_window_show_failure (FwWindow     *self,
-                        const char   *what,
-                        const GError *error)
-{
-  g_autofree char *text = g_strconcat (what, "\n", error->message, NULL);
-
-  fw_window_show_problem (self, text);
 }

@@ -23,8 +23,7 @@ struct _FwWindow
   AdwBin        *heading_bin;
   GtkMenuButton *new_game_button;
   GtkMenuButton *menu_button;
-  FwBanner      *save_banner;
-  FwBanner      *problem_banner;
+  GtkOverlay    *row;
   GtkWidget     *game_bar;
   AdwBin        *side_bin;
   AdwBin        *bar_bin;
@@ -38,7 +37,10 @@ struct _FwWindow
   GtkWidget     *today_button;
   GtkWidget     *today_mark;
   AdwBin        *tools_bin;
-  FwConfetti    *confetti; /* NULL until it is needed */
+
+  /* Each is NULL until it is needed. */
+  FwBanner   *banner;
+  FwConfetti *confetti;
 
   FwSession    *session;
   FwAutoplay   *autoplay;
@@ -53,6 +55,7 @@ struct _FwWindow
 
   guint    unfinished_day; /* the day whose games were last seen waiting, or 0 */
   char    *toast_action;
+  char    *save_problem;
   gboolean is_away; /* the player has gone to another window or workspace */
   guint    visit_id;
   gboolean wide;
@@ -151,14 +154,5 @@ void fw_window_show_toast (FwWindow   *self,
                            const char *text,
                            const char *button,
                            const char *action);
-
-/* Shows @text until the player dismisses it. */
-void fw_window_show_problem (FwWindow   *self,
-                             const char *text);
-
-/* The same for a sentence that says @what failed, with its cause below. */
-void fw_window_show_failure (FwWindow     *self,
-                             const char   *what,
-                             const GError *error);
 
 G_END_DECLS

@@ -101,6 +101,7 @@ fw_window_dispose (GObject *object)
   g_clear_pointer (&self->rescued, g_ptr_array_unref);
   g_clear_object (&self->game_signals);
   g_clear_pointer (&self->toast_action, g_free);
+  g_clear_pointer (&self->save_problem, g_free);
   g_clear_object (&self->page_signals);
   g_clear_object (&self->page_action_signals);
   g_clear_object (&self->dialogs);
@@ -128,7 +129,6 @@ fw_window_class_init (FwWindowClass *klass)
       g_param_spec_boolean ("wide", NULL, NULL, TRUE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  g_type_ensure (FW_TYPE_BANNER);
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
   g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_TOAST_BAR);
@@ -140,8 +140,7 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, heading_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, save_banner);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, problem_banner);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, row);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, game_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, side_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, bar_bin);

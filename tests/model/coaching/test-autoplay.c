@@ -101,11 +101,11 @@ test_missing_weights_are_told_once (void)
 
   session = fw_test_new_session ("--seed=42");
   autoplay = new_autoplay (session);
-  fw_test_log_signals (autoplay, "problem", log);
+  fw_test_log_signals (fw_problems_get_default (), "told", log);
   fw_autoplay_set_playing (autoplay, TRUE);
   fw_test_wait_until (count_moves (session) >= 3);
 
-  fw_test_assert_log (log, "problem");
+  fw_test_assert_log (log, "told");
 }
 
 int

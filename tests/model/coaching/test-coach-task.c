@@ -40,7 +40,8 @@ test_advice_lasts_until_it_is_forgotten (void)
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (FwCoachTask) coach_task = fw_coach_task_new ();
 
-  fw_test_log_signals (coach_task, "advice-changed problem", log);
+  fw_test_log_signals (coach_task, "advice-changed", log);
+  fw_test_log_signals (fw_problems_get_default (), "told", log);
   ask (coach_task, "2048-4x4-42");
   ask (coach_task, FW_FIXTURE_TRAP);
   fw_test_wait_until (fw_coach_task_get_advice (coach_task) != NULL);
@@ -81,7 +82,7 @@ test_other_sizes_do_not_read_the_weights (void)
   if (!fw_test_run_without_weights ())
     return;
 
-  fw_test_log_signals (coach_task, "problem", log);
+  fw_test_log_signals (fw_problems_get_default (), "told", log);
   ask (coach_task, "2048-5x5-42");
   fw_test_wait_until (fw_coach_task_get_advice (coach_task) != NULL);
 

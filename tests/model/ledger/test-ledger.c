@@ -81,7 +81,7 @@ act_while_saving (FwLedger *ledger)
 }
 
 static void
-problem_cb (FwSession  *session,
+problem_cb (FwProblems *problems,
             const char *text)
 {
   g_error ("The player was told: %s", text);
@@ -92,7 +92,6 @@ open_window (FwLedger  *ledger,
              GSettings *settings)
 {
   ledger->window->session = fw_session_new (settings);
-  g_signal_connect (ledger->window->session, "problem", G_CALLBACK (problem_cb), NULL);
   fw_test_launch (ledger->window->session, "");
 }
 
@@ -325,6 +324,7 @@ main (int    argc,
   if (!g_test_verbose ())
     g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, drop_message, NULL);
 
+  g_signal_connect (fw_problems_get_default (), "told", G_CALLBACK (problem_cb), NULL);
   next_seed = read_number ("LEDGER_SEED", 1);
   n_steps_left = read_number ("LEDGER_STEPS", 3000);
 

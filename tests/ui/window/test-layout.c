@@ -3,6 +3,7 @@
 /* The board keeps its place whatever comes and goes, and the bars get the room that they need. */
 
 #include "fw-test-window.h"
+#include "model/fw-problems.h"
 #include "model/game/fw-maze-game.h"
 #include "ui/hint/fw-hint-card.h"
 #include "ui/tiles/fw-board-view.h"
@@ -76,8 +77,14 @@ shows_hint (void)
 }
 
 static void
-assert_toasts_leave_board_at (const char *place)
+assert_notices_leave_board_at (const char *place)
 {
+  g_autofree char *problem = g_strnfill (3000, 'x');
+
+  fw_problems_tell (problem);
+  assert_board_is_at (place);
+  fw_banner_remove (window->banner, problem);
+
   fw_window_show_toast (window, "Game saved", NULL, NULL);
   assert_board_is_at (place);
   fw_window_show_toast (window,
@@ -93,7 +100,7 @@ assert_tiles_keep_their_place (void)
 
   begin ("2048-4x4-42");
   place = locate_board ();
-  assert_toasts_leave_board_at (place);
+  assert_notices_leave_board_at (place);
   activate ("daily");
   assert_board_is_at (place);
   activate ("autoplay");
@@ -121,7 +128,7 @@ assert_maze_keeps_its_place (void)
 
   begin ("maze-3x3-1-branching");
   place = locate_board ();
-  assert_toasts_leave_board_at (place);
+  assert_notices_leave_board_at (place);
 
   fw_session_play_level (window->session, 0);
   activate ("hint");
@@ -147,32 +154,24 @@ test_board_keeps_its_place (void)
     }
 }
 
-/* How many pixels of the text are out of sight. */
-static int
-show_problem (guint n_sentences)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (GPtrArray) scrolled = NULL;
-  GtkAdjustment *adjustment;
-
-  for (guint i = 0; i < n_sentences; i++)
-    g_string_append (text, "The game cannot be saved in that folder. ");
-
-  fw_banner_set_text (window->problem_banner, NULL);
-  fw_window_show_problem (window, text->str);
-  fw_test_window_wait_for_frame (window);
-  scrolled = fw_test_window_find (window->problem_banner, GTK_TYPE_SCROLLED_WINDOW);
-  adjustment = gtk_scrolled_window_get_vadjustment (scrolled->pdata[0]);
-
-  return gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_page_size (adjustment);
-}
-
 static void
-test_wrapped_problem_is_shown_whole_and_a_long_one_scrolls (void)
+test_problem_is_told_in_one_place_until_it_is_dismissed (void)
 {
-  g_assert_cmpint (show_problem (8), ==, 0);
-  g_assert_cmpint (show_problem (80), >, 0);
-  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window->problem_banner)), ==, 150);
+  g_autoptr (GPtrArray) labels = NULL;
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  fw_problems_tell ("A file is damaged.");
+  fw_problems_tell ("The disk is full.\nIts name is <b>.");
+  fw_problems_tell ("A file is damaged.");
+  fw_test_window_wait_for_frame (window);
+  labels = fw_test_window_find (window->banner, GTK_TYPE_LABEL);
+  g_assert_cmpstr (gtk_label_get_text (labels->pdata[0]), ==,
+                   "The disk is full. Its name is <b>. A file is damaged.");
+
+  buttons = fw_test_window_find (window->banner, GTK_TYPE_BUTTON);
+  g_signal_emit_by_name (buttons->pdata[buttons->len - 1], "clicked");
+  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (window->banner)));
+  g_assert_cmpfloat (gtk_widget_get_opacity (window->game_bar), ==, 1);
 }
 
 int
@@ -184,8 +183,8 @@ main (int    argc,
   g_test_add_func ("/layout/daily-bar-has-room-when-begun-from-another-page",
                    test_daily_bar_has_room_when_begun_from_another_page);
   g_test_add_func ("/layout/board-keeps-its-place", test_board_keeps_its_place);
-  g_test_add_func ("/layout/wrapped-problem-is-shown-whole-and-a-long-one-scrolls",
-                   test_wrapped_problem_is_shown_whole_and_a_long_one_scrolls);
+  g_test_add_func ("/layout/problem-is-told-in-one-place-until-it-is-dismissed",
+                   test_problem_is_told_in_one_place_until_it_is_dismissed);
 
   return fw_test_window_run_tests (&window);
 }
