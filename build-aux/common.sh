@@ -17,7 +17,7 @@ declare -A debian_packages=(
            adwaita-icon-theme librsvg2-common at-spi2-core'
   [sound]='libgtk-4-media-gstreamer gstreamer1.0-plugins-base gstreamer1.0-plugins-good'
   [test]='python3-pytest python3-gi gir1.2-atspi-2.0 dbus xvfb openbox
-          xdotool xclip x11-xkb-utils sway util-linux locales fonts-cantarell
+          xdotool xclip x11-utils x11-xkb-utils sway util-linux locales fonts-cantarell
           fonts-noto-cjk imagemagick appstream groff-base
           orca speech-dispatcher speech-dispatcher-espeak-ng bubblewrap procps
           pulseaudio pulseaudio-utils'

@@ -1,8 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""Usage: tour.py FOLDER LOCALE WIDTH [light | dark] [SCENE...]
+"""Usage: tour.py FOLDER LOCALE WIDTH [light | dark | large] [SCENE...]
 
 Photographs every screen of the window, so that a design or a translation can be looked over.
+"large" is light, with text at 200%.
 A scene starts the program, and yields the name of each screen that it brings up.
 """
 
@@ -38,7 +39,8 @@ class Tour:
         self.home = Path(tempfile.mkdtemp(dir=desktop.folder))
         self.env = desktop.own_env() | desktop.locale_env(locale) | {
             "XDG_CONFIG_HOME": str(self.home), "XDG_DATA_HOME": str(self.home),
-            "GSETTINGS_BACKEND": "keyfile", "ADW_DEBUG_COLOR_SCHEME": f"prefer-{scheme}"}
+            "GSETTINGS_BACKEND": "keyfile",
+            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if scheme == "dark" else "prefer-light"}
         self.translate = gettext.translation("fourways", BUILD / "po", [locale],
                                              fallback=True).gettext
         (self.home / "gtk-4.0").mkdir()
@@ -229,6 +231,9 @@ def main(folder, locale, width, scheme="light", *names):
     tour = Tour(desktop, locale, int(width), scheme)
     try:
         desktop.run("xdotool", "mousemove", 0, 0)
+        if scheme == "large":
+            desktop.run("xprop", "-root", "-format", "RESOURCE_MANAGER", "8s",
+                        "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
         for number, scene in enumerate(SCENES, 1):
             if scene.__name__ in names or not names:
                 for step, name in enumerate(scene(tour), 1):

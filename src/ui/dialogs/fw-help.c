@@ -9,14 +9,12 @@
 #include "ui/a11y/fw-prose.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/tiles/fw-thumbnail.h"
-#include "ui/widgets/fw-shrink-bin.h"
 
 GtkWidget *
 fw_help_new (void)
 {
   g_autoptr (GtkBuilder) builder = NULL;
 
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
   builder = gtk_builder_new_from_resource ("/fourways/dialogs/fw-help.ui");
   fw_prose_make_readable (GTK_BOX (gtk_builder_get_object (builder, "prose")));

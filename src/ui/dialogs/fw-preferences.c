@@ -8,7 +8,7 @@
 #include "ui/dialogs/fw-key-chooser.h"
 #include "ui/sound/fw-speaker.h"
 #include "ui/tiles/fw-thumbnail.h"
-#include "ui/widgets/fw-shrink-bin.h"
+#include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-widget.h"
 
 /* An action for each key, so that a new preference needs only its key and its row. */
@@ -55,8 +55,8 @@ fw_preferences_new (GSettings *settings)
   AdwActionRow *sound_row;
   GtkWidget    *dialog;
 
+  g_type_ensure (FW_TYPE_CARD_GRID);
   g_type_ensure (FW_TYPE_KEY_CHOOSER);
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
   builder = gtk_builder_new_from_resource ("/fourways/dialogs/fw-preferences.ui");
   fw_key_chooser_set_settings (FW_KEY_CHOOSER (gtk_builder_get_object (builder, "keys")), settings);

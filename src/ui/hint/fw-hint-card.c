@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The card takes room from the board. So that the board does not jump at every move of a player who
- * asks for one hint after another, the card keeps its room, unseen, for some moves after each. */
-
 #include "ui/hint/fw-hint-card.h"
 
 #include <glib/gi18n.h>
@@ -10,8 +7,7 @@
 #include "model/fw-object.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
-
-#define LINGERING_MOVES 8
+#include "ui/widgets/fw-wrap-box.h"
 
 struct _FwHintCard
 {
@@ -24,7 +20,6 @@ struct _FwHintCard
 
   FwHints     *hints;
   FwBoardView *view;
-  guint        moves_left;
   gboolean     is_warning;
 };
 
@@ -122,7 +117,7 @@ show_warning (FwHintCard      *self,
                                                     fw_direction_get_label (blunder)));
   show_explanation (self, explanation, FW_COLOR_ALERT,
                     fw_explanation_to_text_without_answer (explanation));
-  fw_label_take_text (self->caption, g_strjoin (" ", keys, n_waiting > 0 ? waiting : NULL, NULL));
+  fw_label_show_text (self->caption, n_waiting > 0 ? waiting : NULL);
   fw_board_view_add_arrow (self->view, blunder, NULL, "poor");
 
   /* Keys that were typed ahead must not cut the warning short. */
@@ -130,8 +125,8 @@ show_warning (FwHintCard      *self,
     speak (self, keys);
 }
 
-static void
-changed_cb (FwHintCard *self)
+void
+fw_hint_card_update (FwHintCard *self)
 {
   const FwOpinion *opinion = fw_hints_get_opinion (self->hints);
   FwDirection      blunder = 0;
@@ -139,29 +134,15 @@ changed_cb (FwHintCard *self)
 
   fw_board_view_clear_arrows (self->view);
   fw_board_view_clear_lights (self->view);
-  gtk_widget_set_opacity (GTK_WIDGET (self), opinion != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), opinion != NULL);
   gtk_widget_set_visible (self->buttons, n_held > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->caption), n_held > 0);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), NULL);
+  fw_label_show_text (self->caption, NULL);
 
-  if (opinion == NULL)
-    {
-      gtk_label_set_text (self->title, "");
-      gtk_label_set_text (self->sentence, "");
-      gtk_label_set_text (self->caption, "");
-      if (self->is_warning)
-        fw_hint_card_fade (self, TRUE);
-    }
-  else
-    {
-      self->moves_left = LINGERING_MOVES;
-      gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-
-      if (n_held > 0)
-        show_warning (self, opinion, blunder, n_held - 1);
-      else
-        show_hint (self, opinion);
-    }
+  if (opinion != NULL && n_held > 0)
+    show_warning (self, opinion, blunder, n_held - 1);
+  else if (opinion != NULL)
+    show_hint (self, opinion);
 
   self->is_warning = n_held > 0;
 }
@@ -195,6 +176,8 @@ fw_hint_card_class_init (FwHintCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_hint_card_finalize;
   speak_signal = fw_signal_new ("speak", klass, G_TYPE_STRING);
 
+  g_type_ensure (FW_TYPE_WRAP_BOX);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/hint/fw-hint-card.ui");
   gtk_widget_class_bind_template_child (widget_class, FwHintCard, title);
   gtk_widget_class_bind_template_child (widget_class, FwHintCard, sentence);
@@ -210,25 +193,14 @@ fw_hint_card_init (FwHintCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-fw_hint_card_follow (FwHintCard  *self,
-                     FwHints     *hints,
-                     FwBoardView *view)
+FwHintCard *
+fw_hint_card_new (FwHints     *hints,
+                  FwBoardView *view)
 {
-  g_return_if_fail (FW_IS_HINT_CARD (self) && self->hints == NULL);
+  FwHintCard *self = g_object_new (FW_TYPE_HINT_CARD, NULL);
 
   self->hints = g_object_ref (hints);
   self->view = g_object_ref (view);
-  fw_connect (hints, "changed", changed_cb, self);
-}
 
-void
-fw_hint_card_fade (FwHintCard *self,
-                   gboolean    at_once)
-{
-  g_return_if_fail (FW_IS_HINT_CARD (self));
-
-  self->moves_left = at_once ? 0 : MAX (self->moves_left, 1) - 1;
-  if (self->moves_left == 0)
-    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  return self;
 }

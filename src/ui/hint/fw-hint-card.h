@@ -14,13 +14,11 @@ G_BEGIN_DECLS
 #define FW_TYPE_HINT_CARD (fw_hint_card_get_type ())
 G_DECLARE_FINAL_TYPE (FwHintCard, fw_hint_card, FW, HINT_CARD, GtkBox)
 
-/* Call it once. The card keeps a reference to @hints and to @view. */
-void fw_hint_card_follow (FwHintCard  *self,
-                          FwHints     *hints,
-                          FwBoardView *view);
+/* The card keeps a reference to @hints and to @view. */
+FwHintCard *fw_hint_card_new (FwHints     *hints,
+                              FwBoardView *view);
 
-/* Tells the card that a move was made. With @at_once it gives up its room now. */
-void fw_hint_card_fade (FwHintCard *self,
-                        gboolean    at_once);
+/* Shows what its FwHints has to say now, or hides. */
+void fw_hint_card_update (FwHintCard *self);
 
 G_END_DECLS

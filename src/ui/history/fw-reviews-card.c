@@ -6,10 +6,10 @@
 
 #include "model/history/fw-theme-tally.h"
 #include "ui/compat/fw-compat.h"
+#include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-chart.h"
 #include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
-#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
 #define THEMES_SHOWN 3
@@ -38,7 +38,7 @@ fw_reviews_card_class_init (FwReviewsCardClass *klass)
 
   g_type_ensure (FW_TYPE_CHART);
   g_type_ensure (FW_TYPE_FIGURE);
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
+  g_type_ensure (FW_TYPE_CARD_GRID);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-reviews-card.ui");
   gtk_widget_class_bind_template_child (widget_class, FwReviewsCard, invitation);

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-chart.h"
 #include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
-#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
 #define NO_FIGURE "–"
@@ -50,7 +50,7 @@ fw_statistics_card_class_init (FwStatisticsCardClass *klass)
 
   g_type_ensure (FW_TYPE_CHART);
   g_type_ensure (FW_TYPE_FIGURE);
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
+  g_type_ensure (FW_TYPE_CARD_GRID);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/fourways/history/fw-statistics-card.ui");

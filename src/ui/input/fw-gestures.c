@@ -225,6 +225,8 @@ fw_gestures_attach (GtkWidget *widget,
   self->settings = g_object_ref (settings);
   g_object_set_data_full (G_OBJECT (widget), "fw-gestures", self, gestures_free);
 
+  /* Before anything within that scrolls can take the swipe. */
+  gtk_event_controller_set_propagation_phase (scroll, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (scroll, "event", G_CALLBACK (event_cb), self);
   gtk_widget_add_controller (widget, scroll);
 

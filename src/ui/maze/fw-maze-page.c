@@ -23,7 +23,6 @@
 #include "ui/page/fw-scoreboard.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
-#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
 /* In ems: the tip above the arrow buttons needs more than the usual room. */
@@ -381,7 +380,6 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   g_type_ensure (FW_TYPE_MAZE_BAR);
   g_type_ensure (FW_TYPE_MAZE_RESULT);
   g_type_ensure (FW_TYPE_SCOREBOARD);
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_MAZE_VIEW);
   g_type_ensure (FW_TYPE_PAD);
   g_type_ensure (FW_TYPE_PLAY_AREA);

@@ -14,6 +14,7 @@
 #include "ui/maze/fw-stars.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
+#include "ui/widgets/fw-wrap-box.h"
 
 struct _FwMazeResult
 {
@@ -136,6 +137,7 @@ fw_maze_result_class_init (FwMazeResultClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (FW_TYPE_STARS);
+  g_type_ensure (FW_TYPE_WRAP_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/maze/fw-maze-result.ui");
   gtk_widget_class_bind_template_child (widget_class, FwMazeResult, title);

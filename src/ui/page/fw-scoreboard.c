@@ -9,6 +9,8 @@
 #include "ui/widgets/fw-motion.h"
 #include "ui/widgets/fw-widget.h"
 
+#define SPACING 6
+
 #define GAIN_MS 600
 #define GAIN_RISE 3
 
@@ -17,7 +19,7 @@
 
 struct _FwScoreboard
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
   GtkLabel       *first_caption;
   GtkInscription *first_value;
@@ -28,7 +30,7 @@ struct _FwScoreboard
   PangoLayout  *gain;
 };
 
-G_DEFINE_FINAL_TYPE (FwScoreboard, fw_scoreboard, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FwScoreboard, fw_scoreboard, GTK_TYPE_WIDGET)
 
 /* Frees @text. A label would have the whole window laid out again at each move and each second. */
 static void
@@ -38,6 +40,51 @@ take_value (GtkInscription *value,
   gtk_inscription_set_min_chars (value, g_utf8_strlen (text, -1));
   gtk_inscription_set_text (value, text);
   g_free (text);
+}
+
+/* The two figures are equally wide if there is room. Where both do not fit, the first stands alone. */
+static void
+fw_scoreboard_measure (GtkWidget     *widget,
+                       GtkOrientation orientation,
+                       int            for_size,
+                       int           *minimum,
+                       int           *natural,
+                       int           *minimum_baseline,
+                       int           *natural_baseline)
+{
+  int first, second;
+
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, minimum, &first, NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_last_child (widget), orientation, -1, NULL, &second, NULL, NULL);
+  *natural = MAX (first, second);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = 2 * *natural + SPACING;
+}
+
+static void
+fw_scoreboard_size_allocate (GtkWidget *widget,
+                             int        width,
+                             int        height,
+                             int        baseline)
+{
+  GtkWidget *figures[] = { gtk_widget_get_first_child (widget), gtk_widget_get_last_child (widget) };
+  gboolean   is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  int        least[2], natural[2], first;
+
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    gtk_widget_measure (figures[i], GTK_ORIENTATION_HORIZONTAL, -1, &least[i], &natural[i], NULL, NULL);
+
+  gtk_widget_set_child_visible (figures[1], least[0] + SPACING + least[1] <= width);
+  if (!gtk_widget_get_child_visible (figures[1]))
+    {
+      fw_widget_place (figures[0], 0, 0, width, height);
+      return;
+    }
+
+  first = MAX (natural[0], MIN ((width - SPACING) / 2, width - SPACING - natural[1]));
+  first = MIN (first, width - SPACING - least[1]);
+  fw_widget_place (figures[0], is_mirrored ? width - first : 0, 0, first, height);
+  fw_widget_place (figures[1], is_mirrored ? 0 : first + SPACING, 0, width - SPACING - first, height);
 }
 
 static void
@@ -83,6 +130,7 @@ fw_scoreboard_dispose (GObject *object)
 
   g_clear_object (&self->gain_motion);
   g_clear_object (&self->gain);
+  fw_widget_unparent_children (GTK_WIDGET (self));
 
   G_OBJECT_CLASS (fw_scoreboard_parent_class)->dispose (object);
 }
@@ -93,6 +141,8 @@ fw_scoreboard_class_init (FwScoreboardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fw_scoreboard_dispose;
+  widget_class->measure = fw_scoreboard_measure;
+  widget_class->size_allocate = fw_scoreboard_size_allocate;
   widget_class->snapshot = fw_scoreboard_snapshot;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/page/fw-scoreboard.ui");

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* FwScoreboard shows two figures in the header bar, such as Score and Best. */
 #define FW_TYPE_SCOREBOARD (fw_scoreboard_get_type ())
-G_DECLARE_FINAL_TYPE (FwScoreboard, fw_scoreboard, FW, SCOREBOARD, GtkBox)
+G_DECLARE_FINAL_TYPE (FwScoreboard, fw_scoreboard, FW, SCOREBOARD, GtkWidget)
 
 void fw_scoreboard_set_captions (FwScoreboard *self,
                                  const char   *first,

@@ -2,8 +2,6 @@
 
 #include "ui/play/fw-cheer.h"
 
-#include "ui/widgets/fw-shrink-bin.h"
-
 #define SHOWN_MS 2500
 
 struct _FwCheer
@@ -39,8 +37,6 @@ fw_cheer_class_init (FwCheerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fw_cheer_dispose;
-
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/play/fw-cheer.ui");
   gtk_widget_class_bind_template_child (widget_class, FwCheer, caption);

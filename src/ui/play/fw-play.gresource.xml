@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">fw-cheer.ui</file>
     <file preprocess="xml-stripblanks">fw-tiles-menu.ui</file>
     <file preprocess="xml-stripblanks">fw-tiles-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-tiles-result.ui</file>
     <file preprocess="xml-stripblanks">fw-welcome.ui</file>
   </gresource>
 </gresources>

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The board, and beside or below it whatever is needed now: the arrow buttons, the coach's card, or
- * the card for a win or a loss. Nothing hides a tile: a newcomer's welcome lies on empty rows, and a
- * new record is cheered in the header bar. */
+/* The board, and in a room beside or below it whatever is needed now: a newcomer's welcome, the arrow
+ * buttons, the coach's card, or the card for a win or a loss. Nothing hides a tile, so a new record is
+ * cheered in the header bar. */
 
 #include "ui/play/fw-tiles-page.h"
 
@@ -17,12 +17,12 @@
 #include "ui/page/fw-hint-button.h"
 #include "ui/page/fw-scoreboard.h"
 #include "ui/play/fw-cheer.h"
+#include "ui/play/fw-tiles-result.h"
 #include "ui/play/fw-welcome.h"
 #include "ui/tiles/fw-board-view.h"
 #include "ui/widgets/fw-confetti.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-play-area.h"
-#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
 /* In ems: the arrow buttons have room of their own, so that a hint leaves them in place. */
@@ -38,16 +38,13 @@ struct _FwTilesPage
   GtkOverlay   *overlay;
   FwBoardView  *view;
   FwHintButton *hint_button;
-  FwHintCard   *hint;
-  GtkWidget    *pad;
-  GtkWidget    *card;
-  GtkLabel     *title;
-  GtkLabel     *note;
-  GtkWidget    *keep_playing_button;
-  GtkWidget    *new_game_button;
+  GtkBox       *room;
 
   /* Each is NULL until it is needed. */
   FwWelcome  *welcome;
+  FwHintCard *hint;
+  GtkWidget  *pad;
+  GtkWidget  *result;
   FwCheer    *cheer;
   FwConfetti *confetti;
 
@@ -62,6 +59,19 @@ struct _FwTilesPage
 
 G_DEFINE_FINAL_TYPE (FwTilesPage, fw_tiles_page, FW_TYPE_GAME_PAGE)
 
+static void
+take_from_room (FwTilesPage *self,
+                GtkWidget   *widget)
+{
+  if (widget == NULL)
+    return;
+
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+
+  gtk_box_remove (self->room, widget);
+}
+
 /* The card for a win or a loss has the room to itself. */
 static void
 update_pad (FwTilesPage *self)
@@ -69,69 +79,41 @@ update_pad (FwTilesPage *self)
   GSettings *settings = fw_session_get_settings (fw_page_get_session (FW_PAGE (self)));
   gboolean   wants_pad = g_settings_get_boolean (settings, "tiles-pad");
 
-  gtk_widget_set_visible (self->pad, wants_pad && !gtk_widget_get_visible (self->card));
+  if (wants_pad && self->pad == NULL)
+    {
+      self->pad = g_object_new (FW_TYPE_PAD, "valign", GTK_ALIGN_END, "vexpand", TRUE, NULL);
+      gtk_box_append (self->room, self->pad);
+    }
+
+  if (self->pad != NULL)
+    gtk_widget_set_visible (self->pad, wants_pad && self->result == NULL);
+
   fw_play_area_set_extra_height (self->area, wants_pad ? PAD_HEIGHT : 0);
 }
 
-/* The score, the highest tile, and how the game compares with the player's best. */
-static char *
-describe_result (FwTilesPage *self)
-{
-  guint64          score = fw_tiles_game_get_score (self->game);
-  g_autofree char *points = fw_labels_number (score);
-  g_autofree char *tile =
-      fw_labels_tile (fw_board_get_highest_rank (fw_tiles_game_get_board (self->game)));
-  g_autofree char *share = NULL;
-  char            *records = fw_labels_records (self->scores);
-  GString         *text = g_string_new (NULL);
-  guint64          best = 0;
-
-  fw_scores_get_best (self->scores, FW_BEST_SCORE, &best);
-  g_string_printf (text, ngettext ("%s point", "%s points", score), points);
-  fw_labels_append (text, " · ", g_strdup_printf (_ ("Tile %s"), tile));
-
-  if (records != NULL)
-    {
-      fw_labels_append (text, " · ", records);
-    }
-  else if (score < best)
-    {
-      share = fw_labels_percent ((double) score / best);
-      /* Translators: %s is a percentage. The best is the player's best score. */
-      fw_labels_append (text, " · ", g_strdup_printf (_ ("%s of your best"), share));
-    }
-
-  return g_string_free (text, FALSE);
-}
-
 static void
-update_card (FwTilesPage *self)
+update_result (FwTilesPage *self)
 {
-  gboolean    is_over = fw_game_is_over (FW_GAME (self->game));
-  gboolean    is_shown = is_over || self->celebrates;
-  const char *win = is_over ? _ ("You win, on the very last move!") : _ ("You win!");
+  gboolean is_shown = self->celebrates || fw_game_is_over (FW_GAME (self->game));
 
-  if (is_shown != gtk_widget_get_visible (self->card))
-    {
-      gtk_widget_set_visible (self->card, is_shown);
-      update_pad (self);
-    }
-
-  if (!is_shown)
+  if (!is_shown && self->result == NULL)
     return;
 
-  fw_hint_card_fade (self->hint, TRUE);
-  gtk_label_set_text (self->title, self->celebrates ? win : _ ("Game Over"));
-  fw_label_take_text (self->note, describe_result (self));
-  gtk_widget_set_visible (self->keep_playing_button, !is_over);
-  fw_widget_set_class (self->new_game_button, "suggested-action", is_over);
+  take_from_room (self, g_steal_pointer (&self->result));
+  if (is_shown)
+    {
+      self->result = fw_tiles_result_new (self->game, self->scores, self->celebrates);
+      gtk_box_append (self->room, self->result);
+    }
+
+  update_pad (self);
 }
 
 static void
 keep_playing (FwTilesPage *self)
 {
   self->celebrates = FALSE;
-  update_card (self);
+  update_result (self);
 }
 
 static void
@@ -139,7 +121,7 @@ goal_reached_cb (FwTilesPage *self)
 {
   self->celebrates = !fw_autoplay_get_playing (self->autoplay);
   fw_game_page_remark (FW_GAME_PAGE (self), g_strdup (_ ("You win!")));
-  update_card (self);
+  update_result (self);
   if (self->celebrates)
     fw_page_celebrate (FW_PAGE (self));
 }
@@ -153,22 +135,31 @@ blocked_cb (FwTilesPage *self)
 }
 
 static void
-fade_welcome (FwTilesPage *self)
+end_welcome (FwTilesPage *self)
 {
-  if (self->welcome != NULL)
-    fw_welcome_fade (self->welcome);
+  take_from_room (self, GTK_WIDGET (g_steal_pointer (&self->welcome)));
 }
 
-static gboolean
-place_cb (FwTilesPage  *self,
-          GtkWidget    *child,
-          GdkRectangle *place)
+static void
+hints_changed_cb (FwTilesPage *self)
 {
-  if (!FW_IS_WELCOME (child))
-    return FALSE;
+  if (self->hint == NULL)
+    {
+      self->hint = fw_hint_card_new (self->hints, self->view);
+      fw_connect (self->hint, "speak", fw_page_speak, self);
+      gtk_box_prepend (self->room, GTK_WIDGET (self->hint));
+    }
 
-  *place = fw_welcome_locate (self->welcome, fw_board_view_get_layout (self->view));
-  return TRUE;
+  end_welcome (self);
+  fw_hint_card_update (self->hint);
+}
+
+static void
+keep_playing_cb (GSimpleAction *action,
+                 GVariant      *target,
+                 gpointer       data)
+{
+  keep_playing (data);
 }
 
 static void
@@ -180,7 +171,6 @@ hint_cb (GSimpleAction *action,
 
   fw_autoplay_set_playing (self->autoplay, FALSE);
   keep_playing (self);
-  fade_welcome (self);
   fw_hints_ask_hint (self->hints);
 }
 
@@ -212,7 +202,6 @@ update_figures (FwTilesPage *self)
 static void
 position_changed_cb (FwTilesPage *self)
 {
-  fw_hint_card_fade (self->hint, FALSE);
   fw_page_enable_action (FW_PAGE (self), "hint",
                          !(fw_game_get_status (FW_GAME (self->game)) & FW_STATUS_OVER));
   update_figures (self);
@@ -265,7 +254,7 @@ moved_cb (FwTilesPage  *self,
           const FwMove *move)
 {
   position_changed_cb (self);
-  fade_welcome (self);
+  end_welcome (self);
   if (self->surpassed != 0)
     cheer_record (self);
   if (move->trace->points > 0)
@@ -304,7 +293,7 @@ key_pressed_cb (FwTilesPage    *self,
     fw_hints_confirm (self->hints);
   else if (fw_hints_get_held (self->hints, NULL) > 0 && keyval == GDK_KEY_Escape)
     fw_hints_take_back (self->hints);
-  else if (gtk_widget_get_visible (self->card) && fw_input_is_space (keyval))
+  else if (self->result != NULL && fw_input_is_space (keyval))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
   else if (self->celebrates && (fw_input_is_enter (keyval) || keyval == GDK_KEY_Escape))
     keep_playing (self);
@@ -385,10 +374,7 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_HINT_BUTTON);
-  g_type_ensure (FW_TYPE_HINT_CARD);
   g_type_ensure (FW_TYPE_SCOREBOARD);
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
-  g_type_ensure (FW_TYPE_PAD);
   g_type_ensure (FW_TYPE_PLAY_AREA);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/play/fw-tiles-page.ui");
@@ -398,16 +384,8 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, view);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, hint);
-  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, pad);
-  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, card);
-  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, title);
-  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, note);
-  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, keep_playing_button);
-  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, new_game_button);
-  gtk_widget_class_bind_template_callback (widget_class, keep_playing);
+  gtk_widget_class_bind_template_child (widget_class, FwTilesPage, room);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, place_cb);
 }
 
 static void
@@ -415,6 +393,7 @@ fw_tiles_page_init (FwTilesPage *self)
 {
   static const GActionEntry actions[] = {
     { "hint", hint_cb },
+    { "keep-playing", keep_playing_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -437,13 +416,12 @@ fw_tiles_page_new (FwSession  *session,
   fw_board_view_set_game (self->view, self->game);
   fw_board_view_hold_still (self->view);
   fw_hint_button_set_session (self->hint_button, session);
-  fw_hint_card_follow (self->hint, self->hints, self->view);
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_tiles_game_get_board (self->game)->size);
 
   self->welcome = fw_welcome_new (session);
   if (self->welcome != NULL)
-    gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->welcome));
+    gtk_box_append (self->room, GTK_WIDGET (self->welcome));
 
   fw_connect (self->game, "moved", moved_cb, self);
   fw_connect (self->game, "reset", position_changed_cb, self);
@@ -451,7 +429,7 @@ fw_tiles_page_new (FwSession  *session,
   fw_connect (self->game, "goal-reached", goal_reached_cb, self);
   fw_connect (self->scores, "notify::best-score", update_figures, self);
   fw_connect (self->scores, "surpassed", surpassed_cb, self);
-  fw_connect (self->hint, "speak", fw_page_speak, self);
+  fw_connect (self->hints, "changed", hints_changed_cb, self);
   fw_connect (self->view, "arrow-clicked", arrow_clicked_cb, self);
   fw_connect (fw_session_get_settings (session), "changed::tiles-pad", update_pad, self);
   fw_connect (autoplay, "notify::playing", autoplay_changed_cb, self);

@@ -1,6 +1,7 @@
 ui_sources += files(
   'fw-cheer.c',
   'fw-tiles-page.c',
+  'fw-tiles-result.c',
   'fw-welcome.c',
 )
 

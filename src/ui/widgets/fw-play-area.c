@@ -80,8 +80,29 @@ fw_play_area_size_allocate (GtkWidget *widget,
       int slack = height - foot - SPACING - taken;
 
       fw_widget_place (board, 0, slack / 4, width, taken);
-      fw_widget_place (companion, 0, slack / 4 + taken + SPACING, width, foot + slack / 2);
+      fw_widget_place (companion, 0, slack / 4 + taken + SPACING, width, foot + slack * 3 / 4);
     }
+}
+
+/* A scrolled window would take the focus itself, even with nothing in it. */
+static gboolean
+fw_play_area_focus (GtkWidget       *widget,
+                    GtkDirectionType direction)
+{
+  GtkWidget *room = gtk_widget_get_last_child (widget);
+  GtkWidget *parts[] = { gtk_widget_get_first_child (widget),
+                         gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (room)) };
+  GtkWidget *focus = gtk_widget_get_focus_child (widget);
+  gboolean   goes_back =
+      direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+
+  for (int i = focus != NULL ? focus == room : goes_back; i == 0 || i == 1; i += goes_back ? -1 : 1)
+    {
+      if (gtk_widget_child_focus (parts[i], direction))
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 static void
@@ -98,6 +119,7 @@ fw_play_area_class_init (FwPlayAreaClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = fw_play_area_dispose;
+  widget_class->focus = fw_play_area_focus;
   widget_class->measure = fw_play_area_measure;
   widget_class->size_allocate = fw_play_area_size_allocate;
 

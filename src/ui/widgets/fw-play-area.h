@@ -8,10 +8,10 @@
 
 G_BEGIN_DECLS
 
-/* FwPlayArea lays out two children: a board, and a companion such as the arrow buttons. The
- * companion goes below the board or beside it, whichever leaves the board larger. Its room is
+/* FwPlayArea lays out two children: a board, and a scrolled window for companions such as the arrow buttons. That
+ * goes below the board or beside it, whichever leaves the board larger. Its room is
  * always there, whatever it holds, so the board moves only when the area or the size of the text
- * changes. It must be able to shrink, as an FwShrinkBin can. */
+ * changes. */
 #define FW_TYPE_PLAY_AREA (fw_play_area_get_type ())
 G_DECLARE_FINAL_TYPE (FwPlayArea, fw_play_area, FW, PLAY_AREA, GtkWidget)
 

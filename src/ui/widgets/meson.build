@@ -11,11 +11,11 @@ ui_sources += files(
   'fw-labels.c',
   'fw-motion.c',
   'fw-play-area.c',
-  'fw-shrink-bin.c',
   'fw-snapshot.c',
   'fw-toast-bar.c',
   'fw-undo-toasts.c',
   'fw-widget.c',
+  'fw-wrap-box.c',
 )
 
 ui_sources += gnome.compile_resources('fw-widgets-resources', 'fw-widgets.gresource.xml', c_name: 'fw_widgets')

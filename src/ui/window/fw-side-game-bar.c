@@ -14,6 +14,7 @@ struct _FwSideGameBar
 {
   GtkBox parent_instance;
 
+  GtkWidget     *names;
   GtkLabel      *title;
   GtkLabel      *detail;
   GtkWidget     *autoplay_box;
@@ -21,12 +22,18 @@ struct _FwSideGameBar
   GtkWidget     *autoplay_button;
   GtkLabel      *autoplay_label;
   GtkWidget     *today_button;
+  GtkLabel      *back_label;
 
   FwSession *session;
   FwSetup    setup;
 };
 
 G_DEFINE_FINAL_TYPE (FwSideGameBar, fw_side_game_bar, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_WIDE = 1,
+};
 
 static void
 show_day (FwSideGameBar *self)
@@ -66,6 +73,31 @@ playing_changed_cb (FwSideGameBar *self,
   fw_widget_set_label (self->autoplay_button, text);
 }
 
+/* In a narrow window a Daily Game's words take two lines, and Autoplay's controls speak for themselves. */
+static void
+set_wide (FwSideGameBar *self,
+          gboolean       wide)
+{
+  gboolean is_stacked = !wide && gtk_widget_has_css_class (GTK_WIDGET (self), "daily");
+
+  /* Translators: “My Game” is short for “Back to My Game”. */
+  gtk_label_set_text (self->back_label, wide ? _ ("Back to My Game") : _ ("My Game"));
+  g_object_set (self->names, "orientation", is_stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                "spacing", is_stacked ? 0 : 6, "visible", wide || !gtk_widget_get_visible (self->autoplay_box), NULL);
+}
+
+static void
+fw_side_game_bar_set_property (GObject      *object,
+                               guint         prop_id,
+                               const GValue *value,
+                               GParamSpec   *pspec)
+{
+  if (prop_id == PROP_WIDE)
+    set_wide (FW_SIDE_GAME_BAR (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+}
+
 static void
 fw_side_game_bar_finalize (GObject *object)
 {
@@ -80,8 +112,13 @@ fw_side_game_bar_class_init (FwSideGameBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = fw_side_game_bar_finalize;
+  G_OBJECT_CLASS (klass)->set_property = fw_side_game_bar_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_WIDE,
+      g_param_spec_boolean ("wide", NULL, NULL, TRUE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/window/fw-side-game-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, names);
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, title);
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, detail);
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, autoplay_box);
@@ -89,6 +126,7 @@ fw_side_game_bar_class_init (FwSideGameBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, autoplay_button);
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, autoplay_label);
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, today_button);
+  gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, back_label);
 }
 
 static void

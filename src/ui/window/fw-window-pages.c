@@ -128,9 +128,14 @@ change_pages (FwWindow *self,
 static void
 show_side_game_bar (FwWindow *self)
 {
+  GtkWidget *bar = fw_side_game_bar_new (self->session, self->autoplay);
+
+  if (bar != NULL)
+    g_object_bind_property (self, "wide", bar, "wide", G_BINDING_SYNC_CREATE);
+
   gtk_widget_set_visible (self->game_bar, TRUE);
   fw_compat_vacate (GTK_WIDGET (self->side_bin));
-  adw_bin_set_child (self->side_bin, fw_side_game_bar_new (self->session, self->autoplay));
+  adw_bin_set_child (self->side_bin, bar);
 }
 
 /* Each game gets a fresh page, so that nothing of the last one can linger. */

@@ -59,6 +59,7 @@ struct _FwWindow
   gboolean is_away; /* the player has gone to another window or workspace */
   guint    visit_id;
   gboolean wide;
+  gboolean tight; /* the switcher has room for its icons alone */
   guint    held_keycode;
   gboolean key_repeats; /* the key that is down has been pressed before, without a release */
 

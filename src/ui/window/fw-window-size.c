@@ -12,6 +12,10 @@
 #define LARGE_FROM_WIDTH 90
 #define LARGE_FROM_HEIGHT 60
 
+/* What the switcher needs for its labels, in ems, and the tools on both sides of it, in pixels. */
+#define SWITCHER_WIDTH 14.5
+#define TOOLS_WIDTH 136
+
 /* A narrow header bar keeps only the close button, on the side where the system has it. */
 static const char *
 get_narrow_decoration (FwWindow *self)
@@ -39,11 +43,18 @@ adapt_to (FwWindow *self,
 
   fw_widget_set_class (GTK_WIDGET (self), "large",
                        width >= LARGE_FROM_WIDTH * em && height >= LARGE_FROM_HEIGHT * em);
+  if (self->tight != (width < SWITCHER_WIDTH * em + TOOLS_WIDTH))
+    {
+      self->tight = !self->tight;
+      fw_widget_set_class (self->bottom_bar, "icons", self->tight);
+      g_object_notify (G_OBJECT (self), "tight");
+    }
+
   if (self->wide == (width >= WIDE_FROM * em))
     return;
 
   self->wide = !self->wide;
-  fw_widget_set_class (self->bottom_bar, "narrow", !self->wide);
+  fw_widget_set_class (GTK_WIDGET (self), "narrow", !self->wide);
   adw_header_bar_set_decoration_layout (self->header_bar,
                                         self->wide ? NULL : get_narrow_decoration (self));
   g_object_notify (G_OBJECT (self), "wide");

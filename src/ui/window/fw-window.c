@@ -5,7 +5,6 @@
 #include "ui/theme/fw-theme.h"
 #include "ui/widgets/fw-button-content.h"
 #include "ui/widgets/fw-motion.h"
-#include "ui/widgets/fw-shrink-bin.h"
 #include "ui/widgets/fw-widget.h"
 
 /* How long a move in a window that is not the active one shows that the player is there. */
@@ -17,6 +16,7 @@ enum
 {
   PROP_PAGE = 1,
   PROP_WIDE,
+  PROP_TIGHT,
   N_PROPS
 };
 
@@ -71,6 +71,23 @@ realize_cb (FwWindow *self)
   fw_connect (gtk_native_get_surface (GTK_NATIVE (self)), "notify::state", update_visibility, self);
 }
 
+/* The wide layout must not keep the window from a width at which the narrow one takes over. */
+static void
+fw_window_measure (GtkWidget     *widget,
+                   GtkOrientation orientation,
+                   int            for_size,
+                   int           *minimum,
+                   int           *natural,
+                   int           *minimum_baseline,
+                   int           *natural_baseline)
+{
+  gboolean is_wide = FW_WINDOW (widget)->wide;
+
+  GTK_WIDGET_CLASS (fw_window_parent_class)->measure (widget, orientation, is_wide ? -1 : for_size, minimum, natural, minimum_baseline, natural_baseline);
+  if (is_wide && orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = 0;
+}
+
 static void
 fw_window_get_property (GObject    *object,
                         guint       prop_id,
@@ -81,6 +98,8 @@ fw_window_get_property (GObject    *object,
     g_value_set_object (value, FW_WINDOW (object)->page);
   else if (prop_id == PROP_WIDE)
     g_value_set_boolean (value, FW_WINDOW (object)->wide);
+  else if (prop_id == PROP_TIGHT)
+    g_value_set_boolean (value, FW_WINDOW (object)->tight);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }
@@ -122,15 +141,17 @@ fw_window_class_init (FwWindowClass *klass)
 
   object_class->get_property = fw_window_get_property;
   object_class->dispose = fw_window_dispose;
+  widget_class->measure = fw_window_measure;
 
   properties[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, FW_TYPE_PAGE,
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_WIDE] =
       g_param_spec_boolean ("wide", NULL, NULL, TRUE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_TIGHT] =
+      g_param_spec_boolean ("tight", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);
-  g_type_ensure (FW_TYPE_SHRINK_BIN);
   g_type_ensure (FW_TYPE_TOAST_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/window/fw-window.ui");

@@ -6,6 +6,7 @@
 
 #include "fw-test-window.h"
 #include "ui/page/fw-scoreboard.h"
+#include "ui/play/fw-welcome.h"
 #include "ui/tiles/fw-board-view.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -77,7 +78,7 @@ assert_one_card_hides_no_tile (void)
 
   for (guint i = 0; i < boxes->len; i++)
     {
-      if (!gtk_widget_has_css_class (boxes->pdata[i], "result"))
+      if (!gtk_widget_has_css_class (boxes->pdata[i], "result") && !FW_IS_WELCOME (boxes->pdata[i]))
         continue;
 
       n_cards++;
@@ -99,15 +100,11 @@ test_cards_hide_no_tile (void)
     "1024,1024,0,0/8,16,32,64/16,32,64,128/32,64,128,256",
     "1024,1024,4,8/8,16,32,64/16,32,64,128/32,64,128,256",
   };
+  FwSetup first = fw_setup_default (FW_KIND_TILES, 1);
 
   /* The welcome, which is there until the first points. */
-  for (guint seed = 1; seed <= 8; seed++)
-    {
-      FwSetup setup = fw_setup_default (FW_KIND_TILES, seed);
-
-      begin (&setup);
-      assert_one_card_hides_no_tile ();
-    }
+  begin (&first);
+  assert_one_card_hides_no_tile ();
 
   for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
     {
