@@ -20,6 +20,16 @@ unit_tests = {}
 # Those of them that also run under ThreadSanitizer.
 threaded_tests = []
 
+# CI runs each test once on the distribution's libraries: under AddressSanitizer, unless it is named
+# here. These take long there, on code that a quicker test also brings under it.
+plain_tests = [
+  'corner-coach', 'endgame-table', 'engine', 'kills', 'review', 'sentences', 'signature', 'trainer',
+  'window-analysis', 'window-game-review', 'window-hint', 'window-history', 'window-keymap',
+  'window-languages', 'window-learn', 'window-maze-styles', 'window-orca', 'window-progress',
+  # A killed process leaves it nothing to report, and GStreamer is not ours to check for leaks.
+  'window-kills', 'window-sound',
+]
+
 # The programs in bench/ that a folder adds, and their libraries.
 benchmarks = {}
 
@@ -43,7 +53,8 @@ foreach name, parts : unit_tests
     depends: [program_data, parts.get(2, [])],
     env: test_env,
     protocol: 'tap',
-    suite: name in threaded_tests ? ['unit', 'threads'] : ['unit'],
+    suite: ['unit', name in plain_tests ? 'plain' : 'sanitized']
+           + (name in threaded_tests ? ['threads'] : []),
     timeout: 600,
   )
 endforeach

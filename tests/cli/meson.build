@@ -3,6 +3,6 @@ test('cli', python,
   depends: [fourways_cli, program_data],
   env: test_env,
   protocol: 'tap',
-  suite: 'cli',
+  suite: ['cli', 'sanitized'],
   timeout: 900,
 )

@@ -9,7 +9,7 @@ foreach name : [
     depends: program_data,
     env: test_env,
     protocol: 'tap',
-    suite: 'fuzz',
+    suite: ['fuzz', 'sanitized'],
     timeout: 600,
   )
 

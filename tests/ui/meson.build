@@ -13,9 +13,6 @@ widget_tests = {}
 # Scripts that drive it from outside, each on a desktop of its own.
 window_tests = {}
 
-# Those of them that AddressSanitizer leaves out, with their suites.
-plain_tests = {}
-
 subdir('a11y')
 subdir('compat')
 subdir('dialogs')
@@ -48,7 +45,8 @@ foreach name, script : window_tests
     depends: [fourways, fourways_cli, program_data],
     env: test_env,
     protocol: 'tap',
-    suite: ['ui'] + plain_tests.get(name, ['sanitized']),
+    suite: ['ui', ('window-' + name) in plain_tests ? 'plain' : 'sanitized']
+           + (name == 'kills' ? ['kills'] : []),
     timeout: 900,
   )
 endforeach

@@ -5,8 +5,3 @@ unit_tests += {
 window_tests += {
   'sound': files('test_sound.py'),
 }
-
-# GStreamer is not ours to check for leaks.
-plain_tests += {
-  'sound': ['plain'],
-}

@@ -12,10 +12,3 @@ window_tests += {
   'saves': files('test_saves.py'),
   'sharing': files('test_sharing.py'),
 }
-
-# A killed process leaves a sanitizer nothing to report, and the monkey opens the same screens as the
-# tests of languages.
-plain_tests += {
-  'kills': ['plain', 'kills'],
-  'languages': ['plain'],
-}
