@@ -101,7 +101,7 @@ time_saving (void)
       fw_times_add (times, start);
     }
 
-  fw_times_print (times, "From a key until it is on the disk (target 500 ms)");
+  fw_times_print (times, "From a key until it is on the disk");
 }
 
 static void
@@ -126,10 +126,9 @@ time_listing (void)
       gint64 start = g_get_monotonic_time ();
 
       fw_history_load (history);
-      while (g_list_model_get_n_items (G_LIST_MODEL (history)) == 0)
+      while (g_list_model_get_n_items (G_LIST_MODEL (history)) < N_GAMES)
         g_main_context_iteration (NULL, TRUE);
       fw_times_add (to_list, start);
-      g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), >=, N_GAMES);
 
       start = g_get_monotonic_time ();
       g_array_unref (fw_statistics_collect (fw_history_get_summaries (history)));
@@ -137,7 +136,7 @@ time_listing (void)
       fw_test_wait_until (!fw_history_is_loading (history));
     }
 
-  fw_times_print (to_list, "Until all are listed (target 200 ms)");
+  fw_times_print (to_list, "Until all are listed");
   fw_times_print (to_count, "Their statistics");
 }
 

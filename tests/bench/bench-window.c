@@ -49,7 +49,7 @@ timed_poll (GPollFD *descriptors,
 static void
 print_stall (const char *what)
 {
-  g_print ("The longest stall %s (target 50 ms): %.1f ms\n", what, stall.longest / 1e3);
+  g_print ("The longest stall %s: %.1f ms\n", what, stall.longest / 1e3);
   stall.longest = 0;
 }
 
@@ -221,7 +221,7 @@ time_history (FwWindow *window)
         fw_test_window_wait_for_frame (window);
     }
 
-  fw_times_print (times, "From Past Games to the frame that lists the games (target 200 ms)");
+  fw_times_print (times, "From Past Games to the frame that lists the newest games");
 }
 
 static void

@@ -6,6 +6,9 @@
 #include "model/store/fw-index.h"
 #include "model/store/fw-stored-games.h"
 
+/* So many of the newest games are listed first, so that a long history shows at once. */
+#define FIRST_GAMES 1000
+
 struct _FwHistoryItem
 {
   GObject parent_instance;
@@ -245,14 +248,31 @@ fw_history_init (FwHistory *self)
   self->rows = list_rows (self->summaries, &self->query);
 }
 
+typedef struct
+{
+  char   *uri;
+  guint64 since;
+} Listing;
+
+static void
+listing_free (gpointer data)
+{
+  g_free (((Listing *) data)->uri);
+  g_free (data);
+}
+
+static void list (FwHistory *self,
+                  guint64    since);
+
 static void
 list_in_thread (GTask        *task,
                 gpointer      source,
-                gpointer      uri,
+                gpointer      data,
                 GCancellable *cancellable)
 {
-  GError *error = NULL;
-  GArray *summaries = fw_index_list (uri, &error);
+  const Listing *listing = data;
+  GError        *error = NULL;
+  GArray        *summaries = fw_index_list (listing->uri, listing->since, &error);
 
   if (summaries != NULL)
     g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);
@@ -266,8 +286,9 @@ listed_cb (GObject      *source,
            gpointer      data)
 {
   g_autoptr (GError) error = NULL;
-  GArray    *summaries = g_task_propagate_pointer (G_TASK (result), &error);
-  FwHistory *self = data;
+  GArray        *summaries = g_task_propagate_pointer (G_TASK (result), &error);
+  const Listing *listing = g_task_get_task_data (G_TASK (result));
+  FwHistory     *self = data;
 
   /* @self may be gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -279,32 +300,44 @@ listed_cb (GObject      *source,
   else
     fw_store_check (self->store);
 
-  if (self->lacks_scan)
-    fw_store_scan (self->store);
+  if (listing->since > 0)
+    {
+      list (self, 0);
+    }
+  else if (self->lacks_scan)
+    {
+      self->lacks_scan = FALSE;
+      fw_store_scan (self->store);
+    }
 
-  self->lacks_scan = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-list (FwHistory *self)
+list (FwHistory *self,
+      guint64    since)
 {
+  Listing listing = { g_strdup (fw_store_get_uri (self->store)), since };
   g_autoptr (GTask) task = NULL;
 
   fw_cancellable_renew (&self->listing);
   task = g_task_new (NULL, self->listing, listed_cb, self);
-  g_task_set_task_data (task, g_strdup (fw_store_get_uri (self->store)), g_free);
+  g_task_set_task_data (task, g_memdup2 (&listing, sizeof listing), listing_free);
   g_task_run_in_thread (task, list_in_thread);
 }
 
 static void
 saved_cb (GObject      *source,
           GAsyncResult *result,
-          gpointer      self)
+          gpointer      data)
 {
-  /* Else it was cancelled, and @self may be gone. */
-  if (fw_store_save_finish (result))
-    list (self);
+  FwHistory *self = data;
+
+  /* If it was cancelled, @self may be gone. */
+  if (!fw_store_save_finish (result))
+    return;
+
+  list (self, self->summaries->len > 0 ? 0 : fw_index_find_date (fw_store_get_database (self->store), FIRST_GAMES));
 }
 
 /* The game that ended a moment ago belongs in the list. */

@@ -33,7 +33,7 @@ G_DECLARE_FINAL_TYPE (FwHistory, fw_history, FW, HISTORY, GObject)
 /* It is empty until it is loaded. */
 FwHistory *fw_history_new (FwStore *store);
 
-/* Saves the store, and lists its index on a thread. Then it has the index follow the game files, and
+/* Saves the store, and lists its index on a thread, the newest games first. Then it has the index follow the game files, and
  * lists it again if that changed anything. It emits `changed` after each. */
 void fw_history_load (FwHistory *self);
 

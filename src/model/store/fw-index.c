@@ -192,8 +192,17 @@ drop_unlisted (GArray *summaries)
   g_array_set_size (summaries, n_kept);
 }
 
+guint64
+fw_index_find_date (FwDatabase *database,
+                    guint       n_newer)
+{
+  return fw_database_get_number (
+      database, "SELECT date FROM stored.games ORDER BY date DESC LIMIT 1 OFFSET ?", "(u)", n_newer);
+}
+
 GArray *
 fw_index_list (const char *uri,
+               guint64     since,
                GError    **error)
 {
   g_autoptr (FwDatabase) database = uri != NULL ? fw_database_open (uri) : NULL;
@@ -205,7 +214,7 @@ fw_index_list (const char *uri,
   /* Two queries on one state of the database take two thirds of the time of a join. */
   fw_database_execute (database, "BEGIN");
   summaries = read_all (fw_database_query (
-      database, "SELECT " FW_SUMMARY_COLUMNS " FROM games WHERE listed ORDER BY date, id", NULL));
+      database, "SELECT " FW_SUMMARY_COLUMNS " FROM games WHERE date >= ? AND listed ORDER BY date, id", "(t)", since));
   add_notes (database, summaries);
   if (!fw_database_check (database, error))
     return NULL;

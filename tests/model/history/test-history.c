@@ -270,6 +270,28 @@ test_history_may_be_dropped_while_it_loads (void)
   g_assert_true (g_main_context_iteration (NULL, FALSE));
 }
 
+static void
+log_length (GString    *log,
+            GListModel *history)
+{
+  g_string_append_printf (log, "%u ", g_list_model_get_n_items (history));
+}
+
+static void
+test_long_history_lists_its_newest_games_first (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (FwHistory) history = NULL;
+
+  for (guint date = 1; date <= 1100; date++)
+    store ("2048-2x2-1", "LR", date);
+
+  history = new_empty_history ();
+  g_signal_connect_swapped (history, "changed", G_CALLBACK (log_length), log);
+  load (history);
+  g_assert_true (g_str_has_prefix (log->str, "1001 1100 "));
+}
+
 int
 main (int    argc,
       char **argv)
@@ -292,6 +314,8 @@ main (int    argc,
                test_index_is_listed_before_the_files_are_looked_at);
   fw_test_add ("/history/history-may-be-dropped-while-it-loads",
                test_history_may_be_dropped_while_it_loads);
+  fw_test_add ("/history/long-history-lists-its-newest-games-first",
+               test_long_history_lists_its_newest_games_first);
 
   return g_test_run ();
 }
