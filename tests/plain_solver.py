@@ -27,6 +27,18 @@ def moves(rows):
     return {key: board for key, board in boards.items() if board != rows}
 
 
+def is_built(puzzle, rows):
+    """Whether a "lock" or a "grow" goal is met."""
+    (top, left), (row, column) = puzzle["corner"], puzzle["cell"]
+    if rows[top][left] < max(map(max, rows)):
+        return False
+    if puzzle["goal"] == "grow":
+        return rows[row][column] == puzzle["tile"]
+
+    edge = rows[top] if row == top else tuple(line[left] for line in rows)
+    return 0 not in squeeze(edge)
+
+
 def solve(puzzle):
     """The chance of the goal after each legal key."""
     @cache
@@ -34,6 +46,8 @@ def solve(puzzle):
         highest = max(map(max, rows))
         if puzzle["goal"] == "make" and (highest >= puzzle["tile"] or left == 0):
             return highest >= puzzle["tile"]
+        if "cell" in puzzle and (is_built(puzzle, rows) or left == 0):
+            return is_built(puzzle, rows)
         if left > 0:
             return max((after(board, left - 1) for board in moves(rows).values()), default=0)
         if puzzle["goal"] == "corner" and rows[puzzle["corner"][0]][puzzle["corner"][1]] < highest:

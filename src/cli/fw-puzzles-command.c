@@ -30,6 +30,17 @@ describe_board (const FwBoard *board)
   return rows;
 }
 
+static JsonArray *
+describe_cell (guint cell)
+{
+  JsonArray *place = json_array_new ();
+
+  json_array_add_int_element (place, cell / FW_GOAL_SIDE);
+  json_array_add_int_element (place, cell % FW_GOAL_SIDE);
+
+  return place;
+}
+
 static JsonObject *
 describe_puzzle (const FwPuzzle *puzzle)
 {
@@ -45,17 +56,12 @@ describe_puzzle (const FwPuzzle *puzzle)
   if (!fw_puzzle_has_choice (puzzle))
     json_object_set_boolean_member (object, "retired", TRUE);
 
-  if (puzzle->goal.kind == FW_GOAL_MAKE)
+  if (puzzle->goal.kind == FW_GOAL_MAKE || puzzle->goal.kind == FW_GOAL_GROW)
     json_object_set_int_member (object, "tile", fw_rank_to_value (puzzle->goal.rank));
-
-  if (puzzle->goal.kind == FW_GOAL_CORNER)
-    {
-      JsonArray *corner = json_array_new ();
-
-      json_array_add_int_element (corner, puzzle->goal.corner / FW_GOAL_SIDE);
-      json_array_add_int_element (corner, puzzle->goal.corner % FW_GOAL_SIDE);
-      json_object_set_array_member (object, "corner", corner);
-    }
+  if (fw_goal_has_corner (&puzzle->goal))
+    json_object_set_array_member (object, "corner", describe_cell (puzzle->goal.corner));
+  if (fw_goal_has_cell (&puzzle->goal))
+    json_object_set_array_member (object, "cell", describe_cell (puzzle->goal.cell));
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     if (puzzle->chances.of[direction] != FW_NO_MOVE)
@@ -101,10 +107,13 @@ fw_puzzles_command (char **arguments)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
-  gboolean           json = FALSE;
+  gboolean json = FALSE;
+  gboolean all = FALSE;
+  g_autoptr (GArray) listed = g_array_new (FALSE, FALSE, sizeof (FwPuzzle));
   const FwPuzzle    *puzzles;
   guint              n_puzzles;
   const GOptionEntry entries[] = {
+    { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Also list the puzzles with the goals “lock” and “grow”"), NULL },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print one JSON object"), NULL },
     G_OPTION_ENTRY_NULL
   };
@@ -115,7 +124,13 @@ fw_puzzles_command (char **arguments)
     return fw_report (error, FW_EXIT_USAGE);
 
   puzzles = fw_puzzle_set_get (&n_puzzles);
-  (json ? print_json : print_text) (puzzles, n_puzzles);
+
+  /* A script that knows only the first three goals must not meet another unasked. */
+  for (guint i = 0; i < n_puzzles; i++)
+    if (all || puzzles[i].goal.kind <= FW_GOAL_CORNER)
+      g_array_append_val (listed, puzzles[i]);
+
+  (json ? print_json : print_text) (&g_array_index (listed, FwPuzzle, 0), listed->len);
 
   return EXIT_SUCCESS;
 }

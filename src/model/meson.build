@@ -25,6 +25,7 @@ model_lib = static_library('fw-model', model_sources,
 model_dep = declare_dependency(link_with: model_lib, dependencies: [coach_dep, program_dep])
 
 puzzle_miner = executable('fourways-mine',
+  'learn/miner/fw-miner-goals.c',
   'learn/miner/fw-miner.c',
   'learn/miner/main.c',
   c_args: coach_args,

@@ -60,6 +60,8 @@ main (void)
   g_print ("Slowest move in any puzzle: %.1f ms\n", slowest);
 
   fw_schema_create (database, "main");
+  fw_database_run (database, "ATTACH ':memory:' AS stored", NULL);
+  fw_schema_create (database, "stored");
   start = get_ms ();
   for (guint i = 0; i < N_PICKS; i++)
     fw_course_free (fw_course_new_rated (database, FW_PUZZLE_THEME_ANY));

@@ -2,7 +2,7 @@
 
 /* The file of the puzzles. */
 
-#include "coach/puzzles/fw-puzzle.h"
+#include "coach/puzzles/fw-puzzle-file.h"
 #include "fw-fuzz.h"
 
 int

@@ -457,6 +457,8 @@ fw_test_new_database (void)
   FwDatabase *database = fw_database_open (":memory:");
 
   fw_schema_create (database, "main");
+  fw_database_run (database, "ATTACH ':memory:' AS stored", NULL);
+  fw_schema_create (database, "stored");
 
   return database;
 }

@@ -55,15 +55,6 @@ light_top (const Pair *self)
     self->lit[cell] = fw_rank_to_value (self->board->ranks[cell]) == self->top;
 }
 
-static gboolean
-locks (const Pair      *self,
-       const FwOutcome *outcome)
-{
-  FwGoal lock = { FW_GOAL_LOCK, .corner = self->goal->corner };
-
-  return fw_goal_is_met (&lock, &outcome->after);
-}
-
 /* Whether a merge of two tiles of @rank, @delay moves from now, can still go into the goal. */
 static gboolean
 is_link (const FwGoal *goal,
@@ -109,12 +100,11 @@ praise_corner (const Pair *self)
 static char *
 praise_lock (const Pair *self)
 {
-  if (!locks (self, &self->better))
+  if (!fw_goal_is_met (self->goal, &self->better.after))
     return NULL;
 
-  for (guint col = 0; col < FW_GOAL_SIDE; col++)
-    fw_outcome_light (&self->better, self->goal->corner / FW_GOAL_SIDE * FW_GOAL_SIDE + col,
-                      self->lit);
+  for (guint along = 0; along < FW_GOAL_SIDE; along++)
+    fw_outcome_light (&self->better, fw_goal_get_base_cell (self->goal, along), self->lit);
 
   return g_strdup_printf (_ ("%s leaves the base row full, with nothing in it that can merge."),
                           self->name);
@@ -375,6 +365,30 @@ blame_corner (const Pair *self,
                           self->name, self->top);
 }
 
+/* For the tile that is to grow in the ring. */
+static char *
+blame_ring (const Pair *self)
+{
+  guint cell = self->goal->cell;
+  guint rank = self->board->ranks[cell];
+  guint tile = fw_rank_to_value (rank);
+
+  if (self->goal->kind != FW_GOAL_GROW || rank == 0 || self->better.trace.targets[cell] != cell)
+    return NULL;
+
+  self->lit[cell] = TRUE;
+  if (self->worse.trace.targets[cell] != cell)
+    return g_strdup_printf (_ ("%s slides the %u out of the ring."), self->name, tile);
+  if (self->worse.after.ranks[cell] == rank && fw_outcome_get_walls (&self->worse, cell) > 0 &&
+      fw_outcome_get_walls (&self->better, cell) == 0)
+    return g_strdup_printf (_ ("%s leaves the ringed %u walled in by bigger tiles."), self->name, tile);
+
+  self->lit[cell] = FALSE;
+
+  return NULL;
+}
+
+/* On the way to a ring, a merge may be of use without being needed. */
 static char *
 blame_merges (const Pair *self)
 {
@@ -385,8 +399,10 @@ blame_merges (const Pair *self)
       guint tile = fw_rank_to_value (rank);
 
       if (is_link (self->goal, rank, 0) && better->merges[rank] > worse->merges[rank])
-        return g_strdup_printf (_ ("%s misses a merge of two %us that the goal needs."), self->name,
-                                tile);
+        return g_strdup_printf (self->goal->kind == FW_GOAL_MAKE
+                                    ? _ ("%s misses a merge of two %us that the goal needs.")
+                                    : _ ("%s passes up a merge of two %us."),
+                                self->name, tile);
 
       if (is_link (self->goal, rank, 1) && better->pairs[rank] > 0 && worse->pairs[rank] == 0 &&
           worse->tiles[rank] >= 2)
@@ -420,9 +436,14 @@ fw_goal_reason_against (const FwGoal    *goal,
 
   text = blame_corner (&pair, chances->of[move]);
   if (text == NULL)
+    text = blame_ring (&pair);
+  if (text == NULL)
     text = blame_merges (&pair);
   if (text == NULL && goal->kind == FW_GOAL_LOCK)
-    text = g_strdup_printf (_ ("%s leaves it to luck to close the base row."), name);
+    text = g_strdup_printf (chances->of[move] == 0
+                                ? _ ("%s leaves no way to lock the base row in time.")
+                                : _ ("%s leaves it to luck to close the base row."),
+                            name);
 
   return text != NULL
              ? text

@@ -91,6 +91,8 @@ is_met (const FwGoalSearch *self,
   if (n_moves > 0 &&
       (goal.kind == FW_GOAL_SURVIVE || goal.kind == FW_GOAL_CORNER || goal.kind == FW_GOAL_HOLD))
     return FALSE;
+  if (goal.kind == FW_GOAL_GROW && get_rank (bits, goal.cell) != goal.rank)
+    return FALSE;
 
   goal.n_moves = n_moves;
   for (guint cell = 0; cell < FW_GOAL_CELLS; cell++)
@@ -100,17 +102,18 @@ is_met (const FwGoalSearch *self,
 }
 
 /* A move doubles a tile at most once, so only tiles within @n_moves ranks of the goal can go into
- * it. They and the new tiles must add up to it. */
+ * it. They and the new tiles must add up to it. A higher tile is of no use in a ring. */
 static gboolean
 has_material (const FwGoalSearch *self,
               FwBitboard          bits,
               guint               n_moves)
 {
   guint   goal = self->goal.rank;
+  guint   highest = self->goal.kind == FW_GOAL_GROW ? goal : FW_BITBOARD_MAX_RANK;
   guint64 sum = 2 + n_moves >= goal ? 4 * (n_moves + 1) : 0;
 
   for (; bits != 0; bits >>= 4)
-    if (get_rank (bits, 0) + n_moves >= goal)
+    if (get_rank (bits, 0) + n_moves >= goal && get_rank (bits, 0) <= highest)
       sum += fw_rank_to_value (get_rank (bits, 0));
 
   return sum >= fw_rank_to_value (goal);

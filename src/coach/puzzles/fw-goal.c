@@ -26,11 +26,20 @@ fw_goal_holds_corner (const FwGoal  *goal,
 }
 
 static gboolean
-is_locked (const guint8 *row)
+is_locked (const FwGoal  *goal,
+           const FwBoard *board)
 {
-  for (guint col = 0; col < FW_GOAL_SIDE; col++)
-    if (row[col] == 0 || (col > 0 && row[col] == row[col - 1]))
-      return FALSE;
+  guint previous = 0;
+
+  for (guint along = 0; along < FW_GOAL_SIDE; along++)
+    {
+      guint rank = board->ranks[fw_goal_get_base_cell (goal, along)];
+
+      if (rank == 0 || rank == previous)
+        return FALSE;
+
+      previous = rank;
+    }
 
   return TRUE;
 }
@@ -51,8 +60,7 @@ fw_goal_is_met (const FwGoal  *goal,
     case FW_GOAL_HOLD:
       return goal->n_moves == 0 && fw_goal_holds_corner (goal, board) && !fw_board_is_over (board);
     case FW_GOAL_LOCK:
-      return is_locked (&board->ranks[goal->corner - goal->corner % FW_GOAL_SIDE]) &&
-             fw_goal_holds_corner (goal, board);
+      return is_locked (goal, board) && fw_goal_holds_corner (goal, board);
     case FW_GOAL_GROW:
       return board->ranks[goal->cell] == goal->rank && fw_goal_holds_corner (goal, board);
     default:

@@ -11,14 +11,14 @@ G_BEGIN_DECLS
 #define FW_GOAL_CELLS 16
 #define FW_GOAL_MAX_MOVES 8
 
-/* Each move is followed by its new tile. Puzzles use the first three kinds, and lessons all. */
+/* Each move is followed by its new tile. Only lessons use FW_GOAL_HOLD. */
 typedef enum
 {
   FW_GOAL_SURVIVE, /* after @n_moves the game is not over */
   FW_GOAL_MAKE,    /* within @n_moves a tile of @rank or more stands on the board */
   FW_GOAL_CORNER,  /* after @n_moves the game is not over, and a highest tile is in @corner */
   FW_GOAL_HOLD,    /* the same, and one has been there after every move */
-  FW_GOAL_LOCK,    /* within @n_moves one is in @corner, and its row is full and has no merge */
+  FW_GOAL_LOCK,    /* within @n_moves one is in @corner, and the edge to @cell is full, with no merge */
   FW_GOAL_GROW,    /* within @n_moves one is in @corner, and @cell holds @rank */
 } FwGoalKind;
 
@@ -47,10 +47,24 @@ gboolean fw_goal_is_missed (const FwGoal  *goal,
 gboolean fw_goal_holds_corner (const FwGoal  *goal,
                                const FwBoard *board);
 
+/* The cell that lies @along cells from the corner, on the edge that @goal is to lock. */
+static inline guint
+fw_goal_get_base_cell (const FwGoal *goal,
+                       guint         along)
+{
+  return goal->corner + (goal->cell - goal->corner) / (FW_GOAL_SIDE - 1) * (int) along;
+}
+
 static inline gboolean
 fw_goal_has_corner (const FwGoal *goal)
 {
   return goal->kind != FW_GOAL_SURVIVE && goal->kind != FW_GOAL_MAKE;
+}
+
+static inline gboolean
+fw_goal_has_cell (const FwGoal *goal)
+{
+  return goal->kind == FW_GOAL_LOCK || goal->kind == FW_GOAL_GROW;
 }
 
 /* The same goal, one move later. */

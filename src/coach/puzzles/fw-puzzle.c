@@ -1,60 +1,77 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The themes of puzzles, and the file that the miner writes and the program carries. It has a line
- * for each: id, theme, rating, board, goal, moves, the tile's rank or the corner's cell, and the
- * chances of up, right, down and left. A line that begins with "#" is a comment. No player's file is
- * read here, so the errors are not translated. */
+/* The themes of puzzles, and what can be told of a puzzle without a search. */
 
 #include "coach/puzzles/fw-puzzle.h"
 
 #include <glib/gi18n.h>
-
-#include "coach/advice/fw-contrast.h"
-#include "core/fw-error.h"
-#include "core/fw-text.h"
-
-#define MAX_RANK 14
 
 static const struct
 {
   const char *word;
   const char *label;
   const char *advice;
+  FwMoveTheme error; /* that its wrong moves make */
 } themes[FW_N_PUZZLE_THEMES] = {
   [FW_PUZZLE_THEME_CHAIN] = {
       "chain",
       N_ ("Chain Reaction"),
       N_ ("Let each merge land next to its next partner."),
+      FW_MOVE_THEME_MERGE,
   },
   [FW_PUZZLE_THEME_LINE_UP] = {
       "line-up",
       N_ ("Line Them Up"),
       N_ ("Bring the tiles into place before you merge them."),
+      FW_MOVE_THEME_MERGE,
   },
   [FW_PUZZLE_THEME_HOLD] = {
       "hold",
       N_ ("Hold the Corner"),
       N_ ("Find the move that leaves your biggest tile safest."),
+      FW_MOVE_THEME_CORNER,
   },
   [FW_PUZZLE_THEME_FORCED] = {
       "forced",
       N_ ("Don’t Get Forced"),
       N_ ("Make sure that you have a safe move after this one."),
+      FW_MOVE_THEME_FORCED,
   },
   [FW_PUZZLE_THEME_COMEBACK] = {
       "comeback",
       N_ ("Comeback"),
       N_ ("Bring your biggest tile home."),
+      FW_MOVE_THEME_COMEBACK,
   },
   [FW_PUZZLE_THEME_ESCAPE] = {
       "escape",
       N_ ("Narrow Escape"),
       N_ ("On a crowded board, leave another merge ready."),
+      FW_MOVE_THEME_RISK,
   },
   [FW_PUZZLE_THEME_QUIET] = {
       "quiet",
       N_ ("Quiet Move"),
       N_ ("The way out begins with a move that merges nothing."),
+      FW_MOVE_THEME_RISK,
+  },
+  [FW_PUZZLE_THEME_BASE] = {
+      "base",
+      N_ ("Lock the Base"),
+      N_ ("Make sure that a tile can fill the gap in your base row."),
+      FW_MOVE_THEME_OPEN_BASE,
+  },
+  [FW_PUZZLE_THEME_TRAPPED] = {
+      "trapped",
+      N_ ("Dig It Out"),
+      N_ ("Bring the trapped tile a partner, and keep bigger tiles off it."),
+      FW_MOVE_THEME_TRAPPED,
+  },
+  [FW_PUZZLE_THEME_SNAKE] = {
+      "snake",
+      N_ ("Feed the Snake"),
+      N_ ("Keep your tiles in order, and build next to the last of them."),
+      FW_MOVE_THEME_ORDER,
   },
 };
 
@@ -83,11 +100,20 @@ fw_puzzle_theme_get_advice (FwPuzzleTheme theme)
 }
 
 gboolean
+fw_puzzle_theme_teaches (FwPuzzleTheme theme,
+                         FwMoveTheme   error)
+{
+  g_return_val_if_fail (theme < FW_N_PUZZLE_THEMES, FALSE);
+
+  return error == FW_MOVE_THEME_OTHER || error == themes[theme].error;
+}
+
+gboolean
 fw_puzzle_has_choice (const FwPuzzle *puzzle)
 {
   FwDirection best = fw_chances_get_best (&puzzle->chances, FW_N_DIRECTIONS);
 
-  if (puzzle->theme != FW_PUZZLE_THEME_HOLD)
+  if (!fw_goal_has_corner (&puzzle->goal))
     return TRUE;
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
@@ -102,166 +128,73 @@ fw_puzzle_has_choice (const FwPuzzle *puzzle)
   return FALSE;
 }
 
-gboolean
-fw_puzzle_teaches (const FwPuzzle *puzzle,
-                   FwMoveTheme     theme)
+int
+fw_puzzle_compare (gconstpointer one,
+                   gconstpointer other)
 {
-  const FwRules rules = fw_rules_default (FW_KIND_TILES);
-  FwDirection   best = fw_chances_get_best (&puzzle->chances, FW_N_DIRECTIONS);
+  const FwPuzzle *a = one, *b = other;
 
-  switch (theme)
-    {
-    case FW_MOVE_THEME_OTHER:
-      return TRUE;
-    case FW_MOVE_THEME_CORNER:
-      return puzzle->theme == FW_PUZZLE_THEME_HOLD;
-    case FW_MOVE_THEME_FORCED:
-      return puzzle->theme == FW_PUZZLE_THEME_FORCED;
-    case FW_MOVE_THEME_COMEBACK:
-      return puzzle->theme == FW_PUZZLE_THEME_COMEBACK;
-    case FW_MOVE_THEME_RISK:
-      return puzzle->goal.kind == FW_GOAL_SURVIVE;
-    default:
-      return fw_contrast_has_theme (&puzzle->board, &rules, fw_corner_find (&puzzle->board),
-                                    fw_chances_get_best (&puzzle->chances, best), best, theme);
-    }
+  return a->rating != b->rating ? (int) a->rating - (int) b->rating : strcmp (a->id, b->id);
 }
 
-char *
-fw_puzzle_to_string (const FwPuzzle *puzzle)
+/* The sum of the heaviest line that runs as the base row of @corner does. That row may have been lifted. */
+static guint64
+weigh_lines (const FwBoard *board,
+             FwCorner       corner)
 {
-  g_autofree char *board = NULL;
-  GString         *line;
+  guint64 heaviest = 0;
 
-  g_return_val_if_fail (puzzle != NULL, NULL);
-
-  board = fw_board_to_string (&puzzle->board);
-  line = g_string_new (NULL);
-  g_string_printf (line, "%s %s %u %s %s %u %u", puzzle->id, themes[puzzle->theme].word,
-                   puzzle->rating, board, fw_goal_kind_to_string (puzzle->goal.kind),
-                   puzzle->goal.n_moves,
-                   puzzle->goal.kind == FW_GOAL_MAKE ? puzzle->goal.rank : puzzle->goal.corner);
-
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+  for (guint above = 0; above < FW_GOAL_SIDE; above++)
     {
-      char number[G_ASCII_DTOSTR_BUF_SIZE] = "-";
+      guint64 sum = 0;
 
-      if (puzzle->chances.of[direction] != FW_NO_MOVE)
-        g_ascii_formatd (number, sizeof number, "%.15g", puzzle->chances.of[direction]);
+      for (guint along = 0; along < FW_GOAL_SIDE; along++)
+        sum += fw_rank_to_value (board->ranks[fw_corner_get_cell (corner, board->size, along, above)]);
 
-      g_string_append_printf (line, " %s", number);
+      heaviest = MAX (heaviest, sum);
     }
 
-  return g_string_free (line, FALSE);
+  return heaviest;
 }
 
-static gboolean
-read_name (FwPuzzle *puzzle,
-           char    **line,
-           GError  **error)
+FwCorner
+fw_puzzle_find_corner (const FwPuzzle *puzzle)
 {
-  const char *id = fw_text_take_word (line);
-  const char *theme = fw_text_take_word (line);
-  guint64     rating;
+  FwCorner found = FW_CORNER_DEFAULT;
+  guint64  heaviest = 0;
 
-  if (strlen (id) != FW_PUZZLE_ID_LENGTH)
-    return fw_fail (error, "bad id");
+  if (!fw_goal_has_corner (&puzzle->goal))
+    return fw_corner_find (&puzzle->board);
 
-  while (!g_str_equal (theme, themes[puzzle->theme].word))
-    if (++puzzle->theme == FW_N_PUZZLE_THEMES)
-      return fw_fail (error, "unknown theme");
-
-  if (!fw_text_parse_number (fw_text_take_word (line), FW_MAX_RATING, &rating, error))
-    return FALSE;
-
-  g_strlcpy (puzzle->id, id, sizeof puzzle->id);
-  puzzle->rating = rating;
-
-  return TRUE;
-}
-
-static gboolean
-read_task (FwPuzzle *puzzle,
-           char    **line,
-           GError  **error)
-{
-  const char *board = fw_text_take_word (line);
-  const char *kind = fw_text_take_word (line);
-  guint64     n_moves, target;
-
-  while (!g_str_equal (kind, fw_goal_kind_to_string (puzzle->goal.kind)))
-    if (++puzzle->goal.kind > FW_GOAL_CORNER)
-      return fw_fail (error, "unknown goal");
-
-  if (!fw_board_parse (board, &puzzle->board, error) ||
-      !fw_text_parse_number (fw_text_take_word (line), FW_GOAL_MAX_MOVES, &n_moves, error) ||
-      !fw_text_parse_number (fw_text_take_word (line), FW_GOAL_CELLS - 1, &target, error))
-    return FALSE;
-
-  if (!fw_size_equal (puzzle->board.size, (FwSize){ FW_GOAL_SIDE, FW_GOAL_SIDE }) ||
-      fw_board_get_highest_rank (&puzzle->board) > MAX_RANK || n_moves == 0)
-    return fw_fail (error, "no such task can be set");
-
-  puzzle->goal.n_moves = n_moves;
-  if (puzzle->goal.kind == FW_GOAL_MAKE)
-    puzzle->goal.rank = target;
-  else
-    puzzle->goal.corner = target;
-
-  return TRUE;
-}
-
-static gboolean
-read_chances (FwPuzzle *puzzle,
-              char    **line,
-              GError  **error)
-{
-  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+  for (guint i = 0; i < FW_N_CORNERS; i++)
     {
-      const char *word = fw_text_take_word (line);
-      FwBoard     after = puzzle->board;
-      char       *end;
-      double      chance = g_ascii_strtod (word, &end);
-      gboolean    is_move = fw_board_slide (&after, direction, NULL);
-      gboolean    is_chance = end != word && *end == '\0' && chance >= 0 && chance <= 1;
+      FwCorner corner = fw_corner_from_number (i);
 
-      if (is_move ? !is_chance : !g_str_equal (word, "-"))
-        return fw_fail (error, "bad chance for %s", fw_direction_to_string (direction));
-
-      puzzle->chances.of[direction] = is_move ? chance : FW_NO_MOVE;
-    }
-
-  return TRUE;
-}
-
-GArray *
-fw_puzzle_parse_file (GBytes  *contents,
-                      GError **error)
-{
-  g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (FwPuzzle));
-  g_autofree char *text = fw_text_decode (contents, error);
-  FwLines          lines = { text };
-  char            *line;
-
-  if (text == NULL)
-    return NULL;
-
-  while ((line = fw_lines_next (&lines)) != NULL)
-    {
-      FwPuzzle puzzle = { 0 };
-
-      if (*line == '#')
-        continue;
-
-      if (!read_name (&puzzle, &line, error) || !read_task (&puzzle, &line, error) ||
-          !read_chances (&puzzle, &line, error))
+      if (fw_corner_get_cell (corner, puzzle->board.size, 0, 0) == puzzle->goal.corner &&
+          weigh_lines (&puzzle->board, corner) > heaviest)
         {
-          fw_lines_blame (&lines, error);
-          return NULL;
+          heaviest = weigh_lines (&puzzle->board, corner);
+          found = corner;
         }
-
-      g_array_append_val (puzzles, puzzle);
     }
 
-  return g_steal_pointer (&puzzles);
+  return found;
+}
+
+FwPuzzle
+fw_puzzle_turn (const FwPuzzle *puzzle,
+                FwCorner        corner)
+{
+  FwCorner from = fw_puzzle_find_corner (puzzle);
+  FwSize   size = puzzle->board.size;
+  FwPuzzle turned = *puzzle;
+
+  turned.board = fw_corner_turn_board (from, corner, &puzzle->board);
+  turned.goal.corner = fw_corner_turn_cell (from, corner, size, puzzle->goal.corner);
+  turned.goal.cell = fw_corner_turn_cell (from, corner, size, puzzle->goal.cell);
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    turned.chances.of[fw_corner_turn_direction (from, corner, direction)] = puzzle->chances.of[direction];
+
+  return turned;
 }

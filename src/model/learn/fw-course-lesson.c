@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The course of a lesson's steps. A wrong move costs nothing, and a step is passed once it is solved.
- * After the last, it goes on to the next lesson that is not finished. */
+ * After the last, it goes on to the next lesson of its stage that is not finished, or ends, so that
+ * the road can say what comes next. */
 
 #include "model/learn/fw-course-private.h"
 
@@ -20,9 +21,11 @@ pick (FwCourse *self)
 {
   const FwLessonStep *step;
   FwBoard             board;
+  const FwLesson     *next = is_at_end (self) ? fw_lesson_progress_find_next (self->database, self->lesson) : NULL;
 
-  if (is_at_end (self))
-    self->lesson = fw_lesson_progress_find_next (self->database, self->lesson);
+  /* Another window may have finished it meanwhile. */
+  if (next != NULL)
+    self->lesson = next;
 
   self->step = fw_lesson_progress_get_step (self->database, self->lesson);
   step = &self->lesson->steps[self->step];
@@ -36,7 +39,7 @@ finish (FwCourse *self)
 {
   fw_lesson_progress_pass_step (self->database, self->lesson, self->step);
   self->is_last =
-      is_at_end (self) && fw_lesson_progress_count_finished (self->database) == FW_N_LESSONS;
+      is_at_end (self) && fw_lesson_progress_find_next (self->database, self->lesson) == NULL;
 }
 
 static void
@@ -55,6 +58,11 @@ describe (const FwCourse *self,
     {
       texts->verdict = g_strdup (_ ("Lesson finished!"));
       texts->outcome = g_strdup (_ (self->lesson->moral));
+    }
+  else if (self->lesson->steps[self->step].reason != NULL)
+    {
+      texts->verdict = g_strdup (_ ("Solved!"));
+      texts->outcome = g_strdup (_ (self->lesson->steps[self->step].reason));
     }
 
   texts->onward = g_strdup (self->is_last ? _ ("Done") : is_at_end (self) ? _ ("Next Lesson")

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The courses of puzzles: rated ones, the streak, and the daily one, which leads on to rated ones. */
+/* The courses of puzzles: rated ones, the streak, and the daily one, which leads on to rated ones.
+ * All but the daily one, which looks the same to everyone, are turned to the player's corner. */
 
 #include "model/learn/fw-course-private.h"
 
 #include <glib/gi18n.h>
 
+#include "model/coaching/fw-coaching.h"
 #include "model/fw-today.h"
 #include "model/history/fw-streak.h"
 #include "model/learn/fw-puzzle-set.h"
@@ -14,9 +16,11 @@ static FwExercise *
 set_puzzle (FwCourse       *self,
             const FwPuzzle *puzzle)
 {
+  FwPuzzle turned = fw_puzzle_turn (puzzle, fw_coaching_get_usual_corner (self->database));
+
   self->puzzle = puzzle;
 
-  return fw_exercise_new (&puzzle->board, &puzzle->goal, &puzzle->chances);
+  return fw_exercise_new (&turned.board, &turned.goal, &turned.chances);
 }
 
 /* A theme is a hint, so it is named only afterwards, unless the player chose it. */
@@ -157,7 +161,9 @@ pick_daily (FwCourse *self)
   if (self->puzzle == NULL || self->day != fw_today_get_number ())
     {
       self->day = fw_today_get_number ();
-      return set_puzzle (self, fw_puzzle_set_get_daily (self->day));
+      self->puzzle = fw_puzzle_set_get_daily (self->day);
+
+      return fw_exercise_new (&self->puzzle->board, &self->puzzle->goal, &self->puzzle->chances);
     }
 
   self->kind = &rated;

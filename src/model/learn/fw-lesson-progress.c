@@ -56,7 +56,8 @@ fw_lesson_progress_find_next (FwDatabase     *database,
     {
       const FwLesson *lesson = &fw_lessons[(first + i) % FW_N_LESSONS];
 
-      if (!fw_lesson_progress_has_finished (database, lesson))
+      if ((after == NULL || lesson->tile == after->tile) &&
+          !fw_lesson_progress_has_finished (database, lesson))
         return lesson;
     }
 

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define FW_N_LESSONS 9
+#define FW_N_LESSONS 17
 #define FW_LESSON_MAX_STEPS 5
 
 /* Pass the texts of steps and lessons through gettext(). */
@@ -17,6 +17,7 @@ typedef struct
   FwGoal      goal;
   const char *answers; /* the keys of the first moves that the text means */
   const char *text;
+  const char *reason; /* said once it is solved, or NULL; on the last step the moral is said instead */
 } FwLessonStep;
 
 typedef struct

@@ -108,7 +108,7 @@ pick (FwDatabase   *database,
           ABS (puzzle->rating - target) + (gint64) TRY_DISTANCE * look_up (tries, puzzle);
 
       if (distance < least && (theme == FW_PUZZLE_THEME_ANY || puzzle->theme == theme) &&
-          fw_puzzle_has_choice (puzzle) && fw_puzzle_teaches (puzzle, error_theme))
+          fw_puzzle_theme_teaches (puzzle->theme, error_theme) && fw_puzzle_has_choice (puzzle))
         {
           least = distance;
           nearest = puzzle;

@@ -1,24 +1,51 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reads data/learn/puzzles.txt, which is compiled into the program. */
+/* Reads the two files of puzzles in data/learn, which are compiled into the program. The Daily Puzzle
+ * is a line of puzzles.txt, so that file must never change: new puzzles go in more-puzzles.txt. */
 
 #include "model/learn/fw-puzzle-set.h"
 
+#include "coach/puzzles/fw-puzzle-file.h"
 #include "model/learn/fw-puzzle-data.h"
 
 /* A prime above the number of puzzles, so that none comes again before all have had their day. */
 #define DAILY_STRIDE 7919
 
-static gpointer
-read_puzzles (gpointer data)
+static GArray *
+read_file (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = g_resource_lookup_data (fw_puzzle_data_get_resource (),
-                                                        "/puzzles/puzzles.txt", 0, &error);
+  g_autoptr (GBytes) contents =
+      g_resource_lookup_data (fw_puzzle_data_get_resource (), path, 0, &error);
   GArray *puzzles = contents != NULL ? fw_puzzle_parse_file (contents, &error) : NULL;
 
   if (puzzles == NULL)
-    g_error ("The built-in puzzles: %s", error->message);
+    g_error ("%s: %s", path, error->message);
+
+  return puzzles;
+}
+
+static gpointer
+read_first (gpointer data)
+{
+  return read_file ("/puzzles/puzzles.txt");
+}
+
+static const GArray *
+get_first (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, read_first, NULL);
+}
+
+static gpointer
+read_all (gpointer data)
+{
+  GArray *puzzles = read_file ("/puzzles/more-puzzles.txt");
+
+  g_array_append_vals (puzzles, get_first ()->data, get_first ()->len);
+  g_array_sort (puzzles, fw_puzzle_compare);
 
   return puzzles;
 }
@@ -27,7 +54,7 @@ const FwPuzzle *
 fw_puzzle_set_get (guint *n_puzzles)
 {
   static GOnce  once = G_ONCE_INIT;
-  const GArray *puzzles = g_once (&once, read_puzzles, NULL);
+  const GArray *puzzles = g_once (&once, read_all, NULL);
 
   *n_puzzles = puzzles->len;
 
@@ -38,20 +65,8 @@ fw_puzzle_set_get (guint *n_puzzles)
 const FwPuzzle *
 fw_puzzle_set_get_daily (guint day)
 {
-  guint           n_puzzles;
-  const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
-  const FwPuzzle *puzzle = &puzzles[n_puzzles / 4 + (guint64) day * DAILY_STRIDE % (n_puzzles / 2)];
-  const FwPuzzle *stand_in = &puzzles[n_puzzles / 4 + n_puzzles / 2 - 1];
+  const GArray *puzzles = get_first ();
 
-  if (fw_puzzle_has_choice (puzzle))
-    return puzzle;
-
-  /* Each that is no longer set has a stand-in of its own, from just beyond that half. */
-  for (const FwPuzzle *other = &puzzles[n_puzzles / 4]; other <= puzzle; other++)
-    if (!fw_puzzle_has_choice (other))
-      do
-        stand_in++;
-      while (!fw_puzzle_has_choice (stand_in));
-
-  return stand_in;
+  return &g_array_index (puzzles, FwPuzzle,
+                         puzzles->len / 4 + (guint64) day * DAILY_STRIDE % (puzzles->len / 2));
 }

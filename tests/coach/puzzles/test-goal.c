@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "coach/puzzles/fw-goal-reason.h"
-#include "coach/puzzles/fw-puzzle.h"
+#include "coach/puzzles/fw-puzzle-file.h"
 #include "core/fw-error.h"
 #include "core/fw-random.h"
 
@@ -82,6 +82,9 @@ test_agrees_with_the_definition (void)
         board.ranks[cell] = fw_random_below (seed, cell, 3 + seed % 7);
 
       board.ranks[HOME] = MAX (1, fw_board_get_highest_rank (&board));
+      if (goal.kind == FW_GOAL_LOCK)
+        goal.cell = seed / 18 % 2 == 0 ? 15 : 0;
+
       goal.rank = goal.kind == FW_GOAL_MAKE ? board.ranks[HOME] + 1 : 3;
       g_assert_true (fw_goal_search_run (search, &goal, &board, 0, &chances));
 
@@ -174,6 +177,12 @@ test_reasons_bear_on_the_goal (void)
   assert_reasons ("8,32,128,2/2,8,16,128/2,8,2,0/4,0,0,2", (FwGoal){ FW_GOAL_MAKE, 3, .rank = 8 },
                   FW_DIRECTION_RIGHT, "Up prepares Left, which can then put two 128s in line.",
                   "Right makes it harder to bring the right tiles together in time.");
+  assert_reasons ("0,0,0,0/0,0,0,2/0,16,16,32/2048,1024,512,256", (FwGoal){ FW_GOAL_GROW, 2, HOME, 6, 11 },
+                  FW_DIRECTION_LEFT, "Right merges two 16s, and the result is in line to merge again.",
+                  "Left slides the 32 out of the ring.");
+  assert_reasons ("0,0,0,0/0,0,0,2/0,4,32,2/256,4,64,32", (FwGoal){ FW_GOAL_GROW, 1, HOME, 3, 13 },
+                  FW_DIRECTION_LEFT, "Down merges two 4s.",
+                  "Left leaves the ringed 4 walled in by bigger tiles.");
 }
 
 static GArray *
@@ -186,16 +195,20 @@ parse_file (const char *text,
 }
 
 #define TASK "0,0,0,0/0,0,0,0/8,2,0,0/32,16,8,4 make"
+#define RINGED "def456 snake 700 0,0,0,0/0,0,0,0/4,16,0,0/256,64,32,16 grow 2 12 15 5 0 1 - -"
 
 static void
 test_puzzle_is_written_as_it_is_read (void)
 {
   g_autoptr (GArray) puzzles =
-      parse_file ("# Note\nabc123 line-up 900 " TASK " 4 6 0.25 1 - -\n", NULL);
+      parse_file ("# Note\nabc123 line-up 900 " TASK " 4 6 0.25 1 - -\n" RINGED "\n", NULL);
   const FwPuzzle  *puzzle = &g_array_index (puzzles, FwPuzzle, 0);
   g_autofree char *line = fw_puzzle_to_string (puzzle);
+  g_autofree char *ringed = fw_puzzle_to_string (puzzle + 1);
 
-  g_assert_cmpuint (puzzles->len, ==, 1);
+  g_assert_cmpuint (puzzles->len, ==, 2);
+  g_assert_cmpuint (puzzle[1].goal.cell, ==, 15);
+  g_assert_cmpstr (ringed, ==, RINGED);
   g_assert_cmpuint (puzzle->goal.rank, ==, 6);
   g_assert_cmpfloat (puzzle->chances.of[FW_DIRECTION_UP], ==, 0.25);
   g_assert_cmpstr (line, ==, "abc123 line-up 900 " TASK " 4 6 0.25 1 - -");

@@ -3,6 +3,7 @@ unit_tests += {
   'exercise': [files('test-exercise.c'), model_fixture_dep],
   'mistakes': [files('test-mistakes.c'), model_fixture_dep],
   'own-corner': [files('test-own-corner.c'), [model_fixture_dep, coach_tools_dep]],
+  'puzzle-set': [files('test-puzzle-set.c'), model_fixture_dep],
 }
 
 benchmarks += {

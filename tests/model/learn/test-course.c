@@ -49,7 +49,23 @@ test_lesson_is_remembered_and_leads_to_the_next (void)
     }
 
   g_assert_true (fw_lesson_progress_has_finished (database, &fw_lessons[2]));
-  g_assert_cmpstr (fw_course_get_texts (course)->title, ==, "The Snake");
+  g_assert_cmpstr (fw_course_get_texts (course)->title, ==, "Merging");
+}
+
+static void
+test_stage_ends_with_its_last_lesson (void)
+{
+  g_autoptr (FwDatabase) database = fw_test_new_database ();
+  g_autoptr (FwCourse) course = fw_course_new_lesson (database, &fw_lessons[FW_N_LESSONS - 2]);
+
+  solve (course);
+  fw_test_assert_contains (fw_course_get_texts (course)->outcome, "Right makes a 4 above the 4.");
+  while (fw_course_advance (course))
+    solve (course);
+
+  g_assert_cmpstr (fw_course_get_texts (course)->title, ==, "The Block");
+  g_assert_cmpstr (fw_course_get_texts (course)->onward, ==, "Done");
+  g_assert_cmpuint (fw_lesson_progress_count_finished (database), ==, 2);
 }
 
 static void
@@ -65,7 +81,7 @@ test_practice_is_the_lesson_and_then_puzzles (void)
     solve (before);
   while (fw_course_advance (before));
 
-  g_assert_cmpuint (fw_lesson_progress_count_finished (database), ==, FW_N_LESSONS);
+  g_assert_cmpuint (fw_lesson_progress_count_finished (database), ==, 3);
   after = fw_course_new_practice (database, FW_MOVE_THEME_RISK);
   g_assert_cmpstr (fw_course_get_texts (after)->title, ==, "Risk of losing");
 }
@@ -217,6 +233,7 @@ main (int    argc,
 
   fw_test_add ("/course/lesson-is-remembered-and-leads-to-the-next",
                test_lesson_is_remembered_and_leads_to_the_next);
+  fw_test_add ("/course/stage-ends-with-its-last-lesson", test_stage_ends_with_its_last_lesson);
   fw_test_add ("/course/practice-is-the-lesson-and-then-puzzles",
                test_practice_is_the_lesson_and_then_puzzles);
   fw_test_add ("/course/rating-follows-first-tries", test_rating_follows_first_tries);

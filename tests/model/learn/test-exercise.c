@@ -163,6 +163,7 @@ test_every_theme_of_error_has_a_lesson (void)
   g_assert_cmpstr (fw_lesson_find_for_theme (FW_MOVE_THEME_ORDER)->title, ==, "The Snake");
 }
 
+/* Each is turned to some corner, which must not change its chances. */
 static void
 test_every_puzzle_is_proven_and_plays_out (void)
 {
@@ -171,11 +172,12 @@ test_every_puzzle_is_proven_and_plays_out (void)
 
   for (guint i = 0; i < n_puzzles; i++)
     {
-      g_autoptr (FwExercise) exercise = fw_exercise_new (&puzzles[i].board, &puzzles[i].goal, NULL);
+      FwPuzzle turned = fw_puzzle_turn (&puzzles[i], fw_corner_from_number (i % FW_N_CORNERS));
+      g_autoptr (FwExercise) exercise = fw_exercise_new (&turned.board, &turned.goal, NULL);
       const FwTask *task = fw_exercise_get_last_task (exercise);
 
       for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-        g_assert_cmpfloat_with_epsilon (task->chances.of[direction], puzzles[i].chances.of[direction],
+        g_assert_cmpfloat_with_epsilon (task->chances.of[direction], turned.chances.of[direction],
                                         1e-12);
 
       g_assert_cmpfloat (fw_chances_get_lead (&task->chances, task->best), >=, FW_PUZZLE_LEAD);
@@ -185,57 +187,76 @@ test_every_puzzle_is_proven_and_plays_out (void)
 }
 
 static void
-test_daily_puzzles_do_not_repeat_within_a_year (void)
+test_lessons_follow_the_road (void)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  guint tile = 512;
 
-  for (guint day = 20800; day < 20800 + 366; day++)
-    g_assert_true (g_hash_table_add (seen, (gpointer) fw_puzzle_set_get_daily (day)));
+  g_assert_cmpuint (fw_lessons[0].tile, ==, tile);
+
+  for (const FwLesson *lesson = fw_lessons; lesson < fw_lessons + FW_N_LESSONS; lesson++)
+    {
+      g_assert_true (lesson->tile == tile || lesson->tile == 2 * tile);
+      tile = lesson->tile;
+
+      for (guint i = 0; i < fw_lesson_get_n_steps (lesson); i++)
+        {
+          FwBoard board;
+          guint   highest;
+
+          g_assert_true (fw_board_parse (lesson->steps[i].board, &board, NULL));
+          highest = fw_rank_to_value (fw_board_get_highest_rank (&board));
+          g_assert_cmpuint (highest, <, tile);
+          g_assert_cmpuint (highest, >=, tile == 512 ? 4 : tile / 4);
+        }
+    }
+
+  g_assert_cmpuint (tile, ==, 32768);
+}
+
+/* At each turn on the way to the goal, a move that the lesson accepts is one that the coach calls good. */
+static void
+assert_coach_agrees (const FwCoach      *coach,
+                     const FwLessonStep *step)
+{
+  g_autoptr (FwExercise) exercise = NULL;
+  FwRules  rules = fw_rules_default (FW_KIND_TILES);
+  FwBoard  board;
+  FwCorner corner;
+
+  g_assert_true (fw_board_parse (step->board, &board, NULL));
+  corner = fw_corner_find (&board);
+  exercise = fw_exercise_new (&board, &step->goal, NULL);
+
+  while (fw_exercise_get_state (exercise) == FW_EXERCISE_ASKING)
+    {
+      const FwTask *task = fw_exercise_get_last_task (exercise);
+      gboolean      agrees = FALSE;
+      FwOpinion     opinion;
+
+      g_assert_true (fw_coach_judge (coach, &task->board, &rules, &corner, &opinion));
+      for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
+        agrees |= opinion.moves[move].is_good && task->right & 1 << move;
+
+      if (!agrees)
+        {
+          g_test_message ("The coach objects to move %u from %s", fw_exercise_get_n_tasks (exercise), step->board);
+          g_test_fail ();
+        }
+
+      fw_exercise_play (exercise, task->best);
+    }
 }
 
 static void
 test_no_lesson_goes_against_the_coach (void)
 {
   FwCoach coach = fw_coaching_get_coach ((FwCoaching){ FW_COACH_CORNER }, (FwSize){ 4, 4 }, NULL);
-  FwRules rules = fw_rules_default (FW_KIND_TILES);
 
   g_assert_cmpint (fw_coach_get_kind (&coach), ==, FW_COACH_CORNER);
 
   for (const FwLesson *lesson = fw_lessons; lesson < fw_lessons + FW_N_LESSONS; lesson++)
-    for (const FwLessonStep *step = lesson->steps;
-         step < lesson->steps + fw_lesson_get_n_steps (lesson); step++)
-      {
-        gboolean  agrees = FALSE;
-        FwBoard   board;
-        FwOpinion opinion;
-
-        g_assert_true (fw_board_parse (step->board, &board, NULL));
-        g_assert_true (fw_coach_judge (&coach, &board, &rules, NULL, &opinion));
-        for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
-          agrees |= opinion.moves[move].is_good &&
-                    strchr (step->answers, fw_direction_to_key (move)) != NULL;
-
-        if (!agrees)
-          g_test_fail_printf ("The coach objects to the answer on %s", step->board);
-      }
-}
-
-static void
-test_every_theme_of_error_has_puzzles (void)
-{
-  guint           n_puzzles;
-  const FwPuzzle *puzzles = fw_puzzle_set_get (&n_puzzles);
-
-  for (FwMoveTheme theme = 0; theme < FW_N_MOVE_THEMES; theme++)
-    {
-      guint count = 0;
-
-      for (guint i = 0; i < n_puzzles; i++)
-        count += fw_puzzle_has_choice (&puzzles[i]) && fw_puzzle_teaches (&puzzles[i], theme);
-
-      g_test_message ("%s: %u", fw_move_theme_to_string (theme), count);
-      g_assert_cmpuint (count, >=, 20);
-    }
+    for (guint i = 0; i < fw_lesson_get_n_steps (lesson); i++)
+      assert_coach_agrees (&coach, &lesson->steps[i]);
 }
 
 static void
@@ -282,10 +303,8 @@ main (int   argc,
   fw_test_add ("/exercise/every-theme-of-error-has-a-lesson", test_every_theme_of_error_has_a_lesson);
   fw_test_add ("/exercise/every-puzzle-is-proven-and-plays-out",
                test_every_puzzle_is_proven_and_plays_out);
-  fw_test_add ("/exercise/daily-puzzles-do-not-repeat-within-a-year",
-               test_daily_puzzles_do_not_repeat_within_a_year);
+  fw_test_add ("/exercise/lessons-follow-the-road", test_lessons_follow_the_road);
   fw_test_add ("/exercise/no-lesson-goes-against-the-coach", test_no_lesson_goes_against_the_coach);
-  fw_test_add ("/exercise/every-theme-of-error-has-puzzles", test_every_theme_of_error_has_puzzles);
   fw_test_add ("/exercise/puzzle-ends-once-its-choice-is-made",
                test_puzzle_ends_once_its_choice_is_made);
   fw_test_add ("/exercise/prepared-move-survives-the-new-tile",

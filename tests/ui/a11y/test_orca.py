@@ -65,7 +65,7 @@ class TestOrca:
         player = launch()
         orca.next("Row 4: ")
         player.press("alt+3")
-        orca.next("Lessons: 0 of 9 finished")
+        orca.next("Lessons: 0 of 17 finished")
         player.press("Down")
         orca.next("^Start Here")
         player.press("Return")
@@ -74,7 +74,7 @@ class TestOrca:
         orca.next("Solved!")
 
         player.press("Escape")
-        orca.next("Lessons: 0 of 9 finished")
+        orca.next("Lessons: 0 of 17 finished")
         player.invoke("Puzzle Streak")
         orca.next("Puzzle Streak.* 2 moves.*Row 4: ")
         player.press("ctrl+h")

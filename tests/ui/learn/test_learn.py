@@ -30,10 +30,28 @@ def write_progress(env, text):
     progress(env).write_text(text)
 
 
+def turns(puzzle):
+    """The puzzle in each of the eight ways that it can be turned or mirrored."""
+    def transpose(row, column):
+        return column, row
+
+    def mirror(row, column):
+        return row, 3 - column
+
+    for move, keys in [(transpose, "UDLR"), (mirror, "RLUD")] * 4:
+        cells = [[move(row, column) for column in range(4)] for row in range(4)]
+        puzzle = puzzle | {
+            "board": [[puzzle["board"][row][column] for row, column in line] for line in cells],
+            "chances": {keys["LRUD".index(key)]: p for key, p in puzzle["chances"].items()},
+        } | {name: move(*puzzle[name]) for name in ("corner", "cell") if name in puzzle}
+        yield puzzle
+
+
 @pytest.fixture
 def recognize(cli):
     """The puzzle on show, and its keys from the best to the worst."""
-    puzzles = {str(puzzle["board"]): puzzle for puzzle in cli.json("puzzles")["puzzles"]}
+    puzzles = {str(turned["board"]): turned
+               for puzzle in cli.json("puzzles", "--all")["puzzles"] for turned in turns(puzzle)}
 
     def recognize(player):
         puzzle = wait_for(lambda: puzzles.get(str(player.board())), "a puzzle")
@@ -82,7 +100,7 @@ def test_lesson_is_finished_over_a_restart_and_leaves_the_game_alone(launch, env
 
     player.wait_for_text("^Lesson finished!$")
     player.press("Escape")
-    player.wait_for_text("^3 of 9 finished$")
+    player.wait_for_text("^3 of 17 finished$")
     assert saved()["board"] == game["board"]
 
 
@@ -91,7 +109,11 @@ def test_ring_and_step_are_spoken(launch, listener):
     assert listener.next("^Freeing").endswith("The ring is at row 4, column 2.\nStep 1 of 4")
 
 
-def test_puzzles_are_solved_and_failed_by_ear(launch, listener, recognize):
+def test_puzzles_are_solved_and_failed_by_ear(launch, listener, recognize, cli, env):
+    # The streak prefers puzzles that were not tried, and those of the corner may end after one move.
+    write_progress(env, "fourways-learning 1\n" + "".join(
+        f"puzzle {puzzle['id']} 1 0\n" for puzzle in cli.json("puzzles")["puzzles"][:100]
+        if puzzle["goal"] == "corner") + "end\n")
     player = open_learn(launch)
     player.invoke("Puzzle Streak")
     puzzle, keys = recognize(player)

@@ -1,29 +1,42 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Each position of a game is tried with each goal and horizon for which there is still room. The
- * checks run from the cheapest to the dearest: the exact search, the theme, the coaches. */
+/* A simulated player begins with a snake of big tiles, and so plays at once the part of a game that
+ * would take thousands of moves to reach. Each position is tried with each goal for which there is
+ * still room. The checks run from the cheapest to the dearest: the exact search, the theme, the
+ * coaches. */
 
 #include "model/learn/miner/fw-miner.h"
 
 #include <math.h>
 
 #include "coach/advice/fw-outcome.h"
-#include "coach/advice/fw-coach.h"
 #include "coach/advice/tools/fw-simulated-player.h"
 #include "core/fw-random.h"
+#include "model/learn/miner/fw-miner-goals.h"
 
-#define LEAST_RANK 6
+/* The highest tile of a start is from 512 to 16384. */
+#define LEAST_RANK 9
+#define N_RANKS (FW_PUZZLE_MAX_RANK + 1 - LEAST_RANK)
+
+/* A start has a snake of up to this many tiles, of 16 or more. */
+#define LONGEST_SNAKE 12
+#define LEAST_SNAKE_RANK 4
+
+/* The first moves of a game leave the start behind. */
+#define WARM_UP 10
+#define GAME_LENGTH 300
+
 #define MAX_MOVES 6
 
 /* A goal should be likely under best play, and its lead beyond any doubt of rounding. */
 #define LEAST_CHANCE 0.6
 #define LEAST_LEAD (FW_PUZZLE_LEAD + 0.001)
 
-/* Positions in one search, so that the window can grade a move between two frames. */
-#define BUDGET 150000
+/* Positions in one search, which keeps mining cheap, and lets the window grade a move at once. */
+#define BUDGET 20000
 
 /* Moves between two puzzles of one game, so that they do not look alike. */
-#define SPACING 40
+#define SPACING 15
 
 /* The lead at which a search of less depth already points to the move. */
 #define CLEAR_LEAD 0.1
@@ -35,6 +48,9 @@
 /* At most this percentage of a theme's puzzles have only two moves, and so can be guessed. */
 #define TOSS_UPS 55
 
+/* At most this percentage of them have the same highest tile. */
+#define RANK_SHARE 22
+
 /* The percentage of a theme's puzzles that each horizon gets. */
 static const guint shares[MAX_MOVES + 1] = { 0, 0, 24, 28, 26, 14, 8 };
 
@@ -45,6 +61,8 @@ struct _FwMiner
   FwGoalSearch *search;
   GArray       *puzzles;
   GHashTable   *ids;
+  gboolean      is_taken[FW_N_PUZZLE_THEMES]; /* in this game, which gives one of each at most */
+  guint         rank_room[FW_N_PUZZLE_THEMES][FW_PUZZLE_MAX_RANK + 1];
   guint         room[FW_N_PUZZLE_THEMES][MAX_MOVES + 1];
   guint         toss_up_room[FW_N_PUZZLE_THEMES][MAX_MOVES + 1];
 };
@@ -68,6 +86,10 @@ fw_miner_new (const FwCoach coaches[2],
         self->toss_up_room[theme][n_moves] = self->room[theme][n_moves] * TOSS_UPS / 100;
       }
 
+  for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
+    for (guint rank = LEAST_RANK; rank <= FW_PUZZLE_MAX_RANK; rank++)
+      self->rank_room[theme][rank] = (per_theme * RANK_SHARE + 99) / 100;
+
   return self;
 }
 
@@ -78,37 +100,6 @@ fw_miner_free (FwMiner *self)
   g_array_unref (self->puzzles);
   g_hash_table_unref (self->ids);
   g_free (self);
-}
-
-static gboolean
-merges_link (const FwPuzzle  *puzzle,
-             const FwOutcome *outcome)
-{
-  for (guint rank = 1; rank < puzzle->goal.rank; rank++)
-    if (outcome->merges[rank] > 0 && rank + puzzle->goal.n_moves >= puzzle->goal.rank)
-      return TRUE;
-
-  return FALSE;
-}
-
-static FwPuzzleTheme
-find_theme (const FwPuzzle *puzzle,
-            FwDirection     best)
-{
-  FwOutcome first, second;
-
-  fw_outcome_init (&first, &puzzle->board, best);
-  fw_outcome_init (&second, &puzzle->board, fw_chances_get_best (&puzzle->chances, best));
-
-  if (puzzle->goal.kind == FW_GOAL_MAKE)
-    return merges_link (puzzle, &first) ? FW_PUZZLE_THEME_CHAIN : FW_PUZZLE_THEME_LINE_UP;
-  if (puzzle->goal.kind == FW_GOAL_SURVIVE)
-    return first.trace.n_merges > 0 ? FW_PUZZLE_THEME_ESCAPE : FW_PUZZLE_THEME_QUIET;
-  if (!fw_goal_holds_corner (&puzzle->goal, &puzzle->board))
-    return FW_PUZZLE_THEME_COMEBACK;
-
-  return fw_goal_holds_corner (&puzzle->goal, &second.after) ? FW_PUZZLE_THEME_FORCED
-                                                             : FW_PUZZLE_THEME_HOLD;
 }
 
 /* The least horizon from which on every search points to @best. */
@@ -149,20 +140,20 @@ measure_misses (const FwPuzzle *puzzle,
   return (double) n_misses / (N_SKILLS * N_TRIALS);
 }
 
-/* A coach is asked as a player would ask about a given board, without being told the corner. */
+/* The first coach must choose @best, and the second must call it good. */
 static gboolean
 is_sound (const FwMiner  *self,
           const FwPuzzle *puzzle,
+          FwCorner        corner,
           FwDirection     best)
 {
-  FwOpinion opinion;
+  FwDirection chosen;
+  FwOpinion   opinion;
 
-  for (guint i = 0; i < G_N_ELEMENTS (self->coaches); i++)
-    if (!fw_coach_judge (&self->coaches[i], &puzzle->board, &self->rules, NULL, &opinion) ||
-        !opinion.moves[best].is_good)
-      return FALSE;
-
-  return TRUE;
+  return fw_coach_choose (&self->coaches[0], &puzzle->board, &self->rules, corner, &chosen) &&
+         chosen == best &&
+         fw_coach_judge (&self->coaches[1], &puzzle->board, &self->rules, &corner, &opinion) &&
+         opinion.moves[best].is_good;
 }
 
 /* By the board alone, so that a player's results still fit if the puzzles are mined again. */
@@ -180,40 +171,45 @@ has_room (const FwMiner  *self,
           const FwPuzzle *puzzle,
           FwPuzzleTheme   theme)
 {
-  return self->room[theme][puzzle->goal.n_moves] > 0 &&
+  return !self->is_taken[theme] && self->room[theme][puzzle->goal.n_moves] > 0 &&
+         self->rank_room[theme][fw_board_get_highest_rank (&puzzle->board)] > 0 &&
          (self->toss_up_room[theme][puzzle->goal.n_moves] > 0 ||
           fw_outcome_count_moves (&puzzle->board) > 2);
 }
 
-/* Whether the goal is worth a search: its themes have room, and the board could go either way. */
+/* More moves only help a goal that may be met early. So a rival that is good with fewer rules the
+ * position out, for a fraction of the cost. */
 static gboolean
-is_promising (const FwMiner  *self,
-              const FwPuzzle *puzzle)
+search (FwMiner  *self,
+        FwPuzzle *puzzle)
 {
-  guint n_empty = fw_board_count_empty (&puzzle->board);
+  FwGoal   goal = puzzle->goal;
+  gboolean may_end_early = goal.kind != FW_GOAL_SURVIVE && goal.kind != FW_GOAL_CORNER;
 
-  if (puzzle->goal.kind == FW_GOAL_MAKE)
-    return has_room (self, puzzle, FW_PUZZLE_THEME_CHAIN) ||
-           has_room (self, puzzle, FW_PUZZLE_THEME_LINE_UP);
-  if (puzzle->goal.kind == FW_GOAL_SURVIVE)
-    return n_empty <= 3 && (has_room (self, puzzle, FW_PUZZLE_THEME_ESCAPE) ||
-                            has_room (self, puzzle, FW_PUZZLE_THEME_QUIET));
-  if (!fw_goal_holds_corner (&puzzle->goal, &puzzle->board))
-    return has_room (self, puzzle, FW_PUZZLE_THEME_COMEBACK);
+  for (goal.n_moves = may_end_early ? 1 : goal.n_moves; goal.n_moves <= puzzle->goal.n_moves; goal.n_moves++)
+    {
+      FwDirection best;
 
-  return n_empty + puzzle->goal.n_moves <= 7 && (has_room (self, puzzle, FW_PUZZLE_THEME_HOLD) ||
-                                                 has_room (self, puzzle, FW_PUZZLE_THEME_FORCED));
+      if (!fw_goal_search_run (self->search, &goal, &puzzle->board, BUDGET, &puzzle->chances))
+        return FALSE;
+
+      best = fw_chances_get_best (&puzzle->chances, FW_N_DIRECTIONS);
+      if (puzzle->chances.of[fw_chances_get_best (&puzzle->chances, best)] > 1 - LEAST_LEAD)
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 static gboolean
-try_goal (FwMiner *self,
-          FwPuzzle puzzle,
-          FwCorner corner)
+try_theme (FwMiner *self,
+           FwPuzzle puzzle,
+           FwCorner corner)
 {
   FwDirection best;
 
-  if (!is_promising (self, &puzzle) ||
-      !fw_goal_search_run (self->search, &puzzle.goal, &puzzle.board, BUDGET, &puzzle.chances))
+  if (!has_room (self, &puzzle, puzzle.theme) || !fw_miner_set_goal (&puzzle, corner) ||
+      !search (self, &puzzle))
     return FALSE;
 
   best = fw_chances_get_best (&puzzle.chances, FW_N_DIRECTIONS);
@@ -222,15 +218,16 @@ try_goal (FwMiner *self,
     return FALSE;
 
   name_puzzle (&puzzle);
-  puzzle.theme = find_theme (&puzzle, best);
-  if (!has_room (self, &puzzle, puzzle.theme) || !fw_puzzle_has_choice (&puzzle) ||
-      g_hash_table_contains (self->ids, puzzle.id) || !is_sound (self, &puzzle, best))
+  if (!fw_puzzle_has_choice (&puzzle) || !fw_miner_fits_theme (&puzzle, corner) ||
+      g_hash_table_contains (self->ids, puzzle.id) || !is_sound (self, &puzzle, corner, best))
     return FALSE;
 
   puzzle.rating = 150 * measure_depth (self, &puzzle, best) + 40 * puzzle.goal.n_moves +
                   80 * fw_outcome_count_moves (&puzzle.board) +
                   lround (900 * measure_misses (&puzzle, corner, best));
 
+  self->is_taken[puzzle.theme] = TRUE;
+  self->rank_room[puzzle.theme][fw_board_get_highest_rank (&puzzle.board)]--;
   self->room[puzzle.theme][puzzle.goal.n_moves]--;
   self->toss_up_room[puzzle.theme][puzzle.goal.n_moves] -= fw_outcome_count_moves (&puzzle.board) == 2;
   g_hash_table_add (self->ids, g_strdup (puzzle.id));
@@ -245,39 +242,59 @@ try_position (FwMiner       *self,
               FwCorner       corner,
               guint64        random)
 {
-  guint        top = fw_board_get_highest_rank (board);
-  const FwGoal goals[] = {
-    { FW_GOAL_MAKE, .rank = top + 1 },
-    { FW_GOAL_SURVIVE },
-    { FW_GOAL_CORNER, .corner = fw_corner_get_cell (corner, board->size, 0, 0) },
-  };
-
-  for (guint i = 0; top >= LEAST_RANK && i < G_N_ELEMENTS (goals); i++)
+  for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
     {
-      FwPuzzle puzzle = { .board = *board, .goal = goals[i] };
+      FwPuzzle puzzle = { .theme = theme, .board = *board };
 
-      puzzle.goal.n_moves = 2 + fw_random_below (random, i, MAX_MOVES - 1);
-      if (try_goal (self, puzzle, corner))
+      puzzle.goal.n_moves = 2 + fw_random_below (random, theme, MAX_MOVES - 1);
+      if (try_theme (self, puzzle, corner))
         return TRUE;
     }
 
   return FALSE;
 }
 
+/* Each tile of the snake is half of the one before it, or now and then a quarter. */
+static FwBoard
+make_start (FwCorner corner,
+            guint    rank,
+            guint64  random)
+{
+  FwBoard board = { .size = { FW_GOAL_SIDE, FW_GOAL_SIDE } };
+  guint   length = 1 + fw_random_below (random, 0, LONGEST_SNAKE);
+
+  for (guint i = 0; i < length && rank >= LEAST_SNAKE_RANK; i++)
+    {
+      board.ranks[fw_miner_get_snake_cell (corner, i)] = rank;
+      rank -= fw_random_below (random, 1 + i, 12) == 0 ? 2 : 1;
+    }
+
+  return board;
+}
+
 void
 fw_miner_dig (FwMiner *self,
               guint64  seed)
 {
-  FwSimulatedPlayer player = { FW_SKILL_BEGINNER + seed % 3,
-                               fw_corner_from_number (seed / 3 % FW_N_CORNERS) };
-  FwBoard           end;
-  g_autoptr (GArray) turns = fw_simulated_player_play (&player, &self->rules, seed, &end);
+  FwSimulatedPlayer player = { FW_SKILL_REGULAR + seed / N_RANKS % 3, FW_CORNER_DEFAULT };
+  FwBoard           board = make_start (player.corner, LEAST_RANK + seed % N_RANKS, fw_random_bits (seed, 0));
+  guint             next_try = WARM_UP;
 
-  /* From the end, where the tiles are biggest. */
-  for (int i = (int) turns->len - 1; i >= 0; i--)
-    if (try_position (self, &g_array_index (turns, FwTurn, i).board, player.corner,
-                      fw_random_bits (seed, i)))
-      i -= SPACING;
+  memset (self->is_taken, 0, sizeof self->is_taken);
+
+  for (guint i = 1; i <= GAME_LENGTH && fw_board_get_highest_rank (&board) <= FW_PUZZLE_MAX_RANK; i++)
+    {
+      guint64     random = fw_random_bits (~seed, i);
+      FwDirection move;
+
+      fw_board_spawn (&board, seed, i, &self->rules);
+      if (!fw_simulated_player_choose (&player, &board, random, &move))
+        return;
+      if (i >= next_try && try_position (self, &board, player.corner, fw_random_bits (random, 0)))
+        next_try = i + SPACING;
+
+      fw_board_slide (&board, move, NULL);
+    }
 }
 
 gboolean
@@ -291,20 +308,10 @@ fw_miner_is_full (const FwMiner *self)
   return TRUE;
 }
 
-static int
-compare_puzzles (gconstpointer a,
-                 gconstpointer b)
-{
-  const FwPuzzle *first = a, *second = b;
-
-  return first->rating != second->rating ? (int) first->rating - (int) second->rating
-                                         : strcmp (first->id, second->id);
-}
-
 const GArray *
 fw_miner_get_puzzles (FwMiner *self)
 {
-  g_array_sort (self->puzzles, compare_puzzles);
+  g_array_sort (self->puzzles, fw_puzzle_compare);
 
   return self->puzzles;
 }

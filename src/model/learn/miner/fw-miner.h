@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 /* FwMiner finds puzzles in the games of simulated players. The same games give the same puzzles. */
 typedef struct _FwMiner FwMiner;
 
-/* It keeps up to @per_theme puzzles of each theme, spread over the horizons. Neither of the two
- * @coaches may fault a puzzle's best move. */
+/* It keeps up to @per_theme puzzles of each theme, spread over the horizons and the tiles. The first of
+ * the two @coaches must choose a puzzle's best move, and the second may not fault it. */
 FwMiner *fw_miner_new (const FwCoach coaches[2],
                        guint         per_theme);
 

@@ -1,15 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* fourways-mine prints data/learn/puzzles.txt. It is not installed. */
+/* fourways-mine prints data/learn/more-puzzles.txt. It is not installed. */
 
+#include "coach/puzzles/fw-puzzle-file.h"
 #include "core/fw-error.h"
 #include "model/coaching/fw-coaching.h"
 #include "model/learn/miner/fw-miner.h"
 #include "program/fw-report.h"
 
 static int first_seed = 1;
-static int n_games = 1500;
-static int per_theme = 200;
+static int n_games = 3000;
+static int per_theme = 100;
 
 static gboolean
 parse_options (char   **arguments,
