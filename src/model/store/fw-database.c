@@ -61,6 +61,10 @@ fw_database_open (const char *uri)
   note_result (self, sqlite3_open_v2 (uri, &self->handle, flags, NULL));
   sqlite3_busy_timeout (self->handle, BUSY_MS);
 
+  /* Each table takes a page at least, and most have only a few rows. */
+  if (g_str_equal (uri, ":memory:"))
+    fw_database_execute (self, "PRAGMA page_size = 512");
+
   return self;
 }
 
