@@ -134,7 +134,7 @@ print_text (const Figures *figures)
     g_print (_ ("%s: %u\n"), _ ("Unfinished"), sum->n_unfinished);
 
   if (figures->has_best && fw_rules_go_by_par (&sum->rules))
-    g_print (_ ("Best pace: %.2f s for each move of par\n"), figures->best / 1000.0);
+    g_print (_ ("Best: %.2f s for each move of the shortest way\n"), figures->best / 1000.0);
   else if (figures->has_best && sum->rules.kind == FW_KIND_MAZE)
     g_print (_ ("Best time: %.1f s\n"), figures->best / 1000.0);
   else if (figures->has_best)

@@ -58,6 +58,7 @@ struct _FwWindow
   char    *save_problem;
   gboolean is_away; /* the player has gone to another window or workspace */
   guint    visit_id;
+  double   em; /* the size of text that the layout was chosen for */
   gboolean wide;
   gboolean tight; /* the switcher has room for its icons alone */
   guint    held_keycode;

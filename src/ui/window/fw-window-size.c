@@ -41,6 +41,7 @@ adapt_to (FwWindow *self,
 {
   double em = fw_widget_get_em (self);
 
+  self->em = em;
   fw_widget_set_class (GTK_WIDGET (self), "large",
                        width >= LARGE_FROM_WIDTH * em && height >= LARGE_FROM_HEIGHT * em);
   if (self->tight != (width < SWITCHER_WIDTH * em + TOOLS_WIDTH))
@@ -62,14 +63,21 @@ adapt_to (FwWindow *self,
 
 /* The surface learns its size before the layout runs, when widgets may still be changed. */
 static void
-surface_resized_cb (FwWindow   *self,
-                    GParamSpec *pspec,
-                    GdkSurface *surface)
+adapt_to_surface (FwWindow *self)
 {
-  double shadow, unused;
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+  double      shadow, unused;
 
   gtk_native_get_surface_transform (GTK_NATIVE (self), &shadow, &unused);
   adapt_to (self, gdk_surface_get_width (surface) - 2 * shadow, gdk_surface_get_height (surface));
+}
+
+/* A new size of text is known only once a frame has been styled with it. */
+static void
+painted_cb (FwWindow *self)
+{
+  if (self->em != fw_widget_get_em (self))
+    adapt_to_surface (self);
 }
 
 static void
@@ -77,8 +85,9 @@ realize_cb (FwWindow *self)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
 
-  fw_connect (surface, "notify::width", surface_resized_cb, self);
-  fw_connect (surface, "notify::height", surface_resized_cb, self);
+  fw_connect (surface, "notify::width", adapt_to_surface, self);
+  fw_connect (surface, "notify::height", adapt_to_surface, self);
+  fw_connect (gdk_surface_get_frame_clock (surface), "after-paint", painted_cb, self);
 }
 
 static void
