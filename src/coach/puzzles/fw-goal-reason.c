@@ -97,17 +97,49 @@ praise_corner (const Pair *self)
   return g_strdup_printf (_ ("%s keeps the corner, and leaves you safe moves to follow."), self->name);
 }
 
+/* The chance that @next meets the goal, once the new tile has come after the better move. */
+static double
+get_finish (const Pair *self,
+            FwDirection next)
+{
+  const FwBoard *after = &self->better.after;
+  guint          tenths = 0;
+
+  for (guint i = 0; i < 2 * FW_GOAL_CELLS; i++)
+    {
+      FwBoard board = *after;
+
+      board.ranks[i / 2] = 1 + i % 2;
+      if (after->ranks[i / 2] == 0 && fw_board_slide (&board, next, NULL) &&
+          fw_goal_is_met (self->goal, &board))
+        tenths += i % 2 == 0 ? 9 : 1;
+    }
+
+  return tenths / (10.0 * fw_board_count_empty (after));
+}
+
 static char *
 praise_lock (const Pair *self)
 {
-  if (!fw_goal_is_met (self->goal, &self->better.after))
-    return NULL;
-
   for (guint along = 0; along < FW_GOAL_SIDE; along++)
     fw_outcome_light (&self->better, fw_goal_get_base_cell (self->goal, along), self->lit);
 
-  return g_strdup_printf (_ ("%s leaves the base row full, with nothing in it that can merge."),
-                          self->name);
+  if (fw_goal_is_met (self->goal, &self->better.after))
+    return g_strdup_printf (_ ("%s leaves the base row full, with nothing in it that can merge."),
+                            self->name);
+
+  for (FwDirection next = 0; next < FW_N_DIRECTIONS && self->goal->n_moves > 1; next++)
+    {
+      double           chance = get_finish (self, next);
+      g_autofree char *percent = fw_explanation_format_chance (chance);
+
+      if (chance >= LIKELY)
+        /* Translators: two moves, and a percentage. */
+        return g_strdup_printf (_ ("%s prepares %s, which locks the base row after %s of new tiles."),
+                                self->name, fw_explanation_name_move (next, FALSE), percent);
+    }
+
+  return g_strdup_printf (_ ("%s gives the best chance to fill the base row in time."), self->name);
 }
 
 /* Whether two tiles of @rank have made one that has its equal next in line. */
@@ -290,7 +322,7 @@ fw_goal_reason_for (const FwGoal    *goal,
 {
   FwDirection rival = fw_chances_get_best (chances, move);
   const char *name = fw_explanation_name_move (move, TRUE);
-  char       *text = NULL;
+  char       *text;
   Pair        pair;
 
   g_return_val_if_fail (chances->of[move] != FW_NO_MOVE, NULL);
@@ -302,11 +334,10 @@ fw_goal_reason_for (const FwGoal    *goal,
     return g_strdup_printf (_ ("%s is the only move."), name);
   if (goal->kind == FW_GOAL_CORNER || goal->kind == FW_GOAL_HOLD)
     return praise_corner (&pair);
-
   if (goal->kind == FW_GOAL_LOCK)
-    text = praise_lock (&pair);
-  if (text == NULL)
-    text = praise_merges (&pair, FALSE);
+    return praise_lock (&pair);
+
+  text = praise_merges (&pair, FALSE);
   if (text == NULL && goal->kind == FW_GOAL_SURVIVE)
     text = praise_gap (&pair);
 

@@ -371,7 +371,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
   },
   {
     "block", 32768, N_ ("The Block"), N_ ("Another home for six big tiles"),
-    N_ ("A block never moves left or down. Move right only when both of its rows are locked, and "
+    N_ ("Left and Down never shift a block. Move right only when both of its rows are locked, and "
         "up only when its three columns are."),
     {
       { "0,0,0,0/0,256,4,2/256,1024,2048,0/16384,8192,4096,8", GROW (2, 9, 8), "L",

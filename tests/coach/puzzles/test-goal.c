@@ -177,6 +177,9 @@ test_reasons_bear_on_the_goal (void)
   assert_reasons ("8,32,128,2/2,8,16,128/2,8,2,0/4,0,0,2", (FwGoal){ FW_GOAL_MAKE, 3, .rank = 8 },
                   FW_DIRECTION_RIGHT, "Up prepares Left, which can then put two 128s in line.",
                   "Right makes it harder to bring the right tiles together in time.");
+  assert_reasons ("0,0,0,0/0,0,0,0/4,2,8,2/128,64,16,16", (FwGoal){ FW_GOAL_LOCK, 2, HOME, .cell = 15 },
+                  FW_DIRECTION_RIGHT, "Left prepares Down, which locks the base row after 100% of new tiles.",
+                  "Right pulls the 128 out of its corner.");
   assert_reasons ("0,0,0,0/0,0,0,2/0,16,16,32/2048,1024,512,256", (FwGoal){ FW_GOAL_GROW, 2, HOME, 6, 11 },
                   FW_DIRECTION_LEFT, "Right merges two 16s, and the result is in line to merge again.",
                   "Left slides the 32 out of the ring.");
