@@ -97,7 +97,7 @@ praise_corner (const Pair *self)
   return g_strdup_printf (_ ("%s keeps the corner, and leaves you safe moves to follow."), self->name);
 }
 
-/* The chance that @next meets the goal, once the new tile has come after the better move. */
+/* The chance that the goal is met by the new tile after the better move, or else by @next. */
 static double
 get_finish (const Pair *self,
             FwDirection next)
@@ -109,9 +109,12 @@ get_finish (const Pair *self,
     {
       FwBoard board = *after;
 
+      if (board.ranks[i / 2] != 0)
+        continue;
+
       board.ranks[i / 2] = 1 + i % 2;
-      if (after->ranks[i / 2] == 0 && fw_board_slide (&board, next, NULL) &&
-          fw_goal_is_met (self->goal, &board))
+      if (fw_goal_is_met (self->goal, &board) ||
+          (fw_board_slide (&board, next, NULL) && fw_goal_is_met (self->goal, &board)))
         tenths += i % 2 == 0 ? 9 : 1;
     }
 

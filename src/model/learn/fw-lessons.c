@@ -310,8 +310,8 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
             "look first for a merge from the top row."),
         N_ ("Down makes an 8 next to the ringed one, and frees a cell. The 32 stays on the wall.") },
       { "0,8,4,0/32,16,8,4/64,128,256,512/8192,4096,2048,1024", GROW (2, 4, 6), "R",
-        N_ ("With three rows locked, only the top row moves. Picture it against each wall, and "
-            "see what each tile would stand on."),
+        N_ ("With three rows locked, Left and Right move only the top row. Picture it against "
+            "each wall, and see what each tile would stand on."),
         N_ ("Right puts the 8 and the 4 above their partners. Left would leave them on tiles that "
             "they cannot join.") },
       { "8,0,4,0/32,16,4,4/64,128,256,512/8192,4096,2048,1024", GROW (5, 6, 4), "D",
@@ -327,7 +327,7 @@ const FwLesson fw_lessons[FW_N_LESSONS] = {
       { "0,0,2,0/0,64,4,0/64,128,256,512/8192,4096,2048,1024", GROW (2, 7, 8), "L",
         N_ ("One more 64 sets off the whole chain, but it was made in the wrong column. Bring it "
             "to its partner before a new tile gets in the way."),
-        N_ ("The way to the wall was still clear. One small tile in that cell would have kept the "
+        N_ ("The way to the wall was still clear. One small tile in that cell could have kept the "
             "64s apart.") },
       { "0,4,0,0/4,32,32,0/8,64,256,512/8192,4096,2048,1024", GROW (2, 7, 9), "L",
         N_ ("It is better to make the tile in its place. These 32s can merge either way, but the "
