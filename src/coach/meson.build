@@ -5,6 +5,7 @@ coach_sources = files(
   'fw-bitboard.c',
 )
 
+subdir('endgames')
 subdir('engine')
 subdir('exact')
 subdir('puzzles')

@@ -8,6 +8,7 @@
 
 #include "core/maze/fw-levels.h"
 #include "model/history/fw-daily.h"
+#include "model/fw-today.h"
 #include "model/history/fw-day.h"
 #include "model/store/fw-starts.h"
 #include "model/store/fw-stored-games.h"
@@ -47,7 +48,7 @@ has_daily_result (FwSession     *self,
                   const FwSetup *setup)
 {
   g_autoptr (GDateTime) date = fw_daily_get_date (setup->seed);
-  FwDay day = fw_day_load (self->database, fw_day_get_number (date));
+  FwDay day = fw_day_load (self->database, fw_today_number_date (date));
 
   return fw_summary_is_over (&day.games[setup->rules.kind]);
 }

@@ -14,12 +14,19 @@ typedef struct
 } Watch;
 
 guint
+fw_today_number_date (GDateTime *date)
+{
+  GTimeSpan local = g_date_time_to_unix (date) * G_TIME_SPAN_SECOND + g_date_time_get_utc_offset (date);
+
+  return MAX (local, 0) / G_TIME_SPAN_DAY;
+}
+
+guint
 fw_today_get_number (void)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  gint64 seconds = g_date_time_to_unix (now) + g_date_time_get_utc_offset (now) / G_TIME_SPAN_SECOND;
 
-  return MAX (seconds, 0) / (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND);
+  return fw_today_number_date (now);
 }
 
 static gboolean

@@ -31,3 +31,7 @@ puzzle_miner = executable('fourways-mine',
   c_args: coach_args,
   dependencies: [model_dep, coach_tools_dep],
 )
+
+executable('fourways-find-climbs', 'learn/miner/find-climbs.c',
+  dependencies: [model_dep, coach_tools_dep],
+)

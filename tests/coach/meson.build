@@ -2,6 +2,7 @@ unit_tests += {
   'bitboard': [files('test-bitboard.c'), coach_fixture_dep],
 }
 
+subdir('endgames')
 subdir('engine')
 subdir('exact')
 subdir('puzzles')

@@ -29,9 +29,7 @@ def test_folders_of_the_window_depend_one_way():
     graph = TopologicalSorter()
     for path, header in includes("*.[ch]"):
         folders = path.parts[1], header.parts[1]
-        # Learn and Review lead to each other's pages.
-        if path.parts[0] == header.parts[0] == "ui" and folders not in [folders[:1] * 2,
-                                                                        ("learn", "review")]:
+        if path.parts[0] == header.parts[0] == "ui" and folders[0] != folders[1]:
             graph.add(*folders)
 
     order = [name for name in graph.static_order() if name in ("widgets", "page", "maze", "window")]

@@ -41,8 +41,8 @@ class Tour:
             "XDG_CONFIG_HOME": str(self.home), "XDG_DATA_HOME": str(self.home),
             "GSETTINGS_BACKEND": "keyfile",
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if scheme == "dark" else "prefer-light"}
-        self.translate = gettext.translation("fourways", BUILD / "po", [locale],
-                                             fallback=True).gettext
+        self.catalogue = gettext.translation("fourways", BUILD / "po", [locale], fallback=True)
+        self.translate = self.catalogue.gettext
         (self.home / "gtk-4.0").mkdir()
         (self.home / "gtk-4.0/settings.ini").write_text(GTK_SETTINGS)
         self.player = None
@@ -161,6 +161,32 @@ def learn(tour):
     yield "learn end"
 
 
+def road(tour):
+    player = tour.launch()
+    player.activate("learn")
+    player.invoke(tour.translate("Climb to %u") % 512)
+    yield "climb"
+    player.play("LURD" * 40, delay=3)
+    yield "climb ended"
+    player.press("Escape")
+    player.invoke(tour.translate("Reach %u") % 8192)
+    player.press(*["Down"] * 14)
+    yield "road"
+    player.invoke(tour.catalogue.ngettext("Snake, %u Free Cell", "Snake, %u Free Cells", 8) % 8)
+    yield "endgame"
+    player.play("U")
+    yield "endgame lost"
+    player.press("Left")
+    yield "endgame looked back"
+    player.activate("undo")
+    player.press("p")
+    yield "endgame watched"
+
+    player = tour.launch("--board=2,2,2,4/0,0,2,2/512,256,128,64/1024,2048,4096,8192")
+    player.activate("analyse")
+    yield "exact chances"
+
+
 def journey(tour):
     player = tour.launch()
     player.activate("game", "maze")
@@ -220,7 +246,7 @@ def trouble(tour):
     games.unlink()
 
 
-SCENES = [playing, today, review, learn, journey, maze, dialogs, trouble]
+SCENES = [playing, today, review, learn, road, journey, maze, dialogs, trouble]
 
 
 def main(folder, locale, width, scheme="light", *names):

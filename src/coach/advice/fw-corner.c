@@ -29,6 +29,14 @@ fw_corner_from_number (guint number)
 }
 
 guint
+fw_corner_to_number (FwCorner corner)
+{
+  guint first = (corner.base + FW_N_DIRECTIONS - FW_DIRECTION_DOWN) % FW_N_DIRECTIONS * 2;
+
+  return first + (fw_corner_from_number (first).side != corner.side);
+}
+
+guint
 fw_corner_get_length (FwCorner corner,
                       FwSize   size)
 {

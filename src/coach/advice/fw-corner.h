@@ -24,6 +24,8 @@ typedef struct
 /* Each of the four corners with each of its two edges, by @number. */
 FwCorner fw_corner_from_number (guint number);
 
+guint fw_corner_to_number (FwCorner corner);
+
 /* The corner and edge that the tiles of @board suggest. */
 FwCorner fw_corner_find (const FwBoard *board);
 

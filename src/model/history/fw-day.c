@@ -5,8 +5,6 @@
 #include "model/learn/fw-puzzle-progress.h"
 #include "model/store/fw-schema.h"
 
-#define SECONDS_A_DAY (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND)
-
 FwDay
 fw_day_load (FwDatabase *database,
              guint       number)
@@ -14,7 +12,8 @@ fw_day_load (FwDatabase *database,
   g_autoptr (GDateTime) date = fw_day_get_date (number);
   FwDay day = { .has_puzzle = fw_puzzle_progress_has_daily (database, number) };
 
-  day.n_played = day.n_finished = day.has_puzzle;
+  day.n_played = day.has_puzzle + fw_attempt_progress_look_up (database, FW_DAILY_ENDGAME, number, &day.endgame);
+  day.n_finished = day.has_puzzle + day.endgame.is_over;
   for (FwKind kind = 0; kind < FW_N_KINDS; kind++)
     {
       g_autoptr (FwRows) rows = fw_database_query (
@@ -34,11 +33,5 @@ fw_day_load (FwDatabase *database,
 GDateTime *
 fw_day_get_date (guint number)
 {
-  return g_date_time_new_from_unix_utc (number * SECONDS_A_DAY + SECONDS_A_DAY / 2);
-}
-
-guint
-fw_day_get_number (GDateTime *noon)
-{
-  return MAX (g_date_time_to_unix (noon), 0) / SECONDS_A_DAY;
+  return g_date_time_new_from_unix_utc ((number * G_TIME_SPAN_DAY + G_TIME_SPAN_DAY / 2) / G_TIME_SPAN_SECOND);
 }

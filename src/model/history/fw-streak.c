@@ -2,6 +2,8 @@
 
 #include "model/history/fw-streak.h"
 
+#include "model/learn/fw-attempt-progress.h"
+
 #define WEEK 7
 
 typedef struct
@@ -31,10 +33,11 @@ fw_streak_count (FwDatabase *database,
   /* A Daily Game's seed is its date, such as 20261225. 2440587.5 is the Julian day of 1970-01-01. */
   g_autoptr (FwRows) rows = fw_database_query (
       database,
-      "SELECT day FROM (SELECT day FROM puzzle_days UNION SELECT CAST (julianday (printf ("
+      "SELECT day FROM (SELECT day FROM puzzle_days UNION SELECT seed FROM attempts WHERE name = ?"
+      " UNION SELECT CAST (julianday (printf ("
       "'%04d-%02d-%02d', seed / 10000, seed / 100 % 100, seed % 100)) - 2440587.5 AS INTEGER) FROM daily)"
       " WHERE day BETWEEN 0 AND ? ORDER BY day",
-      "(u)", today);
+      "(su)", FW_DAILY_ENDGAME, today);
   Streak streak = { .last_forgiven = -WEEK };
 
   while (fw_rows_next (rows))

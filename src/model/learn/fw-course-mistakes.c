@@ -43,6 +43,11 @@ describe_rest (const FwMistakeCounts *counts)
 static char *
 recall (const FwMistake *mistake)
 {
+  if (mistake->held != 0)
+    /* Translators: a direction, and a tile. */
+    return g_strdup_printf (_ ("You played %s in this endgame. The %u and all bigger tiles must stand still."),
+                            fw_direction_get_label (mistake->played), (guint) fw_rank_to_value (mistake->rank));
+
   /* Translators: %s is a direction. */
   return g_strdup_printf (_ ("You played %s here. The ring marks your corner."),
                           fw_direction_get_label (mistake->played));

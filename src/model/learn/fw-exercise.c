@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "coach/endgames/fw-endgame-reason.h"
 #include "coach/puzzles/fw-goal-reason.h"
 #include "coach/advice/fw-contrast.h"
 #include "core/fw-random.h"
@@ -336,6 +337,27 @@ explain_mistake (const FwMistake *mistake,
                                     : fw_explanation_to_text_without_answer (&explanation);
 }
 
+static char *
+explain_endgame (const FwMistake *mistake,
+                 FwDirection      move,
+                 guint8          *lit)
+{
+  FwEndgame     endgame = { mistake->board, mistake->rank, mistake->held };
+  gboolean      is_right = mistake->right >> move & 1;
+  FwAttemptTurn turn = { mistake->board, { .has_move = TRUE }, is_right ? mistake->played : move };
+
+  turn.keys.best = is_right ? move : mistake->best;
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      FwBoard after = mistake->board;
+
+      turn.keys.results[direction] = fw_endgame_slide (&endgame, &after, direction);
+      turn.keys.chances[direction] = MAX (mistake->chances.of[direction], 0);
+    }
+
+  return fw_endgame_reason_against (&endgame, mistake->corner, &turn, is_right, lit);
+}
+
 char *
 fw_exercise_explain (const FwExercise *self,
                      guint             index,
@@ -344,6 +366,8 @@ fw_exercise_explain (const FwExercise *self,
 {
   const FwTask *task = fw_exercise_get_task (self, index);
 
+  if (self->mistake.held != 0)
+    return explain_endgame (&self->mistake, move, lit);
   if (self->search == NULL)
     return explain_mistake (&self->mistake, move, lit);
   if (task->right & 1 << move)
@@ -364,6 +388,9 @@ fw_exercise_describe_task (const FwExercise *self)
 const char *
 fw_exercise_get_legend (const FwExercise *self)
 {
+  if (self->mistake.held != 0)
+    return _ ("Exact chance of winning the endgame");
+
   return self->search != NULL ? _ ("Chance of the goal, with the best play to follow")
                               : fw_opinion_get_legend (&(FwOpinion){ .coach = self->mistake.coach });
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the player's reviews leave behind. A mistake is due at once, and its level counts the right
+/* What the player's reviews and endgames leave behind. A mistake is due at once, and its level counts the right
  * answers in a row: each makes it stay away longer, and the third solves it. A solved mistake keeps
  * its entry, so that another review of the game does not bring it back. */
 
@@ -21,7 +21,7 @@ static const guint intervals[] = { 1, 3, 7, 0 };
 #define OPENING_MOVES 16
 #define NAME_LENGTH 16
 
-#define MISTAKE_COLUMNS "board, fours, corner, coach, played, best, good, up, right, down, left"
+#define MISTAKE_COLUMNS "board, fours, corner, coach, played, best, good, up, right, down, left, tile, held"
 
 static char *
 name_game (const FwRecord *record)
@@ -38,25 +38,13 @@ name_game (const FwRecord *record)
   return g_strndup (digest, NAME_LENGTH);
 }
 
-static guint
-number_corner (FwCorner corner)
-{
-  guint number = FW_N_CORNERS - 1;
-
-  while (number > 0 && (fw_corner_from_number (number).base != corner.base ||
-                        fw_corner_from_number (number).side != corner.side))
-    number--;
-
-  return number;
-}
-
-/* A question with no reason behind its answer would teach nothing. */
+/* A question with no reason behind its answer would teach nothing. An exact chance is one. */
 static gboolean
 has_reason (const FwMistake *mistake)
 {
-  return fw_contrast_against (&mistake->board, &mistake->rules, mistake->corner, mistake->played,
-                              mistake->best)
-             .theme != FW_MOVE_THEME_OTHER;
+  return mistake->held != 0 || fw_contrast_against (&mistake->board, &mistake->rules, mistake->corner, mistake->played,
+                                                    mistake->best)
+                                       .theme != FW_MOVE_THEME_OTHER;
 }
 
 /* Of the move that follows the cursor of @game. */
@@ -110,6 +98,23 @@ fw_mistakes_list (FwGame         *game,
   return mistakes;
 }
 
+static void
+add (FwDatabase      *database,
+     const FwMistake *mistake)
+{
+  guint chances[FW_N_DIRECTIONS];
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    chances[direction] = lround (1000 * CLAMP (mistake->chances.of[direction], 0, 1));
+
+  fw_database_run (database,
+                   "INSERT OR IGNORE INTO mistakes VALUES (?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   "(@ayuuuuuuuuuuuuu)", fw_database_pack_board (&mistake->board),
+                   fw_today_get_number (), mistake->rules.fours, fw_corner_to_number (mistake->corner),
+                   mistake->coach, mistake->played, mistake->best, mistake->right, chances[0],
+                   chances[1], chances[2], chances[3], mistake->rank, mistake->held);
+}
+
 void
 fw_mistakes_add (FwDatabase     *database,
                  FwGame         *game,
@@ -118,20 +123,32 @@ fw_mistakes_add (FwDatabase     *database,
   g_autoptr (GArray) mistakes = fw_mistakes_list (game, review);
 
   for (guint i = 0; i < mistakes->len; i++)
+    add (database, &g_array_index (mistakes, FwMistake, i));
+}
+
+void
+fw_mistakes_add_turn (FwDatabase          *database,
+                      const FwEndgame     *endgame,
+                      FwCorner             corner,
+                      const FwAttemptTurn *turn)
+{
+  FwMistake mistake = {
+    .board = turn->board,
+    .rules = fw_rules_default (FW_KIND_TILES),
+    .corner = corner,
+    .played = turn->played,
+    .best = turn->keys.best,
+    .rank = endgame->rank,
+    .held = endgame->held,
+  };
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      const FwMistake *mistake = &g_array_index (mistakes, FwMistake, i);
-      guint            chances[FW_N_DIRECTIONS];
-
-      for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-        chances[direction] = lround (1000 * CLAMP (mistake->chances.of[direction], 0, 1));
-
-      fw_database_run (database,
-                       "INSERT OR IGNORE INTO mistakes VALUES (?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                       "(@ayuuuuuuuuuuu)", fw_database_pack_board (&mistake->board),
-                       fw_today_get_number (), mistake->rules.fours, number_corner (mistake->corner),
-                       mistake->coach, mistake->played, mistake->best, mistake->right, chances[0],
-                       chances[1], chances[2], chances[3]);
+      mistake.right |= (fw_attempt_grade (&turn->keys, direction) <= FW_GRADE_GOOD) << direction;
+      mistake.chances.of[direction] = turn->keys.chances[direction];
     }
+
+  add (database, &mistake);
 }
 
 gboolean
@@ -212,6 +229,11 @@ read_mistake (FwRows    *rows,
 
       mistake->chances.of[direction] = fw_board_slide (&after, direction, NULL) ? chance : FW_NO_MOVE;
     }
+
+  mistake->rank = fw_rows_take_number (rows, FW_MAX_GIVEN_RANK);
+  mistake->held = fw_rows_take_number (rows, (1 << FW_ENDGAME_CELLS) - 1);
+  if (mistake->held != 0 && !fw_size_equal (mistake->board.size, (FwSize){ FW_ENDGAME_SIDE, FW_ENDGAME_SIDE }))
+    return FALSE;
 
   return mistake->chances.of[mistake->played] != FW_NO_MOVE &&
          mistake->chances.of[mistake->best] != FW_NO_MOVE;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/endgames/fw-attempt.h"
 #include "coach/puzzles/fw-goal-search.h"
 #include "coach/advice/fw-review.h"
 #include "model/game/fw-game.h"
@@ -9,7 +10,7 @@
 
 G_BEGIN_DECLS
 
-/* A position from one of the player's reviews. It is a plain value. */
+/* A position from one of the player's reviews or endgames. It is a plain value. */
 typedef struct
 {
   FwBoard     board;
@@ -20,6 +21,10 @@ typedef struct
   FwDirection best;
   guint       right;   /* a bit for each direction that the coach accepts */
   FwChances   chances; /* the coach's: see fw_opinion_get_legend() */
+
+  /* As in FwEndgame if it is from one, and then the chances are exact. Otherwise 0. */
+  guint rank;
+  guint held;
 } FwMistake;
 
 typedef struct
@@ -53,6 +58,12 @@ void fw_mistakes_add (FwDatabase     *database,
 gboolean fw_mistakes_add_review (FwDatabase     *database,
                                  FwGame         *game,
                                  const FwReview *review);
+
+/* Adds the move that was played in @turn of @endgame, if it is new. */
+void fw_mistakes_add_turn (FwDatabase          *database,
+                           const FwEndgame     *endgame,
+                           FwCorner             corner,
+                           const FwAttemptTurn *turn);
 
 /* An array of FwReviewed, the oldest first, which the caller owns. */
 GArray *fw_mistakes_list_reviews (FwDatabase *database);

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/puzzles">
     <file>more-puzzles.txt</file>
+    <file>climbs.txt</file>
     <file>puzzles.txt</file>
   </gresource>
 </gresources>

@@ -37,10 +37,11 @@ struct _FwAnalysis
   gboolean   by_hand;
   gboolean   is_editing;
 
-  GArray      *steps;
-  guint        cursor;
-  FwCoachTask *coach_task;
-  guint        asked; /* the step */
+  GArray         *steps;
+  guint           cursor;
+  FwCoachTask    *coach_task;
+  guint           asked; /* the step */
+  FwExactChances *exact;
 
   guint   typed_cell;
   guint64 typed;
@@ -134,6 +135,11 @@ settle (FwAnalysis *self)
   self->is_editing |= is_empty (&get_current (self)->board);
   self->typed = 0;
   ask (self);
+  fw_exact_chances_follow (self->exact,
+                           !self->is_editing && fw_analysis_can_play (self) &&
+                                   self->rules.fours == fw_rules_default (FW_KIND_TILES).fours
+                               ? &get_current (self)->board
+                               : NULL);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -185,6 +191,7 @@ fw_analysis_finalize (GObject *object)
   FwAnalysis *self = FW_ANALYSIS (object);
 
   g_clear_object (&self->coach_task);
+  g_clear_object (&self->exact);
   g_array_unref (self->steps);
 
   G_OBJECT_CLASS (fw_analysis_parent_class)->finalize (object);
@@ -205,6 +212,7 @@ fw_analysis_init (FwAnalysis *self)
 {
   self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   self->asked = NO_STEP;
+  self->exact = fw_exact_chances_new ();
   self->coach_task = fw_coach_task_new ();
   g_signal_connect_object (self->coach_task, "advice-changed", G_CALLBACK (advice_changed_cb), self,
                            G_CONNECT_SWAPPED);
@@ -240,6 +248,12 @@ const FwBoard *
 fw_analysis_get_board (FwAnalysis *self)
 {
   return &get_current (self)->board;
+}
+
+FwExactChances *
+fw_analysis_get_exact_chances (FwAnalysis *self)
+{
+  return self->exact;
 }
 
 FwAnalysisMode

@@ -4,6 +4,7 @@
 
 #include "model/coaching/fw-coaching.h"
 #include "model/game/fw-game.h"
+#include "model/review/fw-exact-chances.h"
 
 G_BEGIN_DECLS
 
@@ -34,6 +35,9 @@ FwAnalysis *fw_analysis_new (const FwBoard  *board,
 
 /* The analysis owns the board and the opinions, which last until it changes. */
 const FwBoard *fw_analysis_get_board (FwAnalysis *self);
+
+/* They follow the board, and the analysis owns them. */
+FwExactChances *fw_analysis_get_exact_chances (FwAnalysis *self);
 
 FwAnalysisMode fw_analysis_get_mode (FwAnalysis *self);
 

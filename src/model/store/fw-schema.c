@@ -38,7 +38,9 @@ static const struct
   TABLE (FW_TABLES_PROGRESS, "figures",  "name PRIMARY KEY, value, extra"),
   TABLE (FW_TABLES_PROGRESS, "puzzle_days", "day PRIMARY KEY"),
   TABLE (FW_TABLES_PROGRESS, "mistakes", "board PRIMARY KEY, level, due, fours, corner, coach, "
-                                         "played, best, good, up, right, down, left"),
+                                         "played, best, good, up, right, down, left, tile, held"),
+  TABLE (FW_TABLES_PROGRESS, "attempts", "name, seed, turn, corner, keys, board, moves, ended, won, "
+                                         "passed, helped, skill, luck, PRIMARY KEY (name, seed)"),
   TABLE (FW_TABLES_PROGRESS, "reviews",  "game PRIMARY KEY, date, accuracy, faults"),
   /* clang-format on */
 };

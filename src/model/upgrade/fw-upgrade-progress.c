@@ -109,7 +109,7 @@ take_learning (FwDatabase *database,
   else if (g_str_equal (kind, "daily") && count == 0 && fw_text_parse_number (name, G_MAXINT, &n[0], NULL))
     fw_database_run (database, "REPLACE INTO puzzle_days VALUES (?)", "(t)", n[0]);
   else if (g_str_equal (kind, "mistake") && count == 12 && parse_board (name, &board))
-    fw_database_run (database, "REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    fw_database_run (database, "REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
                      "(@aytttttttttttt)", fw_database_pack_board (&board), n[0], n[1], n[2], n[3],
                      n[4], n[5], n[6], n[7], n[8], n[9], n[10], n[11]);
   else if (g_str_equal (kind, "review") && count == 10 && *fw_text_take_word (&faults) &&

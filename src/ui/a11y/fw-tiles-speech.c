@@ -36,12 +36,11 @@ add_board (GString     *text,
   add_score (text, game);
 }
 
-static void
-add_trace (GString       *text,
-           FwTilesGame   *game,
-           const FwTrace *trace)
+char *
+fw_tiles_speech_trace (const FwBoard *board,
+                       const FwTrace *trace)
 {
-  const FwBoard *board = fw_tiles_game_get_board (game);
+  GString *text = g_string_new (NULL);
   g_autoptr (GString) merged = g_string_new (NULL);
   g_autofree char *spawned = fw_speech_cell (board, trace->spawned);
 
@@ -54,8 +53,8 @@ add_trace (GString       *text,
 
   /* Translators: %s is a tile and its place, such as "2, row 1, column 3". */
   fw_speech_add_sentence (text, _ ("New %s."), spawned);
-  if (trace->n_merges > 0)
-    add_score (text, game);
+
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -72,9 +71,11 @@ char *
 fw_tiles_speech_move (FwGame       *game,
                       const FwMove *move)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *trace = fw_tiles_speech_trace (fw_tiles_game_get_board (FW_TILES_GAME (game)), move->trace);
+  GString         *text = g_string_new (trace);
 
-  add_trace (text, FW_TILES_GAME (game), move->trace);
+  if (move->trace->n_merges > 0)
+    add_score (text, FW_TILES_GAME (game));
 
   return g_string_free (text, FALSE);
 }

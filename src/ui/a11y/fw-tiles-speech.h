@@ -11,6 +11,10 @@ G_BEGIN_DECLS
 /* The whole board, and the score. */
 char *fw_tiles_speech_position (FwGame *game);
 
+/* The merges and the new tile of the move that led to @board. It must have brought a tile. */
+char *fw_tiles_speech_trace (const FwBoard *board,
+                             const FwTrace *trace);
+
 char *fw_tiles_speech_move (FwGame       *game,
                             const FwMove *move);
 

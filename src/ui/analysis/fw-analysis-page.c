@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "core/typed/fw-typed.h"
+#include "model/learn/fw-attempt-progress.h"
 #include "model/review/fw-analysis.h"
 #include "model/coaching/fw-coaching.h"
 #include "ui/a11y/fw-speech.h"
@@ -42,6 +43,14 @@ get_mode (FwAnalysisPage *self)
 }
 
 static void
+show_panel (FwAnalysisPage *self)
+{
+  fw_analysis_panel_update (self->panel, self->analysis);
+  fw_page_enable_action (FW_PAGE (self), "solve",
+                         fw_exact_chances_can_solve (fw_analysis_get_exact_chances (self->analysis)));
+}
+
+static void
 show_opinion (FwAnalysisPage *self)
 {
   const FwOpinion *opinion = fw_analysis_get_opinion (self->analysis);
@@ -52,7 +61,7 @@ show_opinion (FwAnalysisPage *self)
   if (opinion != NULL)
     fw_board_view_add_arrow (self->board, opinion->best, NULL, "best");
 
-  fw_analysis_panel_update (self->panel, self->analysis);
+  show_panel (self);
 }
 
 static void
@@ -119,8 +128,11 @@ speak (FwAnalysisPage *self)
 static void
 note_help (FwAnalysisPage *self)
 {
-  fw_session_note_analysis (fw_page_get_session (FW_PAGE (self)),
-                            fw_analysis_get_board (self->analysis));
+  FwSession     *session = fw_page_get_session (FW_PAGE (self));
+  const FwBoard *board = fw_analysis_get_board (self->analysis);
+
+  fw_session_note_analysis (session, board);
+  fw_attempt_progress_note_advice (fw_session_get_database (session), board);
 }
 
 static void
@@ -314,6 +326,19 @@ practice_cb (GSimpleAction *action,
 }
 
 static void
+solve_cb (GSimpleAction *action,
+          GVariant      *target,
+          gpointer       data)
+{
+  FwAnalysisPage *self = data;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  fw_exact_chances_solve (fw_analysis_get_exact_chances (self->analysis));
+  show_panel (self);
+  fw_page_speak (data, _ ("Solving the endgame…"));
+}
+
+static void
 send_direction (FwAnalysisPage *self,
                 FwDirection     direction)
 {
@@ -409,6 +434,7 @@ fw_analysis_page_init (FwAnalysisPage *self)
     { "copy", copy_cb },
     { "paste", paste_cb },
     { "practice", practice_cb },
+    { "solve", solve_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -437,6 +463,8 @@ create_page (FwSession      *session,
   fw_connect (self->analysis, "changed", changed_cb, self);
   fw_connect (self->analysis, "changed", note_help, self);
   fw_connect (self->analysis, "judged", judged_cb, self);
+  fw_connect (fw_analysis_get_exact_chances (self->analysis), "changed", show_panel, self);
+  fw_connect (fw_analysis_get_exact_chances (self->analysis), "solved", speak, self);
   fw_connect (self->board, "arrow-clicked", send_direction, self);
   fw_connect (self->board, "cell-picked", cell_picked_cb, self);
   note_help (self);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/analysis/fw-endgame-card.h"
 #include "ui/analysis/fw-move-card.h"
 #include "ui/analysis/fw-opinion-card.h"
 #include "ui/analysis/fw-coach-words.h"
@@ -18,6 +19,7 @@ struct _FwAnalysisPanel
   GtkBox parent_instance;
 
   GtkLabel        *problem;
+  FwEndgameCard   *endgame;
   FwMoveCard      *last_move;
   FwOpinionCard   *opinion;
   GtkWidget       *ending;
@@ -25,7 +27,6 @@ struct _FwAnalysisPanel
   GtkToggleButton *two_button;
   GtkWidget       *editing;
   GtkGrid         *picker;
-  GtkWidget       *options;
 };
 
 G_DEFINE_FINAL_TYPE (FwAnalysisPanel, fw_analysis_panel, GTK_TYPE_BOX)
@@ -62,12 +63,14 @@ fw_analysis_panel_class_init (FwAnalysisPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (FW_TYPE_ENDGAME_CARD);
   g_type_ensure (FW_TYPE_MOVE_CARD);
   g_type_ensure (FW_TYPE_OPINION_CARD);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/fourways/analysis/fw-analysis-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, problem);
+  gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, endgame);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, last_move);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, opinion);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, ending);
@@ -75,7 +78,6 @@ fw_analysis_panel_class_init (FwAnalysisPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, two_button);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, editing);
   gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, picker);
-  gtk_widget_class_bind_template_child (widget_class, FwAnalysisPanel, options);
 }
 
 static void
@@ -97,13 +99,13 @@ fw_analysis_panel_update (FwAnalysisPanel *self,
   mode = fw_analysis_get_mode (analysis);
   can_play = fw_analysis_can_play (analysis);
 
+  fw_endgame_card_show (self->endgame, fw_analysis_get_exact_chances (analysis));
   show_last_move (self, analysis);
   fw_opinion_card_set_opinion (self->opinion, fw_analysis_get_opinion (analysis));
   gtk_widget_set_visible (GTK_WIDGET (self->opinion), mode == FW_ANALYSIS_MOVING && can_play);
   gtk_widget_set_visible (self->ending, mode == FW_ANALYSIS_MOVING && !can_play);
   gtk_widget_set_visible (self->placing, mode == FW_ANALYSIS_PLACING);
   gtk_widget_set_visible (self->editing, mode == FW_ANALYSIS_EDITING);
-  gtk_widget_set_visible (self->options, mode != FW_ANALYSIS_EDITING);
 
   /* Nine new tiles in ten are a 2. */
   if (mode != FW_ANALYSIS_PLACING)
@@ -135,6 +137,8 @@ fw_analysis_panel_describe (FwAnalysisPanel *self)
         fw_labels_append (text, " ", fw_coach_words_read (cards[i]));
     }
 
+  if (gtk_widget_get_visible (GTK_WIDGET (self->endgame)))
+    fw_labels_append (text, " ", fw_endgame_card_describe (self->endgame));
   if (gtk_widget_get_visible (GTK_WIDGET (self->opinion)))
     fw_labels_append (text, " ", fw_opinion_card_describe (self->opinion));
 

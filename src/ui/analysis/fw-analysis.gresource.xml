@@ -4,6 +4,7 @@
     <file>fw-analysis.css</file>
     <file preprocess="xml-stripblanks">fw-analysis-page.ui</file>
     <file preprocess="xml-stripblanks">fw-analysis-panel.ui</file>
+    <file preprocess="xml-stripblanks">fw-endgame-card.ui</file>
     <file preprocess="xml-stripblanks">fw-move-card.ui</file>
     <file preprocess="xml-stripblanks">fw-opinion-card.ui</file>
   </gresource>

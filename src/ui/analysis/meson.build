@@ -1,8 +1,10 @@
 ui_sources += files(
   'fw-analysis-page.c',
   'fw-analysis-panel.c',
+  'fw-chance-bar.c',
   'fw-coach-board.c',
   'fw-coach-words.c',
+  'fw-endgame-card.c',
   'fw-move-card.c',
   'fw-opinion-card.c',
   'fw-outcome-view.c',

@@ -56,7 +56,7 @@ create_day (FwDailyCalendar  *self,
             GDateTime        *date,
             GtkToggleButton **group)
 {
-  guint            number = fw_day_get_number (date);
+  guint            number = fw_today_number_date (date);
   g_autofree char *figure = fw_labels_number (g_date_time_get_day_of_month (date));
   g_autoptr (GString) name = g_string_new (NULL);
   GtkWidget *label = gtk_label_new (figure);
@@ -144,7 +144,7 @@ turn (FwDailyCalendar *self,
   g_autoptr (GDateTime) first = fw_daily_get_date (self->month * 100 + 1);
   g_autoptr (GDateTime) next = g_date_time_add_months (first, n_months);
 
-  self->month = get_month (fw_day_get_number (next));
+  self->month = get_month (fw_today_number_date (next));
   show_month (self);
 
   /* The focus must not be lost with a button that is turned off. */

@@ -8,6 +8,7 @@
 #include "model/history/fw-daily.h"
 #include "model/history/fw-day.h"
 #include "model/history/fw-streak.h"
+#include "ui/learn/fw-endgame-words.h"
 #include "ui/widgets/fw-labels.h"
 
 char *
@@ -73,6 +74,12 @@ fw_daily_words_share_day (FwDatabase *database,
 
   if (day.has_puzzle)
     fw_labels_append (text, "\n", g_strdup (_ ("Daily Puzzle solved")));
+  if (day.endgame.is_over)
+    {
+      fw_labels_append (text, "\n", g_strdup (_ ("Endgame")));
+      fw_labels_append (text, " · ", g_strdup (fw_endgame_words_verdict (&day.endgame)));
+      fw_labels_append (text, " · ", fw_endgame_words_figures (&day.endgame));
+    }
   if (streak > 1)
     fw_labels_append (text, "\n", fw_daily_words_streak (streak));
   if (code != NULL)
@@ -94,7 +101,7 @@ fw_daily_words_share_game (FwSession *session)
     {
       g_autoptr (GDateTime) date = fw_daily_get_date (record->setup.seed);
 
-      return fw_daily_words_share_day (fw_session_get_database (session), fw_day_get_number (date));
+      return fw_daily_words_share_day (fw_session_get_database (session), fw_today_number_date (date));
     }
 
   text = g_string_new (_ ("Fourways"));

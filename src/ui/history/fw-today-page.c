@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/coaching/fw-coaching.h"
 #include "model/fw-today.h"
 #include "model/history/fw-day.h"
 #include "model/history/fw-streak.h"
@@ -17,6 +18,8 @@
 #include "ui/history/fw-daily-words.h"
 #include "ui/history/fw-day-card.h"
 #include "ui/learn/fw-course-page.h"
+#include "ui/learn/fw-endgame-page.h"
+#include "ui/learn/fw-endgame-words.h"
 #include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-figure.h"
 #include "ui/widgets/fw-labels.h"
@@ -30,9 +33,9 @@ struct _FwTodayPage
   FwDayCard       *tiles_card;
   FwDayCard       *maze_card;
   FwDayCard       *puzzle_card;
+  FwDayCard       *endgame_card;
   GtkLabel        *streak;
   GtkLabel        *streak_note;
-  GtkWidget       *copy_button;
   FwDailyCalendar *calendar;
   FwFigure        *tile;
   FwFigure        *best;
@@ -124,6 +127,26 @@ show_puzzle (FwTodayPage *self,
 }
 
 static void
+show_endgame (FwTodayPage           *self,
+              const FwAttemptResult *result)
+{
+  const FwFormation *formation = fw_formation_get_daily (self->day);
+  FwEndgame          endgame = fw_formation_get_endgame (formation, fw_coaching_get_usual_corner (self->database));
+  g_autofree char   *details = result->is_over ? fw_endgame_words_figures (result) : fw_formation_get_title (formation);
+  const char        *button = result->n_moves > 0 ? _ ("Continue") : _ ("Play");
+
+  fw_day_card_show (self->endgame_card,
+                    &(FwDayCardContent){
+                        .picture = &(FwSummary){ .rules = { FW_KIND_TILES, endgame.start.size },
+                                                 .board = endgame.start },
+                        .title = _ ("Daily Endgame"),
+                        .result = result->is_over ? fw_endgame_words_verdict (result) : NULL,
+                        .details = details,
+                        .button = result->is_over ? _ ("Play Again") : button,
+                    });
+}
+
+static void
 show_day (FwTodayPage *self)
 {
   g_autoptr (GDateTime) date = fw_day_get_date (self->day);
@@ -135,8 +158,9 @@ show_day (FwTodayPage *self)
   show_game (self, &day, FW_KIND_TILES);
   show_game (self, &day, FW_KIND_MAZE);
   show_puzzle (self, &day);
+  show_endgame (self, &day.endgame);
   gtk_widget_set_visible (GTK_WIDGET (self->puzzle_card), shows_today (self));
-  gtk_widget_set_visible (self->copy_button, day.n_finished > 0);
+  fw_page_enable_action (FW_PAGE (self), "copy-result", day.n_finished > 0);
 }
 
 static void
@@ -207,6 +231,12 @@ play_cb (FwTodayPage *self,
       return;
     }
 
+  if (card == self->endgame_card)
+    {
+      fw_page_open (FW_PAGE (self), fw_endgame_page_new (session, fw_drill_new_daily (self->database, self->day)));
+      return;
+    }
+
   /* The game may be on show already, and then nothing else would close the page. */
   fw_page_close (FW_PAGE (self));
   if (is_today)
@@ -216,8 +246,11 @@ play_cb (FwTodayPage *self,
 }
 
 static void
-copy_cb (FwTodayPage *self)
+copy_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       data)
 {
+  FwTodayPage     *self = data;
   g_autofree char *text = fw_daily_words_share_day (self->database, self->day);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
@@ -236,6 +269,7 @@ fw_today_page_describe (FwPage *page)
   fw_labels_append (text, " ", fw_day_card_describe (self->maze_card));
   if (shows_today (self))
     fw_labels_append (text, " ", fw_day_card_describe (self->puzzle_card));
+  fw_labels_append (text, " ", fw_day_card_describe (self->endgame_card));
 
   return g_string_free (text, FALSE);
 }
@@ -267,23 +301,25 @@ fw_today_page_class_init (FwTodayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, tiles_card);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, maze_card);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, puzzle_card);
+  gtk_widget_class_bind_template_child (widget_class, FwTodayPage, endgame_card);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, streak);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, streak_note);
-  gtk_widget_class_bind_template_child (widget_class, FwTodayPage, copy_button);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, calendar);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, tile);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, best);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, stars);
   gtk_widget_class_bind_template_child (widget_class, FwTodayPage, rating);
   gtk_widget_class_bind_template_callback (widget_class, chosen_cb);
-  gtk_widget_class_bind_template_callback (widget_class, copy_cb);
   gtk_widget_class_bind_template_callback (widget_class, play_cb);
 }
 
 static void
 fw_today_page_init (FwTodayPage *self)
 {
+  static const GActionEntry actions[] = { { "copy-result", copy_cb } };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions, G_N_ELEMENTS (actions), self);
 }
 
 FwPage *

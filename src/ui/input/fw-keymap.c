@@ -93,6 +93,13 @@ static const FwShortcut rows[] = {
   { N_ ("Show Answer"), "<Control>h", "win.hint" },
   { N_ ("Skip a mistake of this game"), "n Page_Down", "page.skip" },
 
+  { N_ ("Endgames and Climbs") },
+  { N_ ("Take Back"), "<Control>z" },
+  { N_ ("Play on, or begin again"), ENTER " " SPACE },
+  { N_ ("Watch perfect play"), "p", "page.watch" },
+  { N_ ("Step"), "Left Right" },
+  { N_ ("Next mistake"), "Down" },
+
   { N_ ("Screen Reader") },
   { N_ ("Read the position"), "<Control>b", "win.read" },
   { N_ ("Read the next cell"), "<Control>Right" },

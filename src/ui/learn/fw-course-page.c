@@ -31,10 +31,7 @@ struct _FwCoursePage
   FwBoardView    *view;
   FwCoursePanel  *panel;
   AdwStatusPage  *rest;
-  GtkWidget      *hint_button;
-  GtkWidget      *stepper;
   GtkLabel       *place;
-  GtkWidget      *retry_button;
   GtkButton      *onward_button;
 
   FwCourse   *course;
@@ -68,6 +65,7 @@ update_tools (FwCoursePage *self)
   gboolean             is_solved = is_in_state (self, FW_EXERCISE_SOLVED);
   gboolean             is_open = is_missed || is_in_state (self, FW_EXERCISE_ASKING);
   guint                n_tasks = is_solved ? fw_exercise_get_n_tasks (get_exercise (self)) : 0;
+  g_autofree char     *place = g_strdup_printf (_ ("Move %u of %u"), self->index + 1, n_tasks);
 
   g_object_set (self, "title", texts->title, NULL);
   adw_window_title_set_title (self->heading, texts->title);
@@ -75,15 +73,12 @@ update_tools (FwCoursePage *self)
 
   fw_page_enable_action (page, "hint", is_open);
   fw_page_enable_action (page, "undo", is_missed || (is_solved && self->index > 0));
+  fw_page_enable_action (page, "retry", is_missed);
   fw_page_enable_action (page, "redo", self->index + 1 < n_tasks);
   fw_page_enable_action (page, "onward", texts->onward != NULL);
   fw_page_enable_action (page, "skip", texts->onward != NULL);
 
-  gtk_widget_set_visible (self->hint_button, is_open);
-  gtk_widget_set_visible (self->stepper, n_tasks > 1);
-  fw_label_take_text (self->place, g_strdup_printf (_ ("Move %u of %u"), self->index + 1, n_tasks));
-  gtk_widget_set_visible (self->retry_button, is_missed);
-  gtk_widget_set_visible (GTK_WIDGET (self->onward_button), texts->onward != NULL);
+  fw_label_show_text (self->place, n_tasks > 1 ? place : NULL);
   gtk_button_set_label (self->onward_button, texts->onward != NULL ? texts->onward : "");
   fw_widget_set_class (GTK_WIDGET (self->onward_button), "suggested-action", is_solved);
 }
@@ -434,10 +429,7 @@ fw_course_page_class_init (FwCoursePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, view);
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, panel);
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, rest);
-  gtk_widget_class_bind_template_child (widget_class, FwCoursePage, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, FwCoursePage, stepper);
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, place);
-  gtk_widget_class_bind_template_child (widget_class, FwCoursePage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, onward_button);
   gtk_widget_class_bind_template_callback (widget_class, play);
 }
@@ -448,6 +440,7 @@ fw_course_page_init (FwCoursePage *self)
   static const GActionEntry actions[] = {
     { "hint", hint_cb },
     { "undo", undo_cb },
+    { "retry", undo_cb },
     { "redo", redo_cb },
     { "onward", onward_cb },
     { "skip", onward_cb },

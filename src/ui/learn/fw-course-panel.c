@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/fw-object.h"
-#include "ui/learn/fw-chance-bar.h"
+#include "ui/analysis/fw-chance-bar.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -94,7 +94,7 @@ fw_course_panel_show (FwCoursePanel  *self,
   if (state != FW_EXERCISE_ASKING)
     told = state == FW_EXERCISE_SOLVED ? G_MAXUINT : 1u << task->played;
 
-  fw_learn_style_show_pips (self->pips, n_steps, (1 << n_passed) - 1);
+  fw_learn_style_show_pips (self->pips, n_steps, (1 << n_passed) - 1, 0);
   show_headline (self, exercise);
   fw_chance_bar_show (self->chances, task, told);
   fw_label_show_text (self->legend, told != 0 ? fw_exercise_get_legend (exercise) : NULL);

@@ -26,7 +26,8 @@ fw_learn_style_ensure (void)
 void
 fw_learn_style_show_pips (GtkBox *box,
                           guint   n_pips,
-                          guint   passed)
+                          guint   passed,
+                          guint   missed)
 {
   g_return_if_fail (GTK_IS_BOX (box));
 
@@ -39,6 +40,7 @@ fw_learn_style_show_pips (GtkBox *box,
           g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
       fw_widget_set_class (pip, "passed", (passed >> i & 1) != 0);
+      fw_widget_set_class (pip, "missed", (missed >> i & 1) != 0);
       gtk_box_append (box, pip);
     }
 }

@@ -3,8 +3,8 @@
   <gresource prefix="/fourways/learn">
     <file preprocess="xml-stripblanks">fw-course-page.ui</file>
     <file preprocess="xml-stripblanks">fw-course-panel.ui</file>
-    <file preprocess="xml-stripblanks">fw-learn-card.ui</file>
-    <file preprocess="xml-stripblanks">fw-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-endgame-page.ui</file>
+    <file preprocess="xml-stripblanks">fw-endgame-panel.ui</file>
   </gresource>
   <!-- One folder down, where it is not loaded at start-up. -->
   <gresource prefix="/fourways/learn/style">

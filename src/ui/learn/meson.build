@@ -1,9 +1,9 @@
 ui_sources += files(
-  'fw-chance-bar.c',
   'fw-course-page.c',
   'fw-course-panel.c',
-  'fw-learn-card.c',
-  'fw-learn-page.c',
+  'fw-endgame-page.c',
+  'fw-endgame-panel.c',
+  'fw-endgame-words.c',
   'fw-learn-style.c',
   'fw-practice.c',
 )

@@ -14,6 +14,7 @@
 #include "ui/a11y/fw-tiles-speech.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/learn/fw-course-page.h"
+#include "ui/learn/fw-endgame-page.h"
 #include "ui/learn/fw-practice.h"
 #include "ui/maze/fw-maze-speech.h"
 #include "ui/maze/fw-maze-view.h"
@@ -44,9 +45,7 @@ struct _FwReviewPage
   GtkWidget         *ending;
   GtkLabel          *ending_title;
   GtkLabel          *story;
-  GtkWidget         *lines;
   FwMoveCard        *card;
-  GtkWidget         *try_button;
   GtkLabel          *practice_label;
   GtkButton         *lesson_button;
   GtkWidget         *waiting;
@@ -60,9 +59,10 @@ struct _FwReviewPage
   GtkDropDown       *speed;
 
   FwGameReview *game_review;
-  FwGame       *game;  /* the review's */
-  FwBoardView  *board; /* NULL for a maze */
-  FwLinePlayer *line;  /* NULL unless one is being played out */
+  FwGame       *game;    /* the review's */
+  FwBoardView  *board;   /* NULL for a maze */
+  FwLinePlayer *line;    /* NULL unless one is being played out */
+  FwEndgame     endgame; /* the last that the player had, if any */
   gboolean      has_moved;
 };
 
@@ -124,7 +124,6 @@ update_story (FwReviewPage *self,
 
   gtk_widget_set_visible (self->ending,
                           is_lost && (turn == review->ending.turn || turn == review->n_verdicts));
-  gtk_widget_set_visible (self->lines, has_sequel);
   fw_page_enable_action (FW_PAGE (self), "lesson", review != NULL);
   fw_page_enable_action (FW_PAGE (self), "followed", has_sequel);
   fw_page_enable_action (FW_PAGE (self), "better",
@@ -150,7 +149,6 @@ update (FwReviewPage *self)
   gtk_label_set_text (self->practice_label, is_fault ? _ ("Retry From Here") : _ ("Play From Here"));
   fw_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (self->practice_label)),
                        gtk_label_get_text (self->practice_label));
-  gtk_widget_set_visible (gtk_widget_get_parent (self->try_button), !is_over);
 
   fw_page_enable_action (page, "first", fw_game_get_can_undo (self->game));
   fw_page_enable_action (page, "undo", fw_game_get_can_undo (self->game));
@@ -273,6 +271,20 @@ tell_ending (FwReviewPage   *self,
 }
 
 static void
+offer_endgame (FwReviewPage *self)
+{
+  g_autoptr (FwGame) game = fw_game_copy (self->game);
+  guint move_count;
+
+  fw_game_seek (game, get_review (self)->n_verdicts);
+  if (!fw_formation_find_in_game (game, &self->endgame, &move_count))
+    return;
+
+  fw_page_enable_action (FW_PAGE (self), "endgame", TRUE);
+  fw_review_summary_offer_endgame (self->summary, &self->endgame, move_count);
+}
+
+static void
 reviewed_cb (FwReviewPage *self)
 {
   const FwCurve *curve = fw_game_review_get_curve (self->game_review);
@@ -284,6 +296,7 @@ reviewed_cb (FwReviewPage *self)
 
   gtk_widget_set_visible (self->waiting, FALSE);
   fw_review_summary_fill (self->summary, curve);
+  offer_endgame (self);
   fw_graph_set_game (self->graph, fw_game_review_get_length (self->game_review), curve);
   fw_page_enable_action (FW_PAGE (self), "drill", mistakes->len > 0);
   fw_page_enable_action (FW_PAGE (self), "keep", fw_game_review_can_keep_mistakes (self->game_review));
@@ -408,6 +421,17 @@ drill_cb (GSimpleAction *action,
 }
 
 static void
+endgame_cb (GSimpleAction *action,
+            GVariant      *target,
+            gpointer       data)
+{
+  FwReviewPage *self = data;
+  FwSession    *session = fw_page_get_session (data);
+
+  open_over (self, fw_endgame_page_new (session, fw_drill_new_given (fw_session_get_database (session), &self->endgame)));
+}
+
+static void
 lesson_cb (GSimpleAction *action,
            GVariant      *target,
            gpointer       self)
@@ -520,10 +544,8 @@ fw_review_page_class_init (FwReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, ending);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, ending_title);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, story);
-  gtk_widget_class_bind_template_child (widget_class, FwReviewPage, lines);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, card);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, stepper);
-  gtk_widget_class_bind_template_child (widget_class, FwReviewPage, try_button);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, practice_label);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, FwReviewPage, waiting);
@@ -562,6 +584,7 @@ fw_review_page_init (FwReviewPage *self)
     { "followed", line_cb },
     { "better", line_cb },
     { "drill", drill_cb },
+    { "endgame", endgame_cb },
     { "lesson", lesson_cb, "u" },
     { "keep", keep_cb },
     { "try", try_cb },
@@ -616,12 +639,12 @@ fw_review_page_new (FwSession *session,
     g_object_bind_property (reviewer, "progress", self->progress, "fraction", G_BINDING_DEFAULT);
   gtk_widget_set_visible (self->waiting, reviewer != NULL);
   gtk_widget_set_visible (self->mistake_buttons, reviewer != NULL);
-  gtk_widget_set_visible (self->try_button, self->board != NULL);
   fw_widget_set_class (GTK_WIDGET (self->graph), "slider", reviewer == NULL);
   fw_graph_set_game (self->graph, fw_game_review_get_length (self->game_review), NULL);
   fw_page_enable_action (FW_PAGE (self), "play", fw_game_review_get_length (self->game_review) > 0);
   fw_page_enable_action (FW_PAGE (self), "copy", self->board != NULL);
   fw_page_enable_action (FW_PAGE (self), "drill", FALSE);
+  fw_page_enable_action (FW_PAGE (self), "endgame", FALSE);
   fw_page_enable_action (FW_PAGE (self), "keep", FALSE);
 
   /* The last of the game's signals, so the board is up to date when its tiles are lit. */

@@ -18,9 +18,10 @@ struct _FwReviewSummary
 
   GtkWidget  *figures;
   GtkLabel   *accuracy;
-  GtkWidget  *luck_box;
   GtkLabel   *luck;
   GtkLabel   *luck_note;
+  GtkWidget  *endgame;
+  GtkLabel   *endgame_note;
   GtkWidget  *focus;
   GtkLabel   *focus_title;
   GtkLabel   *lesson;
@@ -59,7 +60,6 @@ fill_figures (FwReviewSummary *self,
 
   fw_label_take_text (self->accuracy, fw_labels_percent (review->accuracy / 100));
   gtk_label_set_text (self->luck, fw_luck_get_label (&review->luck));
-  gtk_widget_set_visible (self->luck_box, note != NULL);
   fw_label_show_text (self->luck_note, note);
   name_card (self->figures);
 }
@@ -127,9 +127,10 @@ fw_review_summary_class_init (FwReviewSummaryClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/review/fw-review-summary.ui");
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, figures);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, accuracy);
-  gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, luck_box);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, luck);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, luck_note);
+  gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, endgame);
+  gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, endgame_note);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, focus);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, focus_title);
   gtk_widget_class_bind_template_child (widget_class, FwReviewSummary, lesson);
@@ -154,6 +155,23 @@ fw_review_summary_fill (FwReviewSummary *self,
   fill_figures (self, curve->review);
   fill_focus (self, curve->review);
   fill_moments (self, curve);
+}
+
+void
+fw_review_summary_offer_endgame (FwReviewSummary *self,
+                                 const FwEndgame *endgame,
+                                 guint            move_count)
+{
+  g_autofree char *move = fw_labels_number (move_count + 1);
+  g_autofree char *tile = fw_labels_tile (endgame->rank);
+
+  g_return_if_fail (FW_IS_REVIEW_SUMMARY (self));
+
+  /* Translators: the number of a move, and a tile. */
+  fw_label_take_text (self->endgame_note,
+                      g_strdup_printf (_ ("At move %s your big tiles stood in place, and you needed another %s."),
+                                       move, tile));
+  name_card (self->endgame);
 }
 
 char *

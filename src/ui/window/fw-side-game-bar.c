@@ -40,7 +40,7 @@ show_day (FwSideGameBar *self)
 {
   FwDatabase *database = fw_session_get_database (self->session);
   g_autoptr (GDateTime) date = fw_daily_get_date (self->setup.seed);
-  guint            number = fw_day_get_number (date);
+  guint            number = fw_today_number_date (date);
   FwSummary        first = fw_day_load (database, number).games[self->setup.rules.kind];
   FwSummary        latest = fw_day_load (database, fw_today_get_number ()).games[self->setup.rules.kind];
   g_autofree char *result = fw_labels_result (&self->setup.rules, first.result);

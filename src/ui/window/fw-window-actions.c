@@ -11,7 +11,7 @@
 #include "ui/history/fw-statistics-page.h"
 #include "ui/history/fw-today-page.h"
 #include "ui/input/fw-shortcuts.h"
-#include "ui/learn/fw-learn-page.h"
+#include "ui/road/fw-learn-page.h"
 #include "ui/analysis/fw-analysis-page.h"
 #include "ui/review/fw-review-page.h"
 #include "ui/widgets/fw-widget.h"

@@ -8,7 +8,7 @@
 
 #include "ui/history/fw-past-games-page.h"
 #include "ui/history/fw-today-page.h"
-#include "ui/learn/fw-learn-page.h"
+#include "ui/road/fw-learn-page.h"
 #include "ui/maze/fw-maze-page.h"
 #include "ui/play/fw-tiles-page.h"
 #include "ui/widgets/fw-widget.h"

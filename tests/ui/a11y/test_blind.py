@@ -138,6 +138,14 @@ def test_every_control_of_review_and_learn_has_a_name(launch):
         player.wait_for_text(text)
         assert unnamed_controls(player) == [], text
 
+    for names, text in [(["Climb to 512"], "^Give Up$"),
+                        (["Reach 8192", "Snake, 8 Free Cells"], "^Build another 32$")]:
+        player.press("Escape")
+        for name in names:
+            player.invoke(name)
+        player.wait_for_text(text)
+        assert unnamed_controls(player) == [], text
+
 
 def test_tab_reaches_every_button(launch):
     player = launch("--seed=42")

@@ -65,7 +65,7 @@ class TestOrca:
         player = launch()
         orca.next("Row 4: ")
         player.press("alt+3")
-        orca.next("Lessons: 0 of 17 finished")
+        orca.next("Start Here. Merging. .* The road: 0 of ")
         player.press("Down")
         orca.next("^Start Here")
         player.press("Return")
@@ -74,11 +74,30 @@ class TestOrca:
         orca.next("Solved!")
 
         player.press("Escape")
-        orca.next("Lessons: 0 of 17 finished")
+        orca.next("Start Here. Merging. .* The road: 0 of ")
         player.invoke("Puzzle Streak")
         orca.next("Puzzle Streak.* 2 moves.*Row 4: ")
         player.press("ctrl+h")
         orca.next("^Survive 2 moves (Left|Right|Up|Down) .*Your streak ends at 0.")
+        player.quit()
+
+    def test_climb_and_endgame(self, orca, launch):
+        player = launch()
+        orca.next("Row 4: ")
+        player.press("alt+3")
+        player.invoke("Climb to 512")
+        orca.next("^Climb to 512. Reach 512. .*Row 4: 256, 128")
+        player.press("Up")
+        orca.next(r"New \d, row|^Blocked: Up")
+
+        player.press("Escape")
+        player.invoke("Reach 8192")
+        player.invoke("Snake, 8 Free Cells")
+        orca.next("Build another 32. .*must stand still. .*Row 4: 4096, 2048, 1024, 512")
+        player.press("Up")
+        orca.next("^Lost. Skill 0%.*ends the drill, not the game")
+        player.press("Left")
+        orca.next(r"^Move 1. Blunder. .*Up 0%.* Up shifts the \d+, which must stand still")
         player.quit()
 
     def test_maze(self, orca, launch):

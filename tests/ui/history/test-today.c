@@ -159,6 +159,9 @@ test_finished_day_loses_its_mark_and_is_celebrated (void)
 
   fw_player_launch ("--daily");
   solve_puzzle (0);
+  fw_attempt_progress_note (fw_session_get_database (get_session ()), FW_DAILY_ENDGAME,
+                            &(FwAttemptResult){ .seed = fw_today_get_number (), .is_over = TRUE }, "",
+                            &(FwBoard){ { 4, 4 } });
   while (!fw_game_is_over (fw_session_get_game (get_session ())))
     fw_player_play ("LDRU");
 

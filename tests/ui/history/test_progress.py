@@ -74,7 +74,7 @@ def test_daily_streak_lasts_over_a_restart_and_a_change_of_date(launch, cli, env
     if game["seed"][:6] != next_game["seed"][:6]:
         player.invoke("Previous Month")
     day = re.sub("^.*Game, ", "", copied[0])
-    player.invoke(f"{day} · 1 of 3 finished")
+    player.invoke(f"{day} · 1 of 4 finished")
     player.wait_for_text(f"^{result}$")
     player.quit()
     assert cli.json("stats", env=env | tomorrow)["daily_streak"] == 2

@@ -105,7 +105,7 @@ def test_learn_is_a_place_on_the_switch(launch, env):
     player.press("Escape")
     wait_equal(lambda: player.state("place"), "maze")
     player.press("alt+3", "alt+3")
-    player.wait_for_text("^Lessons$")
+    player.wait_for_text("^The Road$")
     player.click("2048")
     wait_for(player.board)
     assert not player.is_enabled("back")

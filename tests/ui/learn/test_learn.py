@@ -100,12 +100,14 @@ def test_lesson_is_finished_over_a_restart_and_leaves_the_game_alone(launch, env
 
     player.wait_for_text("^Lesson finished!$")
     player.press("Escape")
-    player.wait_for_text("^3 of 17 finished$")
+    player.wait_for_text("^3 of 4 done$")
     assert saved()["board"] == game["board"]
 
 
 def test_ring_and_step_are_spoken(launch, listener):
-    open_learn(launch).invoke("Freeing a Trapped Tile")
+    player = open_learn(launch)
+    player.invoke("Reach 2048")
+    player.invoke("Freeing a Trapped Tile")
     assert listener.next("^Freeing").endswith("The ring is at row 4, column 2.\nStep 1 of 4")
 
 

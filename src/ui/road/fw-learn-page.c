@@ -3,16 +3,17 @@
 /* The cards are brought up to date whenever the page comes into sight, which it does after every
  * change to the progress, and when the date changes under it. */
 
-#include "ui/learn/fw-learn-page.h"
+#include "ui/road/fw-learn-page.h"
 
 #include <glib/gi18n.h>
 
 #include "model/fw-today.h"
-#include "model/learn/fw-lesson-progress.h"
 #include "ui/analysis/fw-analysis-page.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/learn/fw-course-page.h"
-#include "ui/learn/fw-learn-card.h"
 #include "ui/learn/fw-learn-style.h"
+#include "ui/road/fw-stage.h"
+#include "ui/road/fw-stop-view.h"
 #include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
@@ -26,60 +27,61 @@ struct _FwLearnPage
   FwLearnCard *streak_card;
   FwLearnCard *mistakes_card;
   FwLearnCard *analysis_card;
-  GtkLabel    *lessons_count;
-  GtkWidget   *lessons_grid;
+  GtkLabel    *road_count;
+  GtkBox      *road_box;
   GtkLabel    *puzzles_count;
   GtkWidget   *themes_grid;
-  FwLearnCard *lesson_cards[FW_N_LESSONS];
+  FwStage     *stages[FW_N_STAGES];
   FwLearnCard *theme_cards[FW_N_PUZZLE_THEMES];
-  FwLearnCard *last_card; /* where the arrow keys begin */
+  GtkWidget   *last_card; /* where the arrow keys begin */
 
   FwDatabase *database;
+  FwRoad      road;
   guint       today;
 };
 
 G_DEFINE_FINAL_TYPE (FwLearnPage, fw_learn_page, FW_TYPE_PAGE)
 
-static void
-show_lesson (FwLearnPage    *self,
-             FwLearnCard    *card,
-             const FwLesson *lesson,
-             const char     *kicker)
+static const char *
+get_kicker (const FwRoad *road)
 {
-  gboolean         is_done = fw_lesson_progress_has_finished (self->database, lesson);
-  guint            n_steps = fw_lesson_get_n_steps (lesson);
-  guint            step = fw_lesson_progress_get_step (self->database, lesson);
-  g_autofree char *place = g_strdup_printf (_ ("Step %u of %u"), step + 1, n_steps);
-  FwBoard          board;
+  if (road->n_done == 0)
+    return _ ("Start Here");
+  if (road->next.kind == FW_STOP_LESSON)
+    return _ ("Next Lesson");
 
-  fw_board_parse (lesson->steps[n_steps - 1].board, &board, NULL);
-  fw_learn_card_show (card, &(FwCardContent){
-                                .kicker = kicker,
-                                .title = _ (lesson->title),
-                                .detail = _ (lesson->summary),
-                                .state = is_done ? C_ ("lesson", "Finished") : place,
-                                .board = &board,
-                                .n_pips = n_steps,
-                                .passed = (1 << (is_done ? n_steps : step)) - 1,
-                                .is_done = is_done,
-                            });
+  return road->next.kind == FW_STOP_CLIMB ? _ ("Next Climb") : _ ("Next Endgame");
+}
+
+/* NULL if the player's games say nothing, or the road has led them on from there. */
+static char *
+tell_reason (const FwRoad *road)
+{
+  g_autofree char *tile = fw_labels_tile (road->games_rank);
+
+  if (road->reason == FW_ROAD_COMMON_ERROR)
+    /* Translators: %s is a kind of error. */
+    return g_strdup_printf (_ ("The commonest error in your reviews: %s"), fw_move_theme_get_label (road->theme));
+  if (road->reason == FW_ROAD_NO_GAMES || road->stage_rank > MAX (road->games_rank + 1, FW_FIRST_STAGE))
+    return NULL;
+
+  /* Translators: %s is a tile. */
+  return road->reason == FW_ROAD_USUAL_TILE ? g_strdup_printf (_ ("Your games usually end with %s."), tile)
+                                            : g_strdup_printf (_ ("Your highest tile is %s."), tile);
 }
 
 static void
-show_lessons (FwLearnPage *self)
+show_road (FwLearnPage *self)
 {
-  const FwLesson *next = fw_lesson_progress_find_next (self->database, NULL);
-  guint           n_finished = fw_lesson_progress_count_finished (self->database);
+  g_autofree char *reason = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->next_card), next != NULL);
-  if (next != NULL)
-    show_lesson (self, self->next_card, next, n_finished == 0 ? _ ("Start Here") : _ ("Next Lesson"));
+  self->road = fw_road_load (self->database);
+  reason = tell_reason (&self->road);
+  fw_stop_view_show (self->next_card, self->database, &self->road.next, get_kicker (&self->road), reason);
+  fw_label_take_text (self->road_count, g_strdup_printf (_ ("%u of %u done"), self->road.n_done, self->road.n_stops));
 
-  for (guint i = 0; i < FW_N_LESSONS; i++)
-    show_lesson (self, self->lesson_cards[i], &fw_lessons[i], NULL);
-
-  fw_label_take_text (self->lessons_count,
-                      g_strdup_printf (_ ("%u of %u finished"), n_finished, FW_N_LESSONS));
+  for (guint i = 0; i < FW_N_STAGES; i++)
+    fw_stage_update (self->stages[i], &self->road);
 }
 
 /* Frees @detail. */
@@ -151,7 +153,7 @@ static void
 update (FwLearnPage *self)
 {
   self->today = fw_today_get_number ();
-  show_lessons (self);
+  show_road (self);
   show_ways (self);
   show_themes (self);
 }
@@ -162,22 +164,40 @@ create_course (FwLearnPage *self,
 {
   FwDatabase *database = self->database;
 
-  for (guint i = 0; i < FW_N_LESSONS; i++)
-    if (card == self->lesson_cards[i])
-      return fw_course_new_lesson (database, &fw_lessons[i]);
-
   for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
     if (card == self->theme_cards[theme])
       return fw_course_new_rated (database, theme);
 
-  if (card == self->next_card)
-    return fw_course_new_lesson (database, fw_lesson_progress_find_next (database, NULL));
   if (card == self->mistakes_card)
     return fw_course_new_mistakes (database);
   if (card == self->streak_card)
     return fw_course_new_streak (database);
 
   return fw_course_new_rated (database, FW_PUZZLE_THEME_ANY);
+}
+
+/* A button that is pressed by key clicks a moment later, when another page may be on show. */
+static gboolean
+may_open (FwLearnPage *self)
+{
+  GtkWidget *focus;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return FALSE;
+
+  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  if (FW_IS_LEARN_CARD (focus))
+    self->last_card = focus;
+
+  return TRUE;
+}
+
+static void
+stop_chosen_cb (FwLearnPage  *self,
+                const FwStop *stop)
+{
+  if (may_open (self))
+    fw_page_open (FW_PAGE (self), fw_stop_view_create_page (fw_page_get_session (FW_PAGE (self)), stop));
 }
 
 static void
@@ -187,14 +207,12 @@ card_clicked_cb (FwLearnPage *self,
   FwSession *session = fw_page_get_session (FW_PAGE (self));
   FwRules    rules = fw_rules_default (FW_KIND_TILES);
 
-  /* A button that is pressed by key clicks a moment later, when another page may be on show. */
-  if (!gtk_widget_get_mapped (GTK_WIDGET (card)))
-    return;
-
-  self->last_card = card;
-  fw_page_open (FW_PAGE (self), card == self->analysis_card
-                                    ? fw_analysis_page_new (session, &(FwBoard){ rules.size }, &rules)
-                                    : fw_course_page_new (session, create_course (self, card)));
+  if (card == self->next_card)
+    stop_chosen_cb (self, &self->road.next);
+  else if (may_open (self))
+    fw_page_open (FW_PAGE (self), card == self->analysis_card
+                                      ? fw_analysis_page_new (session, &(FwBoard){ rules.size }, &rules)
+                                      : fw_course_page_new (session, create_course (self, card)));
 }
 
 static void
@@ -202,28 +220,27 @@ fw_learn_page_move (FwPage     *page,
                     FwDirection direction,
                     FwPress     press)
 {
-  static const GtkDirectionType ways[] = { GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN, GTK_DIR_LEFT };
-  FwLearnPage                  *self = FW_LEARN_PAGE (page);
-  GtkWindow                    *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
-  GtkWidget                    *focus = gtk_window_get_focus (window);
+  FwLearnPage *self = FW_LEARN_PAGE (page);
+  GtkWindow   *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
 
-  if (!FW_IS_LEARN_CARD (focus))
-    gtk_widget_grab_focus (GTK_WIDGET (gtk_widget_get_visible (GTK_WIDGET (self->last_card))
-                                           ? self->last_card
-                                           : self->puzzles_card));
-  else if (!gtk_widget_child_focus (GTK_WIDGET (page), ways[direction]) ||
-           !FW_IS_LEARN_CARD (gtk_window_get_focus (window)))
-    gtk_widget_grab_focus (focus);
+  if (GTK_IS_BUTTON (gtk_window_get_focus (window)))
+    {
+      fw_page_move_focus (page, direction, press);
+      return;
+    }
 
+  gtk_widget_grab_focus (gtk_widget_get_mapped (self->last_card) ? self->last_card : GTK_WIDGET (self->next_card));
   gtk_window_set_focus_visible (window, TRUE);
 }
 
 static char *
 fw_learn_page_describe (FwPage *page)
 {
-  FwLearnPage *self = FW_LEARN_PAGE (page);
+  FwLearnPage     *self = FW_LEARN_PAGE (page);
+  g_autofree char *next = fw_coach_words_read (gtk_button_get_child (GTK_BUTTON (self->next_card)));
 
-  return g_strdup_printf (_ ("Lessons: %s. Puzzles: %s."), gtk_label_get_text (self->lessons_count),
+  /* Translators: spoken. What to do next, in whole sentences, and two counts. */
+  return g_strdup_printf (_ ("%s The road: %s. Puzzles: %s."), next, gtk_label_get_text (self->road_count),
                           gtk_label_get_text (self->puzzles_count));
 }
 
@@ -249,31 +266,17 @@ fw_learn_page_class_init (FwLearnPageClass *klass)
   g_type_ensure (FW_TYPE_CARD_GRID);
   g_type_ensure (FW_TYPE_LEARN_CARD);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/learn/fw-learn-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/road/fw-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, next_card);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, puzzles_card);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, streak_card);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, mistakes_card);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, analysis_card);
-  gtk_widget_class_bind_template_child (widget_class, FwLearnPage, lessons_count);
-  gtk_widget_class_bind_template_child (widget_class, FwLearnPage, lessons_grid);
+  gtk_widget_class_bind_template_child (widget_class, FwLearnPage, road_count);
+  gtk_widget_class_bind_template_child (widget_class, FwLearnPage, road_box);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, puzzles_count);
   gtk_widget_class_bind_template_child (widget_class, FwLearnPage, themes_grid);
   gtk_widget_class_bind_template_callback (widget_class, card_clicked_cb);
-}
-
-static void
-add_cards (FwLearnPage  *self,
-           GtkWidget    *grid,
-           FwLearnCard **cards,
-           guint         n_cards)
-{
-  for (guint i = 0; i < n_cards; i++)
-    {
-      cards[i] = g_object_new (FW_TYPE_LEARN_CARD, NULL);
-      gtk_widget_set_parent (GTK_WIDGET (cards[i]), grid);
-      fw_connect (cards[i], "clicked", card_clicked_cb, self);
-    }
 }
 
 static void
@@ -281,9 +284,14 @@ fw_learn_page_init (FwLearnPage *self)
 {
   fw_learn_style_ensure ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_cards (self, self->lessons_grid, self->lesson_cards, FW_N_LESSONS);
-  add_cards (self, self->themes_grid, self->theme_cards, FW_N_PUZZLE_THEMES);
-  self->last_card = self->next_card;
+  self->last_card = GTK_WIDGET (self->next_card);
+
+  for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
+    {
+      self->theme_cards[theme] = g_object_new (FW_TYPE_LEARN_CARD, NULL);
+      gtk_widget_set_parent (GTK_WIDGET (self->theme_cards[theme]), self->themes_grid);
+      fw_connect (self->theme_cards[theme], "clicked", card_clicked_cb, self);
+    }
 }
 
 FwPage *
@@ -295,6 +303,13 @@ fw_learn_page_new (FwSession *session)
 
   self = g_object_new (FW_TYPE_LEARN_PAGE, "session", session, NULL);
   self->database = fw_session_get_database (session);
+  for (guint i = 0; i < FW_N_STAGES; i++)
+    {
+      self->stages[i] = fw_stage_new (self->database, FW_FIRST_STAGE + i);
+      gtk_box_append (self->road_box, GTK_WIDGET (self->stages[i]));
+      fw_connect (self->stages[i], "chosen", stop_chosen_cb, self);
+    }
+
   fw_today_watch (self, G_CALLBACK (update));
   fw_connect (fw_session_get_store (session), "reloaded", update, self);
 

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* FwLearnPage shows the player's progress, and leads to the lessons, the puzzles, their own mistakes
- * and the analysis board, each of which opens over it. */
+/* FwLearnPage says what to do next, and leads to the road, the puzzles, the player's own mistakes and
+ * the analysis board, each of which opens over it. */
 #define FW_TYPE_LEARN_PAGE (fw_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (FwLearnPage, fw_learn_page, FW, LEARN_PAGE, FwPage)
 

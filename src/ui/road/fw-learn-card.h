@@ -18,11 +18,13 @@ typedef struct
   const char    *kicker; /* above the title; it makes the card a large one */
   const char    *title;
   const char    *detail;
+  const char    *note;  /* under the detail */
   const char    *state; /* what the pips and the tick show, for a screen reader */
   const char    *icon_name;
   const FwBoard *board;
   guint          n_pips;
   guint          passed; /* a bit for each pip that is lit */
+  guint          missed; /* and for each that is red */
   gboolean       is_done;
 } FwCardContent;
 

@@ -2,7 +2,7 @@
 
 /* A card with an icon stacks its words under it; one with a board has them beside that. */
 
-#include "ui/learn/fw-learn-card.h"
+#include "ui/road/fw-learn-card.h"
 
 #include "ui/compat/fw-compat.h"
 #include "ui/learn/fw-learn-style.h"
@@ -22,6 +22,7 @@ struct _FwLearnCard
   GtkLabel      *kicker;
   GtkLabel      *title;
   GtkLabel      *detail;
+  GtkLabel      *note;
   GtkBox        *pips;
   GtkWidget     *tick;
 };
@@ -35,13 +36,14 @@ fw_learn_card_class_init (FwLearnCardClass *klass)
 
   g_type_ensure (FW_TYPE_THUMBNAIL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/learn/fw-learn-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/fourways/road/fw-learn-card.ui");
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, box);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, emblem);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, kicker);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, title);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, detail);
+  gtk_widget_class_bind_template_child (widget_class, FwLearnCard, note);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, pips);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, tick);
 }
@@ -56,7 +58,7 @@ static void
 describe (FwLearnCard         *self,
           const FwCardContent *content)
 {
-  const char *parts[] = { content->kicker != NULL ? content->title : NULL, content->detail,
+  const char *parts[] = { content->kicker != NULL ? content->title : NULL, content->detail, content->note,
                           content->state };
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -98,7 +100,8 @@ fw_learn_card_show (FwLearnCard         *self,
   fw_label_show_text (self->kicker, content->kicker);
   fw_label_show_text (self->title, content->title);
   fw_label_show_text (self->detail, content->detail);
-  fw_learn_style_show_pips (self->pips, content->n_pips, content->passed);
+  fw_label_show_text (self->note, content->note);
+  fw_learn_style_show_pips (self->pips, content->n_pips, content->passed, content->missed);
   gtk_widget_set_visible (self->tick, content->is_done);
   describe (self, content);
 }

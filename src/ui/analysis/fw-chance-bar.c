@@ -1,23 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The buttons keep their places whatever they show, so that the pointer can stay where it is. */
+/* The buttons keep their places whatever they show, so that the pointer can stay where it is.
+ * With large text they stand two by two. */
 
-#include "ui/learn/fw-chance-bar.h"
+#include "ui/analysis/fw-chance-bar.h"
+
+#include <glib/gi18n.h>
 
 #include "model/fw-object.h"
 #include "ui/a11y/fw-speech.h"
+#include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
+/* The room for an arrow, in pixels, and for a chance, in ems. */
+#define ARROW_WIDTH 22
+#define CHANCE_WIDTH 3.1
+
 struct _FwChanceBar
 {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
   GtkWidget *buttons[FW_N_DIRECTIONS];
   GtkLabel  *labels[FW_N_DIRECTIONS];
 };
 
-G_DEFINE_FINAL_TYPE (FwChanceBar, fw_chance_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FwChanceBar, fw_chance_bar, ADW_TYPE_BIN)
 
 static const FwDirection order[] = { FW_DIRECTION_LEFT, FW_DIRECTION_UP, FW_DIRECTION_DOWN,
                                      FW_DIRECTION_RIGHT };
@@ -34,17 +42,32 @@ clicked_cb (FwChanceBar *self,
 }
 
 static void
+fw_chance_bar_map (GtkWidget *widget)
+{
+  GtkWidget *grid = adw_bin_get_child (ADW_BIN (widget));
+
+  g_object_set (grid, "column-width", (int) (ARROW_WIDTH + CHANCE_WIDTH * fw_widget_get_em (widget)), NULL);
+  gtk_widget_queue_resize (grid);
+
+  GTK_WIDGET_CLASS (fw_chance_bar_parent_class)->map (widget);
+}
+
+static void
 fw_chance_bar_class_init (FwChanceBarClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->map = fw_chance_bar_map;
+
   chosen_signal = fw_signal_new ("chosen", klass, G_TYPE_UINT);
 }
 
 static void
 fw_chance_bar_init (FwChanceBar *self)
 {
-  g_object_set (self, "homogeneous", TRUE, "spacing", 6, NULL);
+  GtkWidget *grid = g_object_new (FW_TYPE_CARD_GRID, NULL);
+
+  adw_bin_set_child (ADW_BIN (self), grid);
   gtk_widget_add_css_class (GTK_WIDGET (self), "chance-bar");
-  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
 
   for (guint i = 0; i < FW_N_DIRECTIONS; i++)
     {
@@ -57,7 +80,7 @@ fw_chance_bar_init (FwChanceBar *self)
       self->labels[order[i]] = g_object_new (GTK_TYPE_LABEL, NULL);
       gtk_box_append (box, gtk_image_new_from_icon_name (icon));
       gtk_box_append (box, GTK_WIDGET (self->labels[order[i]]));
-      gtk_box_append (GTK_BOX (self), button);
+      gtk_widget_set_parent (button, grid);
       fw_connect (button, "clicked", clicked_cb, self);
     }
 }
@@ -72,26 +95,32 @@ name_move (FwChanceBar *self,
                     is_told ? gtk_label_get_text (self->labels[direction]) : NULL, NULL);
 }
 
-void
-fw_chance_bar_show (FwChanceBar  *self,
-                    const FwTask *task,
-                    guint         told)
+static char *
+format_finely (double chance)
 {
-  g_return_if_fail (FW_IS_CHANCE_BAR (self) && task != NULL);
+  if (chance <= 0 || chance >= 1)
+    return fw_labels_percent (chance);
 
+  /* Translators: a percentage with one decimal. */
+  return g_strdup_printf (_ ("%.1f%%"), CLAMP (100 * chance, 0.1, 99.9));
+}
+
+static void
+show (FwChanceBar  *self,
+      const FwTask *task,
+      guint         told,
+      char *(*format) (double chance))
+{
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      GtkWidget *button = self->buttons[direction];
-      double     chance = task->chances.of[direction];
-      gboolean   is_told = chance != FW_NO_MOVE && (told >> direction & 1);
-      gboolean   is_right = task->right >> direction & 1;
-
-      /* Rounding must not turn a chance into a certainty. */
-      g_autofree char *text =
-          fw_labels_percent (chance > 0 && chance < 1 ? CLAMP (chance, 0.01, 0.99) : MAX (chance, 0));
+      GtkWidget       *button = self->buttons[direction];
+      double           chance = task->chances.of[direction];
+      gboolean         is_told = chance != FW_NO_MOVE && (told >> direction & 1);
+      gboolean         is_right = task->right >> direction & 1;
+      g_autofree char *text = is_told ? format (chance) : NULL;
       g_autofree char *name = NULL;
 
-      fw_label_show_text (self->labels[direction], is_told ? text : NULL);
+      fw_label_show_text (self->labels[direction], text);
       fw_widget_set_class (button, "right", is_told && is_right);
       fw_widget_set_class (button, "wrong", is_told && !is_right && direction == task->played);
       gtk_widget_set_sensitive (button, chance != FW_NO_MOVE);
@@ -99,6 +128,37 @@ fw_chance_bar_show (FwChanceBar  *self,
       name = name_move (self, direction);
       fw_widget_set_label (button, name);
     }
+}
+
+void
+fw_chance_bar_show (FwChanceBar  *self,
+                    const FwTask *task,
+                    guint         told)
+{
+  g_return_if_fail (FW_IS_CHANCE_BAR (self) && task != NULL);
+
+  show (self, task, told, fw_labels_percent);
+}
+
+void
+fw_chance_bar_show_keys (FwChanceBar         *self,
+                         const FwEndgameKeys *keys,
+                         FwDirection          played,
+                         gboolean             tells)
+{
+  FwTask task = { .played = played };
+
+  g_return_if_fail (FW_IS_CHANCE_BAR (self) && keys != NULL);
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    {
+      double chance = keys->chances[direction];
+
+      task.chances.of[direction] = keys->results[direction] != FW_ENDGAME_NO_MOVE ? chance : FW_NO_MOVE;
+      task.right |= (chance > 0 && fw_attempt_grade (keys, direction) <= FW_GRADE_GOOD) << direction;
+    }
+
+  show (self, &task, tells ? G_MAXUINT : 0, format_finely);
 }
 
 char *

@@ -1,0 +1,3 @@
+widget_tests += {
+  'road-pages': files('test-road-pages.c'),
+}
