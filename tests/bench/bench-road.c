@@ -104,7 +104,7 @@ print_endgame (const FwFormation *formation)
       n_passed += fw_attempt_is_passed (simulated);
     }
 
-  g_print ("| %u | %s | %u | %.2f%% | %u | %.0f%% |\n", formation->tile, title, 1U << formation->rank,
+  g_print ("| %u | %s | %u | %.3f%% | %u | %.0f%% |\n", formation->tile, title, 1U << formation->rank,
            100 * keys.chances[keys.best], n_moves / N_ATTEMPTS, 100.0 * n_passed / N_ATTEMPTS);
 }
 

@@ -23,7 +23,8 @@ typedef struct
 /* By stage, and within a stage the easiest first. */
 extern const FwFormation fw_formations[FW_N_FORMATIONS];
 
-/* That of the Daily Endgame on @day, which is as fw_today_get_number() gives it. */
+/* That of the Daily Endgame on @day, which is as fw_today_get_number() gives it. They get
+ * harder from Monday to Sunday. */
 const FwFormation *fw_formation_get_daily (guint day);
 
 FwEndgame fw_formation_get_endgame (const FwFormation *self,

@@ -9,7 +9,7 @@
 #include "model/learn/fw-drill.h"
 #include "model/review/fw-exact-chances.h"
 
-#define QUICK (&fw_formations[6])
+#define QUICK (&fw_formations[4])
 
 static FwDrill *
 wait_for (FwDrill *drill)
@@ -223,7 +223,7 @@ test_daily_endgame_is_pinned_and_counts_once (void)
   fw_test_set_today (2026, 12, 30);
   drill = open_daily (database, 0);
   start = fw_board_to_string (&get_last (drill)->board);
-  g_assert_cmpstr (start, ==, "2,4,0,2/2,8,2,0/64,128,256,512/8192,4096,2048,1024");
+  g_assert_cmpstr (start, ==, "2,2,4,2/128,64,8,0/4096,1024,256,4/8192,2048,512,8");
   g_assert_false (fw_drill_can_watch (drill) || fw_drill_can_deal (drill));
   g_assert_cmpuint (fw_streak_count (database, fw_today_get_number ()), ==, 0);
 
@@ -261,8 +261,8 @@ static void
 test_week_begins_on_monday (void)
 {
   fw_test_set_today (2026, 12, 28);
-  g_assert_cmpstr (fw_formation_get_daily (fw_today_get_number ())->id, ==, "snake-10-128");
-  g_assert_cmpstr (fw_formation_get_daily (fw_today_get_number () + 6)->id, ==, "snake-9-256");
+  g_assert_cmpstr (fw_formation_get_daily (fw_today_get_number ())->id, ==, "snake-9-64");
+  g_assert_cmpstr (fw_formation_get_daily (fw_today_get_number () + 6)->id, ==, "block-8-128");
 }
 
 static void
