@@ -50,14 +50,13 @@ const FwLesson *
 fw_lesson_progress_find_next (FwDatabase     *database,
                               const FwLesson *after)
 {
-  guint first = after != NULL ? after - fw_lessons + 1 : 0;
+  guint first = after - fw_lessons + 1;
 
   for (guint i = 0; i < FW_N_LESSONS; i++)
     {
       const FwLesson *lesson = &fw_lessons[(first + i) % FW_N_LESSONS];
 
-      if ((after == NULL || lesson->tile == after->tile) &&
-          !fw_lesson_progress_has_finished (database, lesson))
+      if (lesson->tile == after->tile && !fw_lesson_progress_has_finished (database, lesson))
         return lesson;
     }
 

@@ -20,8 +20,7 @@ void fw_lesson_progress_pass_step (FwDatabase     *database,
 
 guint fw_lesson_progress_count_finished (FwDatabase *database);
 
-/* The first lesson that is not finished, or NULL. With @after, it is one of the same stage, and
- * those that follow @after come first. */
+/* A lesson of the same stage as @after that is not finished, or NULL. Those that follow it come first. */
 const FwLesson *fw_lesson_progress_find_next (FwDatabase     *database,
                                               const FwLesson *after);
 

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/coaching/fw-coaching.h"
 #include "model/fw-today.h"
 #include "ui/analysis/fw-analysis-page.h"
 #include "ui/analysis/fw-coach-words.h"
@@ -131,16 +132,19 @@ describe_solved (FwLearnPage  *self,
 static void
 show_themes (FwLearnPage *self)
 {
+  FwCorner corner = fw_coaching_get_usual_corner (self->database);
+
   for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
     {
       g_autofree char *solved = describe_solved (self, theme);
+      FwPuzzle         next = fw_puzzle_turn (fw_puzzle_progress_pick (self->database, theme), corner);
 
       fw_learn_card_show (self->theme_cards[theme],
                           &(FwCardContent){
                               .title = fw_puzzle_theme_get_label (theme),
                               .detail = solved,
                               .state = fw_puzzle_theme_get_advice (theme),
-                              .board = &fw_puzzle_progress_pick (self->database, theme)->board,
+                              .board = &next.board,
                           });
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->theme_cards[theme]),
                                    fw_puzzle_theme_get_advice (theme));
