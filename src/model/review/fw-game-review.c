@@ -21,6 +21,7 @@ struct _FwGameReview
   FwCoaching  coaching;
   FwCurve    *curve;
   GError     *problem;
+  guint       n_reviewed; /* moves */
 
   FwStore *store; /* the player's, or NULL */
   gboolean is_kept;
@@ -29,6 +30,7 @@ struct _FwGameReview
 G_DEFINE_FINAL_TYPE (FwGameReview, fw_game_review, G_TYPE_OBJECT)
 
 static guint reviewed_signal;
+static guint restarted_signal;
 
 static void
 done_cb (FwGameReview *self)
@@ -41,10 +43,44 @@ done_cb (FwGameReview *self)
   self->curve = fw_curve_new (fw_reviewer_get_review (self->reviewer), FW_TILES_GAME (self->game));
   self->coaching.usual_rank = fw_strength_get_rank (self->curve->review->strength);
   if (self->store != NULL)
-    self->is_kept = fw_mistakes_add_review (fw_store_get_database (self->store), self->game,
-                                            self->curve->review);
+    self->is_kept |= fw_mistakes_add_review (fw_store_get_database (self->store), self->game,
+                                             self->curve->review);
 
   g_signal_emit (self, reviewed_signal, 0);
+}
+
+static void
+begin (FwGameReview *self,
+       FwGame       *game,
+       FwCoaching    coaching)
+{
+  self->coaching = coaching;
+  self->reviewer = fw_reviewer_new_for_coach (game, coaching, &self->problem);
+  if (self->reviewer != NULL)
+    g_signal_connect_object (self->reviewer, "done", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
+}
+
+/* The old review lasts until those who showed it have been told. */
+static void
+coach_changed_cb (FwGameReview *self,
+                  const char   *key,
+                  GSettings    *settings)
+{
+  g_autoptr (FwReviewer) old_reviewer = NULL;
+  g_autoptr (FwCurve) old_curve = NULL;
+  g_autoptr (FwGame) game = NULL;
+
+  if (self->reviewer == NULL || fw_coaching_get_chosen (settings) == self->coaching.kind)
+    return;
+
+  old_reviewer = g_steal_pointer (&self->reviewer);
+  old_curve = g_steal_pointer (&self->curve);
+  g_clear_error (&self->problem);
+
+  game = fw_game_copy (self->game);
+  fw_game_seek (game, self->n_reviewed);
+  begin (self, game, fw_coaching_for_player (settings, fw_store_get_database (self->store)));
+  g_signal_emit (self, restarted_signal, 0);
 }
 
 static void
@@ -68,6 +104,7 @@ fw_game_review_class_init (FwGameReviewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_game_review_finalize;
 
   reviewed_signal = fw_signal_new ("reviewed", klass, G_TYPE_NONE);
+  restarted_signal = fw_signal_new ("restarted", klass, G_TYPE_NONE);
 }
 
 static void
@@ -86,12 +123,11 @@ fw_game_review_new (FwGame    *game,
   self = g_object_new (FW_TYPE_GAME_REVIEW, NULL);
   self->game = fw_game_copy (game);
   self->coaching = coaching;
+  self->n_reviewed = fw_game_get_move_count (game);
   self->replay = fw_replay_new (self->game);
 
   if (FW_IS_TILES_GAME (game) && fw_game_get_move_count (game) > 0)
-    self->reviewer = fw_reviewer_new_for_coach (game, coaching, &self->problem);
-  if (self->reviewer != NULL)
-    g_signal_connect_object (self->reviewer, "done", G_CALLBACK (done_cb), self, G_CONNECT_SWAPPED);
+    begin (self, game, coaching);
 
   return self;
 }
@@ -108,6 +144,7 @@ fw_game_review_new_for_player (FwSession *session,
   self = fw_game_review_new (game, fw_coaching_for_player (fw_session_get_settings (session),
                                                            fw_session_get_database (session)));
   self->store = g_object_ref (fw_session_get_store (session));
+  g_signal_connect_object (fw_session_get_settings (session), "changed::coach", G_CALLBACK (coach_changed_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }

@@ -22,7 +22,7 @@ typedef struct
 /* FwGameReview goes through a copy of a game, whose cursor is the position on show. A game of 2048 is
  * also reviewed, up to where it stood; moves that had been undone can only be replayed.
  *
- * Signals: reviewed (). */
+ * Signals: reviewed (); restarted (), when it has a new reviewer and the old curve is about to go. */
 #define FW_TYPE_GAME_REVIEW (fw_game_review_get_type ())
 G_DECLARE_FINAL_TYPE (FwGameReview, fw_game_review, FW, GAME_REVIEW, GObject)
 
@@ -31,7 +31,7 @@ FwGameReview *fw_game_review_new (FwGame    *game,
                                   FwCoaching coaching);
 
 /* The same with the player's coach. It counts as help in an unfinished game, and the review of a
- * game of their own goes into their progress. */
+ * game of their own goes into their progress. It starts again if they choose another coach. */
 FwGameReview *fw_game_review_new_for_player (FwSession *session,
                                              FwGame    *game);
 

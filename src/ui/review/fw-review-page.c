@@ -308,6 +308,22 @@ reviewed_cb (FwReviewPage *self)
 }
 
 static void
+wait_for_review (FwReviewPage *self)
+{
+  FwReviewer *reviewer = fw_game_review_get_reviewer (self->game_review);
+
+  if (reviewer != NULL)
+    g_object_bind_property (reviewer, "progress", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+  gtk_widget_set_visible (self->waiting, reviewer != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), FALSE);
+  fw_graph_set_game (self->graph, fw_game_review_get_length (self->game_review), NULL);
+  fw_page_enable_action (FW_PAGE (self), "drill", FALSE);
+  fw_page_enable_action (FW_PAGE (self), "keep", FALSE);
+  show_problem (self);
+  update (self);
+}
+
+static void
 open_over (FwReviewPage *self,
            FwPage       *page)
 {
@@ -635,31 +651,25 @@ fw_review_page_new (FwSession *session,
   add_view (self);
 
   reviewer = fw_game_review_get_reviewer (self->game_review);
-  if (reviewer != NULL)
-    g_object_bind_property (reviewer, "progress", self->progress, "fraction", G_BINDING_DEFAULT);
-  gtk_widget_set_visible (self->waiting, reviewer != NULL);
   gtk_widget_set_visible (self->mistake_buttons, reviewer != NULL);
   fw_widget_set_class (GTK_WIDGET (self->graph), "slider", reviewer == NULL);
-  fw_graph_set_game (self->graph, fw_game_review_get_length (self->game_review), NULL);
   fw_page_enable_action (FW_PAGE (self), "play", fw_game_review_get_length (self->game_review) > 0);
   fw_page_enable_action (FW_PAGE (self), "copy", self->board != NULL);
-  fw_page_enable_action (FW_PAGE (self), "drill", FALSE);
   fw_page_enable_action (FW_PAGE (self), "endgame", FALSE);
-  fw_page_enable_action (FW_PAGE (self), "keep", FALSE);
 
   /* The last of the game's signals, so the board is up to date when its tiles are lit. */
   fw_connect (self->game, "changed", update, self);
   fw_connect (self->game_review, "reviewed", reviewed_cb, self);
+  fw_connect (self->game_review, "restarted", wait_for_review, self);
   fw_connect (self->graph, "seek", graph_seek_cb, self);
   fw_compat_name_controls (GTK_WIDGET (self->speed));
   fw_connect (self->speed, "notify::selected", speed_changed_cb, self);
   fw_connect (fw_game_review_get_replay (self->game_review), "notify::playing", playing_changed_cb,
               self);
 
-  show_problem (self);
   playing_changed_cb (self);
   speed_changed_cb (self);
-  update (self);
+  wait_for_review (self);
 
   return FW_PAGE (self);
 }

@@ -113,6 +113,11 @@ static void
 fill_moments (FwReviewSummary *self,
               const FwCurve   *curve)
 {
+  GtkListBoxRow *old;
+
+  while ((old = gtk_list_box_get_row_at_index (self->moments, 0)) != NULL)
+    gtk_list_box_remove (self->moments, GTK_WIDGET (old));
+
   for (guint i = 0; i < curve->moments->len; i++)
     add_moment (self, curve->review, g_array_index (curve->moments, guint, i));
 

@@ -1,5 +1,6 @@
 widget_tests += {
   'board-view': files('test-board-view.c'),
+  'review-page': files('test-review-page.c'),
 }
 
 window_tests += {
