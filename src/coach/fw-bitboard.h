@@ -111,6 +111,19 @@ fw_bitboard_has_rank (FwBitboard bits,
   return fw_bitboard_get_empty_within (bits ^ rank * FW_BITBOARD_ONES, (FwSize){ 4, 4 }) != 0;
 }
 
+/* The sum of the tiles of @rank or more, from 8 on, which only the making of such a tile changes. */
+static inline guint
+fw_bitboard_sum_from (FwBitboard bits,
+                      guint      rank)
+{
+  guint sum = 0;
+
+  for (; bits != 0; bits >>= 4)
+    sum += (bits & 0xf) >= rank ? 1U << (bits & 0xf) : 0;
+
+  return sum;
+}
+
 /* @bits must hold a tile: sixteen does not fit the four bits that are summed. */
 static inline guint
 fw_bitboard_count_empty_within (FwBitboard bits,

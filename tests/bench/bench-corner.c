@@ -2,7 +2,8 @@
 
 /* Measures the corner coach on lost games of simulated players, spread over all corners and edges:
  * bench-corner [GAMES-A-SKILL [FIRST-SEED [FIRST-SKILL [LAST-SKILL]]]]. It prints the first two
- * reviews of each player, and then the figures.
+ * reviews of each player, and then the figures. The skill after the last player's is the engine, which
+ * plays two games of up to 10,000 moves.
  *
  * Advice helps or harms if it changes the chance of lasting 200 more moves by 5 points or more, in
  * games of that same player after each move. Only moves 20 or more before the end count. */
@@ -11,11 +12,13 @@
 
 #include "coach/advice/tools/fw-simulated-player.h"
 #include "core/fw-random.h"
+#include "fw-coach-fixture.h"
 #include "fw-corner-fixture.h"
 
 #define MARGIN 0.05
 #define LEAST_MOVES_LEFT 20
 #define N_PRINTED 2
+#define ENGINE_MOVES 10000
 
 /* Games are played in batches, until the gain is this far from either margin, in standard errors. */
 #define BATCH 100
@@ -105,9 +108,9 @@ print_review (const FwReview *review,
     {
       g_autofree char *board = fw_board_to_string (&turns[reason->turn].board);
       g_autofree char *sentence = fw_explanation_to_text (fw_review_get_explanation (review, reason));
+      g_autofree char *figures = fw_reason_to_text (reason);
 
-      g_print ("    Move %u, %s: %s (%.0f to %.0f)\n", reason->turn + 1, board, sentence,
-               100 * reason->best_chance, 100 * reason->played_chance);
+      g_print ("    Move %u, %s: %s %s\n", reason->turn + 1, board, sentence, figures);
     }
 }
 
@@ -209,17 +212,36 @@ check_player (FwSkill skill,
            1000 * bench.slowest_hint, bench.slowest_review);
 }
 
+static void
+check_engine (guint64 seed)
+{
+  FwCoach coach = fw_fixture_get_corner_coach ();
+  g_autoptr (FwEngine) engine = fw_engine_new (coach.engine_data);
+  g_autoptr (GArray) turns = fw_fixture_play (engine, (FwSize){ 4, 4 }, 0, ENGINE_MOVES, seed);
+  double start = get_seconds ();
+  g_autoptr (FwReview) review = fw_coach_review (&coach, &g_array_index (turns, FwTurn, 0), turns->len, NULL, fw_fixture_get_rules (10), NULL, NULL);
+  guint n_blunders = 0;
+
+  for (guint i = 0; i < turns->len; i++)
+    n_blunders += review->verdicts[i].grade == FW_GRADE_BLUNDER;
+
+  g_print ("engine: %u moves, accuracy %.1f, %u blunders, reviewed in %.1f s of CPU\n", turns->len, review->accuracy, n_blunders, get_seconds () - start);
+}
+
 int
 main (int    argc,
       char **argv)
 {
-  guint64 numbers[] = { 8, 1, FW_SKILL_BEGINNER, FW_N_SKILLS - 1 };
+  guint64 numbers[] = { 8, 1, FW_SKILL_BEGINNER, FW_N_SKILLS };
 
   for (int i = 1; i < argc && i <= (int) G_N_ELEMENTS (numbers); i++)
     numbers[i - 1] = g_ascii_strtoull (argv[i], NULL, 10);
 
   for (guint64 skill = numbers[2]; skill <= numbers[3] && skill < FW_N_SKILLS; skill++)
     check_player (skill, CLAMP (numbers[0], 1, 10000), numbers[1]);
+
+  for (guint i = 0; i < N_PRINTED && numbers[3] >= FW_N_SKILLS; i++)
+    check_engine (numbers[1] + i);
 
   return 0;
 }

@@ -4,6 +4,7 @@
 
 import contextlib
 import os
+import pathlib
 import pty
 import statistics
 import subprocess
@@ -13,6 +14,7 @@ import pytest
 # Left loses at once, and right is safe.
 TRAP = "--board=64,128,64,256/128,16,32,128/16,8,16,64/4,4,32,256"
 LOST = "--board=2,4,2/4,2,4/2,4,2"
+GAMES = pathlib.Path(__file__).parent.parent / "fixtures" / "games"
 QUICK_GAMES = ["autoplay", "--size=3", "--level=quick"]
 
 
@@ -278,3 +280,17 @@ def test_missing_corner_data_gives_a_message_and_the_engine(cli, tmp_path):
     assert "the engine stands in for the corner coach" in result.stderr
     assert result.stdout == cli.run("hint", TIDY, "--json").stdout
     assert cli.run("hint", TIDY, env=env).stderr == ""
+
+
+def test_review_tells_of_the_forced_move_that_lost_a_game(cli):
+    review = cli.json("review", GAMES / "lost-at-1024.fourways", "--coach=corner")
+    assert review["ending"].items() >= {"move": 890, "cause": "error"}.items()
+    assert ("A new tile left Up as the only move, and a 2 got under the base row."
+            in review["ending"]["explanation"])
+    assert 890 in [named["move"] for named in review["worst"]]
+
+
+def test_harmless_moves_get_no_poor_accuracy(cli, save):
+    review = cli.json("review", save("--seed=1", "--moves=" + "LDRD" * 10), "--coach=corner")
+    assert review["accuracy"] > 85
+    assert "blunder" not in [move["grade"] for move in review["moves"]]

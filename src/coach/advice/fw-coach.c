@@ -67,8 +67,7 @@ fw_coach_judge (const FwCoach  *self,
                 const FwCorner *corner,
                 FwOpinion      *opinion)
 {
-  FwCornerPlayer player;
-  FwCorner       kept;
+  FwCorner kept;
 
   g_return_val_if_fail (self != NULL && board != NULL && rules != NULL && opinion != NULL, FALSE);
 
@@ -79,8 +78,7 @@ fw_coach_judge (const FwCoach  *self,
   if (!glance (self, board, rules, kept, opinion))
     return FALSE;
 
-  player = fw_corner_coach_get_player (self->models, opinion->strength);
-  fw_corner_trial_confirm (&player, board, rules, opinion);
+  fw_corner_trial_confirm (self->models, board, rules, opinion);
   fw_opinion_explain (opinion, board, rules);
 
   return TRUE;

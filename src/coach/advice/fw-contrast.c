@@ -7,10 +7,14 @@
 #include "coach/advice/fw-contrast.h"
 
 #include "coach/exact/fw-risk.h"
+#include "coach/advice/fw-chain.h"
 #include "coach/advice/fw-outcome.h"
 
 /* Below this rank, 16, no tile is worth guarding. */
 #define LEAST_BIG_RANK 4
+
+/* Below this rank, 1024, the next merge is reason enough. */
+#define LEAST_CHAIN_TOP 10
 
 #define RISK_HORIZON 4
 #define LEAST_RISK 0.08
@@ -57,6 +61,7 @@ static const struct
   [FW_REMARK_SCATTERS] = { FW_MOVE_THEME_MERGE, FW_REMARK_GATHERS },
   [FW_REMARK_BREAKS_CHAIN] = { FW_MOVE_THEME_ORDER, FW_REMARK_KEEPS_CHAIN },
   [FW_REMARK_CROWDS] = { FW_MOVE_THEME_MERGE, FW_REMARK_MAKES_ROOM },
+  [FW_REMARK_STALLS] = { FW_MOVE_THEME_MERGE, FW_REMARK_STARTS_CHAIN },
 };
 
 static guint
@@ -389,6 +394,39 @@ test_room (const Contrast *self,
   return self->better.trace.n_merges >= self->worse.trace.n_merges + 2 ? 3.4 : 0;
 }
 
+static double
+test_chain (const Contrast *self,
+            FwExplanation  *found)
+{
+  FwChain chain;
+
+  if (!fw_chain_find (&chain, self->board, self->rules, self->corner, self->worse.move, self->better.move))
+    return 0;
+
+  found->remark = FW_REMARK_STALLS;
+  found->rank = chain.rank;
+  found->n_moves = chain.n_moves;
+  found->chance = chain.worse_chance;
+  found->better_chance = chain.better_chance;
+  fw_chain_light (&chain, self->board, found->lit);
+
+  /* That of the two tiles that merge last, but less than a forced move's. */
+  return MIN (chain.rank - 0.5, self->top - 0.1);
+}
+
+/* Whether @test, if it is one that takes time, could outweigh @heaviest with a flaw of @theme. */
+static gboolean
+is_worth_trying (const Contrast *self,
+                 Test            test,
+                 FwMoveTheme     theme,
+                 double          heaviest)
+{
+  if (test == test_chain)
+    return self->top >= LEAST_CHAIN_TOP && (theme == FW_N_MOVE_THEMES ? heaviest < self->top : theme == FW_MOVE_THEME_MERGE && heaviest == 0);
+
+  return test != test_risk || theme == FW_N_MOVE_THEMES || theme == FW_MOVE_THEME_RISK;
+}
+
 /* With FW_N_MOVE_THEMES, a flaw of any theme will do. */
 static FwExplanation
 find_gravest (const FwBoard *board,
@@ -401,7 +439,7 @@ find_gravest (const FwBoard *board,
   static const Test   tests[] = { test_risk, test_corner, test_way_back, test_wall,
                                   test_base_moved, test_base_open, test_forced, test_trapped,
                                   test_order, test_merge, test_pair, test_gaps,
-                                  test_room };
+                                  test_room, test_chain };
   const FwExplanation blank = { .move = move, .other = better };
   FwExplanation       gravest = blank;
   Contrast            contrast = { board, rules, corner };
@@ -418,8 +456,7 @@ find_gravest (const FwBoard *board,
       FwExplanation found = blank;
       double        weight = 0;
 
-      /* The one test that takes time. */
-      if (tests[i] != test_risk || theme == FW_N_MOVE_THEMES || theme == FW_MOVE_THEME_RISK)
+      if (is_worth_trying (&contrast, tests[i], theme, heaviest))
         weight = tests[i](&contrast, &found);
 
       if (weight > heaviest && (theme == FW_N_MOVE_THEMES || theme == remarks[found.remark].theme))

@@ -40,6 +40,10 @@ static const guint depths[] = {
 /* From this rank, 512, leaving the corner for less is never called good. */
 #define PRECIOUS_RANK 9
 
+/* A learner's highest tile, of that rank and out of its corner, leaves the wall only if that is worth
+ * so many times more. The value takes the way back from the middle for easier than people find it. */
+#define WALL_RATIO 1.25
+
 /* A smaller chance than this is too little to lose a share of. */
 #define LEAST_PROSPECTS 0.3
 
@@ -158,6 +162,36 @@ is_worth_leaving (const FwBoard *board,
                                                CLEAR_RISK;
 }
 
+/* Whether every highest tile is in one of the four middle cells. */
+static gboolean
+is_off_the_wall (FwBitboard bits)
+{
+  return fw_traits_get_top (bits & ~G_GUINT64_CONSTANT (0x00000ff00ff00000)) < fw_traits_get_top (bits);
+}
+
+/* Makes @best a move that keeps the highest tile on the wall, if it leaves that for little. */
+static gboolean
+keep_to_the_wall (const FwCornerView *view,
+                  const double       *merits,
+                  FwDirection        *best)
+{
+  double   least = merits[*best] / WALL_RATIO;
+  gboolean found = FALSE;
+
+  if (is_off_the_wall (view->bits) || !is_off_the_wall (view->after[*best]))
+    return FALSE;
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    if (view->after[direction] != 0 && !is_off_the_wall (view->after[direction]) && merits[direction] > least)
+      {
+        least = merits[direction];
+        *best = direction;
+        found = TRUE;
+      }
+
+  return found;
+}
+
 double
 fw_corner_coach_get_loss (double chance,
                           double best_chance)
@@ -211,14 +245,14 @@ rank_moves (const FwCornerValue *const *models,
 static void
 grade_move (FwOpinion  *opinion,
             FwDirection direction,
-            gboolean    wastes_corner)
+            gboolean    is_wasteful)
 {
   FwMoveOpinion *move = &opinion->moves[direction];
   double         best_chance = opinion->moves[opinion->best].chance;
 
   move->chance = MIN (move->chance, best_chance);
   move->loss = MAX (fw_corner_coach_get_loss (move->chance, best_chance),
-                    wastes_corner ? INACCURATE_LOSS : 0);
+                    is_wasteful ? INACCURATE_LOSS : 0);
   move->grade = move->loss >= INACCURATE_LOSS ? FW_GRADE_INACCURACY : FW_GRADE_GOOD;
 
   if (direction == opinion->best)
@@ -248,6 +282,7 @@ fw_corner_coach_judge (const FwCornerValue *const *models,
   FwCornerView   view;
   FwDirection    staying = 0;
   gboolean       is_precious = FALSE;
+  gboolean       keeps_wall;
 
   fw_corner_view_init (&view, board, opinion->corner, fw_model_get_max_rank (player.value->model));
   fw_corner_coach_look_ahead (&player, &view, rules, depths[opinion->strength], found);
@@ -276,11 +311,14 @@ fw_corner_coach_judge (const FwCornerValue *const *models,
       is_precious = top >= PRECIOUS_RANK;
     }
 
+  keeps_wall = opinion->strength == FW_STRENGTH_LEARNING && top >= PRECIOUS_RANK && keep_to_the_wall (&view, merits, &opinion->best);
+
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
       if (opinion->moves[direction].legal)
         grade_move (opinion, direction,
-                    is_precious && (view.after[direction] & 0xf) < (view.bits & 0xf));
+                    (is_precious && (view.after[direction] & 0xf) < (view.bits & 0xf)) ||
+                        (keeps_wall && is_off_the_wall (view.after[direction])));
       if (values != NULL)
         values[direction] = MIN (found[direction], found[opinion->best]);
     }

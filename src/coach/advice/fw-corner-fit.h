@@ -2,16 +2,17 @@
 
 #pragma once
 
-#include "coach/advice/fw-corner-player.h"
-#include "coach/advice/fw-review.h"
+#include "coach/advice/fw-corner-planner.h"
+#include "coach/advice/fw-review-job.h"
 
 G_BEGIN_DECLS
 
-/* The player who would most likely have made the @n_turns of @turns, keeping the corners of their
- * @verdicts. With few turns it is close to the textbook player. */
-FwCornerPlayer fw_corner_fit_player (const FwCornerValue *value,
-                                     const FwTurn        *turns,
-                                     const FwVerdict     *verdicts,
-                                     guint                n_turns);
+/* Each of these makes the model that comes nearest to the player of @job's game, and returns how well
+ * it explains their moves, as a log-likelihood. A short game leaves it close to the textbook. */
+double fw_corner_fit_player (const FwReviewJob *job,
+                             FwCornerPlayer    *player);
+
+double fw_corner_fit_planner (const FwReviewJob *job,
+                              FwPlanner         *planner);
 
 G_END_DECLS

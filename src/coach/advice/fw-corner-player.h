@@ -2,30 +2,10 @@
 
 #pragma once
 
+#include "coach/advice/fw-corner-traits.h"
 #include "coach/advice/fw-corner-value.h"
 
 G_BEGIN_DECLS
-
-/* What a corner player may care about in a move and the board that it leaves. */
-typedef enum
-{
-  FW_TRAIT_EXPERIENCE, /* the learned log-odds, while a highest tile is in the corner */
-  FW_TRAIT_RESCUE,     /* the same while none is: people are far less at home there */
-  FW_TRAIT_EMPTY_CELLS,
-  FW_TRAIT_PAIRS,
-  FW_TRAIT_BASE_DISORDER,
-  FW_TRAIT_COLUMN_DISORDER,
-  FW_TRAIT_ROW_DISORDER,
-  FW_TRAIT_ROUGHNESS,
-  FW_TRAIT_BASE_WEIGHT,
-  FW_TRAIT_BASE_LOCKED,
-  FW_TRAIT_CORNER_HELD,
-  FW_TRAIT_TO_SIDE,
-  FW_TRAIT_SIDEWAYS,
-  FW_TRAIT_FOURTH,
-} FwTrait;
-
-#define FW_N_TRAITS 14
 
 /* The care with which the practiced player is trained: it nearly always finds its best move. */
 #define FW_FULL_CARE 1000.0F
@@ -72,10 +52,10 @@ guint fw_choice_pick (const FwChoice *choice,
                       const float    *chances,
                       guint64         random);
 
-/* Plays on from @after, which awaits its new tile, and returns how many more moves were made, at
- * most @max_moves. */
+/* Plays on from @after, which awaits its new tile, and leaves it as the last move did. Returns how
+ * many more moves were made, at most @max_moves. */
 guint fw_corner_player_play (const FwCornerPlayer *self,
-                             FwBitboard            after,
+                             FwBitboard           *after,
                              const FwRules        *rules,
                              guint64               seed,
                              guint                 max_moves);

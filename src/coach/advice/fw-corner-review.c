@@ -2,33 +2,33 @@
 
 /* The corner coach's review. It first measures the accuracy, which helps to tell the player's
  * strength. Its opinion of every position then gives the graph and the suspects. A suspect is
- * named, or graded a mistake or a blunder, only once a model of this player has played on from it
- * and from the better move, and has lasted clearly more often after the better one. */
+ * named, or graded a mistake or a blunder, only once a panel of models of this player has played on
+ * from it and from the better move, and has lasted clearly more often after the better one. */
 
 #include "coach/advice/fw-corner-review.h"
 
 #include "coach/advice/fw-accuracy.h"
 #include "coach/advice/fw-contrast.h"
+#include "coach/advice/fw-corner-aftermath.h"
 #include "coach/advice/fw-corner-coach.h"
-#include "coach/advice/fw-corner-fit.h"
-#include "coach/advice/fw-corner-trial.h"
+#include "coach/advice/fw-corner-triage.h"
 #include "coach/advice/fw-turning-point.h"
 #include "coach/exact/fw-risk.h"
-
-/* The moves of all trials. A short game has fewer that deserve one, and a long one more. */
-#define BUDGET 4000000
-#define MOST_BUDGET 16000000
-#define BUDGET_PER_TURN 1000
-#define SHORT_BUDGET_PER_TURN 20000
 
 #define LEAST_DOUBT 0.04
 
 /* The gain that names a move, and the one that will do for a game's worst. */
 #define CLEAR_GAIN 0.08
-#define LEAST_GAIN 0.03
+#define LEAST_GAIN 0.04
 
-/* The practiced model has blind spots, and a search of thousands of moves finds them. So a move is
- * blamed only if the engine too gives it less than this share of what it gives the better one. */
+/* The games for the error that lost a game. Where the models last less often than this after it, they
+ * cannot clear it, and the coach's own opinion has to do. */
+#define ENDING_GAMES 300
+#define LEAST_CHANCE 0.1
+
+/* The engine approves of a move to which it gives this share of what it gives the better one. That
+ * clears an expert, who may know what no model does. Anyone else may not find the engine's rescue, so
+ * their move still goes on trial. */
 #define SOUND_SHARE 0.4
 
 /* Where on the progress bar the opinions begin, and the trials. */
@@ -37,11 +37,11 @@
 
 typedef struct
 {
-  FwReviewJob   *job;
-  FwEngine      *engine; /* NULL for a learner's game */
-  FwCornerPlayer player;
-  GArray        *trials;
-  guint          last_doom; /* the last turn that threw the game away, or G_MAXUINT */
+  FwReviewJob *job;
+  FwEngine    *engine; /* NULL for a learner's game */
+  FwPanel     *panel;
+  GArray      *trials;
+  guint        last_doom; /* the last turn that threw the game away, or G_MAXUINT */
 } Reviewer;
 
 static double
@@ -97,7 +97,9 @@ screen_turn (Reviewer *self,
   const FwTurn *turn = &self->job->turns[number];
   FwVerdict    *verdict = &self->job->review->verdicts[number];
   double        values[FW_N_DIRECTIONS] = { 0 };
+  gboolean      is_expert = self->job->review->strength == FW_STRENGTH_EXPERT;
   FwOpinion     opinion;
+  FwCornerTrial trial;
   double        doubt;
 
   judge_board (self->job, &turn->board, number, &opinion, values);
@@ -112,31 +114,31 @@ screen_turn (Reviewer *self,
   if (doubt < LEAST_DOUBT && verdict->grade <= FW_GRADE_GOOD)
     return;
 
-  if (engine_approves (self, turn, opinion.best))
+  if (verdict->grade == FW_GRADE_BLUNDER)
+    {
+      self->last_doom = number;
+      return;
+    }
+
+  if ((is_expert || verdict->grade > FW_GRADE_GOOD) && engine_approves (self, turn, opinion.best))
     {
       verdict->grade = FW_GRADE_GOOD;
       verdict->loss = 0;
+      if (is_expert)
+        return;
     }
-  else if (verdict->grade == FW_GRADE_BLUNDER)
-    {
-      self->last_doom = number;
-    }
-  else
-    {
-      FwCornerTrial trial =
-          fw_corner_trial_begin (&self->player, &turn->board, &opinion, verdict->played);
 
-      trial.turn = number;
-      trial.doubt = doubt;
-      g_array_append_val (self->trials, trial);
-    }
+  trial = fw_corner_trial_begin (self->panel, &turn->board, &opinion, verdict->played);
+  trial.turn = number;
+  trial.doubt = doubt;
+  g_array_append_val (self->trials, trial);
 }
 
 static double
-get_loss (const FwCornerTrial *trial)
+get_loss (const FwTrialCount *count)
 {
-  return fw_corner_coach_get_loss ((double) trial->n_played_lasted / trial->n_games,
-                                   (double) trial->n_best_lasted / trial->n_games);
+  return fw_corner_coach_get_loss (fw_trial_count_get_played (count),
+                                   fw_trial_count_get_best (count));
 }
 
 static void
@@ -147,7 +149,7 @@ grade_trial (FwReview            *review,
   FwGrade    grade = fw_corner_trial_get_grade (trial, verdict->grade);
 
   if (grade != verdict->grade)
-    verdict->loss = get_loss (trial);
+    verdict->loss = get_loss (&trial->all);
 
   verdict->grade = grade;
 }
@@ -170,20 +172,29 @@ name_mistake (FwReviewJob *job,
   job->review->worst[job->review->n_worst++] = reason;
 }
 
-static void
+/* The chances that are told are those of the model that is likest to the player. Returns FALSE if they
+ * do not bear the trial out. */
+static gboolean
 name_trial (FwReviewJob         *job,
+            const FwPanel       *panel,
             const FwCornerTrial *trial)
 {
-  FwReason reason = {
-    .turn = trial->turn,
-    .kind = FW_REASON_SURVIVAL,
-    .n_moves = FW_OPINION_HORIZON,
-    .played_chance = (double) trial->n_played_lasted / trial->n_games,
-    .best_chance = (double) trial->n_best_lasted / trial->n_games,
+  const FwTrialCount *count = &trial->members[trial->likest];
+  FwReason            reason = {
+               .turn = trial->turn,
+               .kind = FW_REASON_SURVIVAL,
+               .n_moves = FW_OPINION_HORIZON,
+               .played_chance = fw_trial_count_get_played (count),
+               .best_chance = fw_trial_count_get_best (count),
   };
 
-  if (reason.best_chance >= reason.played_chance + LEAST_GAIN)
-    name_mistake (job, reason, get_loss (trial));
+  if (reason.best_chance < reason.played_chance + LEAST_GAIN || fw_corner_trial_is_disputed (trial))
+    return FALSE;
+
+  reason.consequence = fw_corner_aftermath_find (trial, panel, job->rules, fw_board_get_highest_rank (&job->turns[trial->turn].board));
+  name_mistake (job, reason, get_loss (&trial->all));
+
+  return TRUE;
 }
 
 static void
@@ -214,22 +225,25 @@ has_reason (const FwReviewJob *job,
              .theme != FW_MOVE_THEME_OTHER;
 }
 
-/* A move against which nothing can be said teaches little, so it is named only as the worst. */
+/* A move against which nothing can be said teaches little, so it is named only as the worst: of
+ * the collapse that ended the game, or of all that went before. */
 static void
 name_mistakes (Reviewer *self,
                guint     n_finalists)
 {
   FwReview *review = self->job->review;
+  gboolean  has_worst = FALSE;
 
   for (guint i = 0; i < n_finalists && review->n_worst < FW_REVIEW_MAX_WORST; i++)
     {
       const FwCornerTrial *trial = &g_array_index (self->trials, FwCornerTrial, i);
       double               gain = fw_corner_trial_get_gain (trial);
+      gboolean             is_late = fw_corner_triage_is_late (review, trial->turn);
+      gboolean             is_worst = is_late ? review->n_worst == 0 : !has_worst;
+      gboolean             is_clear = gain >= CLEAR_GAIN && !trial->is_unsure && has_reason (self->job, trial->turn);
 
-      if (review->n_worst == 0
-              ? gain >= LEAST_GAIN
-              : gain >= CLEAR_GAIN && !trial->is_unsure && has_reason (self->job, trial->turn))
-        name_trial (self->job, trial);
+      if ((is_clear || (is_worst && gain >= LEAST_GAIN)) && name_trial (self->job, self->panel, trial))
+        has_worst |= !is_late;
     }
 
   /* The move that ended it comes last: by then the game had usually turned long before. */
@@ -237,32 +251,71 @@ name_mistakes (Reviewer *self,
     name_doom (self->job, self->last_doom);
 }
 
-/* Where the fitted player soon loses after either move, the coach's own opinion has to do. */
-static void
-name_ending (FwReviewJob *job)
+/* Plays out the error that lost the game, and gives the ending its figures. Returns FALSE if the move
+ * proves to cost nothing, or so little that it is not worth telling without a reason. */
+static gboolean
+try_ending (Reviewer *self)
 {
-  const FwVerdict *verdict = &job->review->verdicts[job->review->ending.turn];
-  FwReason         reason = {
-            .turn = job->review->ending.turn,
-            .kind = FW_REASON_POSITION,
-            .played_chance = verdict->health * (1 - verdict->loss),
-            .best_chance = verdict->health,
-  };
+  FwReviewJob        *job = self->job;
+  FwEnding           *ending = &job->review->ending;
+  const FwVerdict    *verdict = &job->review->verdicts[ending->turn];
+  const FwBoard      *board = &job->turns[ending->turn].board;
+  FwOpinion           opinion;
+  FwCornerTrial       trial;
+  const FwTrialCount *count;
+  double              gain;
 
-  name_mistake (job, reason, 0);
+  judge_board (job, board, ending->turn, &opinion, NULL);
+  trial = fw_corner_trial_begin (self->panel, board, &opinion, verdict->played);
+  while (trial.all.n_games < ENDING_GAMES)
+    fw_corner_trial_play (&trial, self->panel, job->rules);
+
+  count = &trial.members[trial.likest];
+  gain = fw_trial_count_get_best (count) - fw_trial_count_get_played (count);
+  if (gain >= LEAST_GAIN)
+    {
+      ending->is_tried = TRUE;
+      ending->best_chance = fw_trial_count_get_best (count);
+      ending->played_chance = fw_trial_count_get_played (count);
+      if (ending->explanation.remark != FW_REMARK_STALLS)
+        ending->consequence = fw_corner_aftermath_find (&trial, self->panel, job->rules,
+                                                        fw_board_get_highest_rank (board));
+    }
+
+  return fw_ending_is_gamble (ending) || verdict->grade >= FW_GRADE_MISTAKE ||
+         fw_trial_count_get_played (count) < LEAST_CHANCE ||
+         gain >= (ending->explanation.theme != FW_MOVE_THEME_OTHER ? LEAST_GAIN : 2 * CLEAR_GAIN) ||
+         ending->consequence.kind != FW_CONSEQUENCE_NONE;
 }
 
-static guint64
-get_budget (const FwReview *review)
+static gboolean
+has_unnamed_error (FwReviewJob *job)
 {
-  guint64 n_turns = review->n_verdicts;
-  guint64 budget = MIN (BUDGET + BUDGET_PER_TURN * n_turns, MOST_BUDGET);
+  const FwReview *review = job->review;
 
-  /* A move of the practiced model takes longer. */
-  if (review->strength > FW_STRENGTH_LEARNING)
-    budget = budget * 3 / 5;
+  return fw_review_job_report (job, 0) && review->ending.cause == FW_CAUSE_ERROR &&
+         fw_review_find_reason (review, review->ending.turn) == NULL;
+}
 
-  return MIN (budget, SHORT_BUDGET_PER_TURN * (n_turns + 10));
+static void
+find_ending (Reviewer *self)
+{
+  FwReviewJob    *job = self->job;
+  FwReview       *review = job->review;
+  const FwEnding *ending = &review->ending;
+
+  fw_turning_point_find (job, measure_health, job);
+  while (has_unnamed_error (job) && !try_ending (self))
+    {
+      review->verdicts[ending->turn].grade = FW_GRADE_GOOD;
+      review->verdicts[ending->turn].loss = 0;
+      fw_turning_point_find (job, measure_health, job);
+    }
+
+  if (has_unnamed_error (job) && review->n_worst < FW_REVIEW_MAX_WORST &&
+      (review->n_worst == 0 || fw_ending_is_gamble (ending) ||
+       (ending->is_tried && ending->best_chance - ending->played_chance >= 2 * CLEAR_GAIN)))
+    name_mistake (job, fw_reason_from_ending (ending), 0);
 }
 
 void
@@ -270,10 +323,11 @@ fw_corner_review_run (FwReviewJob *job)
 {
   g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (FwCornerTrial));
   g_autoptr (FwEngine) engine = NULL;
+  g_auto (FwPanel) panel = { 0 };
   g_autofree float *losses = fw_accuracy_measure_moves (job, OPINIONS_BEGIN);
   FwReview         *review = job->review;
   guint             n_turns = review->n_verdicts;
-  Reviewer          self = { job, .trials = trials, .last_doom = G_MAXUINT };
+  Reviewer          self = { job, .panel = &panel, .trials = trials, .last_doom = G_MAXUINT };
   guint             n_finalists;
 
   review->strength = fw_strength_raise (review->strength, n_turns,
@@ -282,10 +336,7 @@ fw_corner_review_run (FwReviewJob *job)
     engine = fw_engine_new (job->engine_data);
 
   self.engine = engine;
-  self.player = review->strength == FW_STRENGTH_LEARNING
-                    ? fw_corner_fit_player (job->models[FW_MODEL_TEXTBOOK], job->turns,
-                                            review->verdicts, n_turns)
-                    : fw_corner_coach_get_player (job->models, review->strength);
+  fw_panel_init_for_game (&panel, job);
 
   for (guint i = 0;
        i < n_turns &&
@@ -298,8 +349,7 @@ fw_corner_review_run (FwReviewJob *job)
     }
 
   review->accuracy = fw_accuracy_from_losses (losses, job->turns, n_turns);
-  n_finalists =
-      fw_corner_trial_run_all (trials, &self.player, get_budget (review), job, TRIALS_BEGIN);
+  n_finalists = fw_corner_triage_run (trials, &panel, job, TRIALS_BEGIN);
   if (job->cancelled)
     return;
 
@@ -307,7 +357,6 @@ fw_corner_review_run (FwReviewJob *job)
     grade_trial (review, &g_array_index (trials, FwCornerTrial, i));
 
   name_mistakes (&self, n_finalists);
-  fw_turning_point_find (job, measure_health, job);
-  if (review->n_worst == 0 && review->is_lost && review->ending.cause == FW_CAUSE_ERROR)
-    name_ending (job);
+  if (review->is_lost)
+    find_ending (&self);
 }

@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Tells how a game was lost: the cause, its odds, and what followed. */
+/* Tells how a game was lost: the cause, its odds, what followed, and what had led up to it. */
 
 #include "coach/advice/fw-ending.h"
 
 #include <glib/gi18n.h>
+
+/* A smaller fall in the chances is not worth telling. */
+#define LEAST_FALL 0.05
 
 const char *
 fw_cause_to_string (FwCause cause)
@@ -53,32 +56,58 @@ add_sequel (GString        *text,
     add_sentence (text, _ ("Then a %u took the corner."), small);
 }
 
+static void
+add_error (GString        *text,
+           const FwEnding *self,
+           const char     *figures)
+{
+  g_autofree char *reason = fw_explanation_to_text_without_answer (&self->explanation);
+
+  if (self->n_moves_left > 0)
+    add_sentence (text, _ ("The game never recovered from move %u."), self->turn + 1);
+  else
+    add_sentence (text, _ ("Move %u ended the game."), self->turn + 1);
+
+  add_sentence (text, "%s", reason);
+  if (!fw_ending_is_gamble (self))
+    add_sentence (text, "%s", figures);
+}
+
+static void
+add_luck (GString        *text,
+          const FwEnding *self,
+          const char     *figures)
+{
+  g_autofree char *odds = fw_explanation_format_chance (self->odds);
+  guint            tile = fw_rank_to_value (self->new_rank);
+
+  if (self->n_moves_left > 0)
+    add_sentence (text, _ ("The game never recovered from the new %u after move %u."), tile, self->turn + 1);
+  else
+    add_sentence (text, _ ("The new %u after move %u ended the game."), tile, self->turn + 1);
+
+  /* Translators: %s is a percentage. */
+  add_sentence (text, _ ("The chance of a tile that bad was %s."), odds);
+  if (self->n_moves_left > 0 && self->best_chance - self->played_chance >= LEAST_FALL)
+    add_sentence (text, "%s", figures);
+}
+
+gboolean
+fw_ending_is_gamble (const FwEnding *self)
+{
+  return self->explanation.theme == FW_MOVE_THEME_FORCED || self->explanation.theme == FW_MOVE_THEME_RISK;
+}
+
 char *
 fw_ending_to_text (const FwEnding *self,
                    const char     *figures)
 {
-  g_autofree char *odds = fw_explanation_format_chance (self->odds);
-  GString         *text = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
 
   if (self->cause == FW_CAUSE_ERROR)
-    {
-      g_autofree char *reason = fw_explanation_to_text_without_answer (&self->explanation);
-
-      add_sentence (text, _ ("The game never recovered from move %u."), self->turn + 1);
-      add_sentence (text, "%s", reason);
-
-      /* The sentences of these two give the odds themselves. */
-      if (self->explanation.theme != FW_MOVE_THEME_FORCED &&
-          self->explanation.theme != FW_MOVE_THEME_RISK)
-        add_sentence (text, "%s", figures);
-    }
+    add_error (text, self, figures);
   else
-    {
-      add_sentence (text, _ ("The game never recovered from the new %u after move %u."),
-                    (guint) fw_rank_to_value (self->new_rank), self->turn + 1);
-      /* Translators: %s is a percentage. */
-      add_sentence (text, _ ("The chance of a tile that bad was %s."), odds);
-    }
+    add_luck (text, self, figures);
 
   add_sequel (text, self);
   if (self->n_moves_left > 0)
@@ -86,6 +115,11 @@ fw_ending_to_text (const FwEnding *self,
                   ngettext ("The board locked up %u move later.",
                             "The board locked up %u moves later.", self->n_moves_left),
                   self->n_moves_left);
+
+  if (self->burden == FW_BURDEN_CORNER)
+    add_sentence (text, _ ("Your biggest tile had been out of its corner since move %u."), self->burden_turn + 1);
+  else if (self->burden == FW_BURDEN_BURIED)
+    add_sentence (text, _ ("A small tile had been buried in the base row since move %u."), self->burden_turn + 1);
 
   return g_string_free (text, FALSE);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/advice/fw-consequence.h"
 #include "coach/advice/fw-explanation.h"
 
 G_BEGIN_DECLS
@@ -22,6 +23,14 @@ typedef enum
   FW_SEQUEL_CORNER_TAKEN,  /* it took the corner from the highest tile */
 } FwSequel;
 
+/* What had long been wrong with the board on which a game was lost. */
+typedef enum
+{
+  FW_BURDEN_NONE,
+  FW_BURDEN_CORNER, /* the highest tile was out of its corner */
+  FW_BURDEN_BURIED, /* the base row had a small tile with a much bigger one above it */
+} FwBurden;
+
 /* How a game was lost. It is a plain value. */
 typedef struct
 {
@@ -31,6 +40,16 @@ typedef struct
   FwExplanation explanation; /* of an error */
   guint         new_rank;    /* for bad luck, the tile that came */
   double        odds;        /* and the chance of one that bad */
+
+  /* The player's chance after the better move or the average tile, and after this one. They are the
+   * health of the graph, unless @is_tried: then models of the player have played both moves out. */
+  double        best_chance;
+  double        played_chance;
+  gboolean      is_tried;
+  FwConsequence consequence;
+
+  FwBurden burden;
+  guint    burden_turn; /* from 0: every board since this move has had it */
 
   FwSequel    sequel;
   FwDirection forced;
@@ -44,7 +63,10 @@ const char *fw_cause_to_string (FwCause cause);
 /* A title in the player's language. */
 const char *fw_cause_get_label (FwCause cause);
 
-/* A few sentences in the player's language. @figures is one that says what an error cost. Free the
+/* Whether the error ran a risk, of a forced move or of the end, whose odds its sentence gives. */
+gboolean fw_ending_is_gamble (const FwEnding *self);
+
+/* A few sentences in the player's language. @figures says what the error or the tile cost. Free the
  * result with g_free(). */
 char *fw_ending_to_text (const FwEnding *self,
                          const char     *figures);

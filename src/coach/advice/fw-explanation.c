@@ -10,8 +10,8 @@
 
 static const char *const sentences[] = {
   /* Translators: in the coach's sentences, keep the words in braces. {move} and {other} are
-   * directions, {tile} and {small} the numbers on tiles, and {chance} is a percentage. The base row
-   * is the row or column along the edge where a player keeps the biggest tiles. */
+   * directions, {tile} and {small} the numbers on tiles, and {chance} and {better} percentages. The base
+   * row is the row or column along the edge where a player keeps the biggest tiles. */
   [FW_REMARK_WEAKER] = N_ ("{move} leaves a board that is harder to play on than {other} does."),
   [FW_REMARK_LEAVES_CORNER] = N_ ("{move} pulls the {tile} out of its corner."),
   [FW_REMARK_SLIDES_CORNER] =
@@ -108,6 +108,20 @@ get_sentence (const FwExplanation *explanation)
                      "{chance}.",
                      n);
 
+  if (explanation->remark == FW_REMARK_STALLS)
+    return ngettext ("{move} stalls a chain of merges: the chance of making a new {tile} within {count} "
+                     "move is {chance}, against {better} after {other}.",
+                     "{move} stalls a chain of merges: the chance of making a new {tile} within {count} "
+                     "moves is {chance}, against {better} after {other}.",
+                     n);
+
+  if (explanation->remark == FW_REMARK_STARTS_CHAIN)
+    return ngettext ("{move} sets up a chain of merges: the chance of making a new {tile} within {count} "
+                     "move is {better}.",
+                     "{move} sets up a chain of merges: the chance of making a new {tile} within {count} "
+                     "moves is {better}.",
+                     n);
+
   return _ (sentences[explanation->remark]);
 }
 
@@ -160,7 +174,7 @@ write_sentence (const FwExplanation *explanation,
 {
   GString *text;
 
-  g_return_val_if_fail (explanation != NULL && explanation->remark < G_N_ELEMENTS (sentences), NULL);
+  g_return_val_if_fail (explanation != NULL && explanation->remark <= FW_REMARK_STARTS_CHAIN, NULL);
 
   text = g_string_new (get_sentence (explanation));
   fill (text, "{move}",
@@ -172,6 +186,7 @@ write_sentence (const FwExplanation *explanation,
         g_strdup_printf ("%" G_GUINT64_FORMAT, fw_rank_to_value (explanation->second_rank)));
   fill (text, "{count}", g_strdup_printf ("%u", explanation->n_moves));
   fill (text, "{chance}", fw_explanation_format_chance (explanation->chance));
+  fill (text, "{better}", fw_explanation_format_chance (explanation->better_chance));
 
   return g_string_free (text, FALSE);
 }

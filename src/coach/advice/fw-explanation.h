@@ -31,6 +31,7 @@ typedef enum
   FW_REMARK_SCATTERS,      /* the other leaves two of @rank nearer each other */
   FW_REMARK_BREAKS_CHAIN,  /* the other has @rank next to @second_rank, which is half of it */
   FW_REMARK_CROWDS,        /* the other leaves more empty cells */
+  FW_REMARK_STALLS,        /* at best it makes @rank within @n_moves with @chance, the other with @better_chance */
 
   /* For a move */
   FW_REMARK_STRONGEST, /* none of the following holds */
@@ -55,10 +56,11 @@ typedef enum
   FW_REMARK_GATHERS,
   FW_REMARK_KEEPS_CHAIN,
   FW_REMARK_MAKES_ROOM,
+  FW_REMARK_STARTS_CHAIN,
 } FwRemark;
 
-/* One fact about a move, read from the board, which holds wherever the new tile falls. It is a
- * plain value. */
+/* One fact about a move, read from the board, which holds wherever the new tile falls or else gives
+ * its chance. It is a plain value. */
 typedef struct
 {
   FwMoveTheme theme;
@@ -73,6 +75,7 @@ typedef struct
   guint8      second_rank;
   guint       n_moves;
   double      chance;
+  double      better_chance;
 } FwExplanation;
 
 /* One sentence in the player's language and the present tense, which names the move: "Up pulls the

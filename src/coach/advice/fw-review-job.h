@@ -32,6 +32,23 @@ fw_review_job_get_result (const FwReviewJob *job,
   return turn + 1 < job->review->n_verdicts ? &job->turns[turn + 1].board : job->end;
 }
 
+/* The cell of the tile that came after the move of @turn. @after receives the board before it came. */
+static inline guint
+fw_review_job_find_new_tile (const FwReviewJob *job,
+                             guint              turn,
+                             FwBoard           *after)
+{
+  const FwBoard *result = fw_review_job_get_result (job, turn);
+  guint          cell = fw_size_get_cells (result->size) - 1;
+
+  *after = job->turns[turn].board;
+  fw_board_slide (after, job->turns[turn].played, NULL);
+  while (cell > 0 && after->ranks[cell] == result->ranks[cell])
+    cell--;
+
+  return cell;
+}
+
 /* Tells of the progress, which never goes back. Returns FALSE once the review is cancelled. */
 static inline gboolean
 fw_review_job_report (FwReviewJob *job,

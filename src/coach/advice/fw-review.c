@@ -53,24 +53,31 @@ fw_review_get_explanation (const FwReview *self,
   return &reason->opinion.moves[self->verdicts[reason->turn].played].explanation;
 }
 
+FwReason
+fw_reason_from_ending (const FwEnding *ending)
+{
+  return (FwReason){
+    .turn = ending->turn,
+    .kind = ending->is_tried ? FW_REASON_SURVIVAL : FW_REASON_POSITION,
+    .n_moves = ending->is_tried ? FW_OPINION_HORIZON : 0,
+    .played_chance = ending->played_chance,
+    .best_chance = ending->best_chance,
+    .consequence = ending->consequence,
+  };
+}
+
 char *
 fw_review_tell_ending (const FwReview *self)
 {
   g_autofree char *figures = NULL;
-  const FwVerdict *verdict;
   const FwReason  *named;
+  FwReason         own;
 
   g_return_val_if_fail (self != NULL && self->is_lost, NULL);
 
-  verdict = &self->verdicts[self->ending.turn];
+  own = fw_reason_from_ending (&self->ending);
   named = fw_review_find_reason (self, self->ending.turn);
-  figures =
-      fw_reason_to_text (named != NULL ? named
-                                       : &(FwReason){
-                                             .kind = FW_REASON_POSITION,
-                                             .played_chance = verdict->health * (1 - verdict->loss),
-                                             .best_chance = verdict->health,
-                                         });
+  figures = fw_reason_to_text (named != NULL && self->ending.cause == FW_CAUSE_ERROR ? named : &own);
 
   return fw_ending_to_text (&self->ending, figures);
 }
@@ -91,6 +98,11 @@ fw_reason_match_risk (FwReason      *reason,
 {
   FwExplanation *told = &reason->opinion.moves[turn->played].explanation;
 
+  /* One risk gets one figure, and so does one tile. */
+  if ((reason->consequence.kind == FW_CONSEQUENCE_END && told->theme == FW_MOVE_THEME_RISK) ||
+      (reason->consequence.kind == FW_CONSEQUENCE_TILE && told->remark == FW_REMARK_STALLS))
+    reason->consequence.kind = FW_CONSEQUENCE_NONE;
+
   if (reason->kind == FW_REASON_CERTAIN_LOSS)
     {
       told->theme = FW_MOVE_THEME_RISK;
@@ -107,8 +119,8 @@ fw_reason_match_risk (FwReason      *reason,
     }
 }
 
-char *
-fw_reason_to_text (const FwReason *reason)
+static char *
+tell_chances (const FwReason *reason)
 {
   g_autofree char *played = fw_explanation_format_chance (reason->played_chance);
   g_autofree char *best = fw_explanation_format_chance (reason->best_chance);
@@ -138,4 +150,13 @@ fw_reason_to_text (const FwReason *reason)
       return g_strdup_printf (_ ("The chance of lasting in the long run fell from %s to %s."),
                               best, played);
     }
+}
+
+char *
+fw_reason_to_text (const FwReason *reason)
+{
+  g_autofree char *chances = tell_chances (reason);
+  g_autofree char *consequence = fw_consequence_to_text (&reason->consequence);
+
+  return g_strjoin (" ", chances, consequence, NULL);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/advice/fw-consequence.h"
 #include "coach/advice/fw-ending.h"
 #include "coach/advice/fw-luck.h"
 #include "coach/advice/fw-opinion.h"
@@ -51,6 +52,8 @@ typedef struct
   guint64      tile;
   double       played_chance; /* from 0 to 1, after the move played */
   double       best_chance;   /* and after the better one */
+
+  FwConsequence consequence; /* with FW_REASON_SURVIVAL */
 
   /* Of the position, in agreement with the verdict. The explanation of the move played has the
    * mistake's theme, sentence and tiles. */
@@ -106,6 +109,9 @@ const FwReason *fw_review_find_reason (const FwReview *self,
 const FwExplanation *fw_review_get_explanation (const FwReview *self,
                                                 const FwReason *reason);
 
+/* The turn and the figures of @ending. */
+FwReason fw_reason_from_ending (const FwEnding *ending);
+
 /* How a lost game ended, in a few sentences of the player's language. Free it with g_free(). */
 char *fw_review_tell_ending (const FwReview *self);
 
@@ -115,7 +121,7 @@ void fw_reason_match_risk (FwReason      *reason,
                            const FwTurn  *turn,
                            const FwRules *rules);
 
-/* The figures of @reason as a sentence in the player's language. Free it with g_free(). */
+/* The figures of @reason in a sentence or two of the player's language. Free it with g_free(). */
 char *fw_reason_to_text (const FwReason *reason);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FwReview, fw_review_free)

@@ -8,6 +8,7 @@
 
 #include "coach/advice/fw-contrast.h"
 #include "coach/advice/fw-outcome.h"
+#include "coach/advice/fw-story.h"
 
 /* A game that goes on for longer after a fall has got over it. */
 #define LAST_MOVES 120
@@ -22,13 +23,6 @@
 
 /* A tile that was likelier than this is no bad luck. */
 #define LIKELY 0.5
-
-/* How many moves after it still belong to the story. */
-#define SEQUEL_MOVES 8
-
-/* Tiles from this rank, 32, are big, and those that are 8 times smaller are in their way. */
-#define BIG_RANK 5
-#define RANK_GAP 3
 
 /* Returns the turn of the choice before the fall. @size receives how far that goes. */
 static guint
@@ -102,23 +96,6 @@ find_error (const FwReviewJob *job,
   return highest > 0;
 }
 
-/* The cell of the tile that came after the move of @turn. @after receives the board before it came. */
-static guint
-find_new_tile (const FwReviewJob *job,
-               guint              turn,
-               FwBoard           *after)
-{
-  const FwBoard *result = fw_review_job_get_result (job, turn);
-  guint          cell = fw_size_get_cells (result->size) - 1;
-
-  *after = job->turns[turn].board;
-  fw_board_slide (after, job->turns[turn].played, NULL);
-  while (cell > 0 && after->ranks[cell] == result->ranks[cell])
-    cell--;
-
-  return cell;
-}
-
 /* The chance that the tile after the move of @turn is about as bad as it was, or worse. @harm
  * receives how much more health a tile leaves on average. */
 static double
@@ -135,7 +112,7 @@ measure_odds (const FwReviewJob *job,
   guint   n = 0;
   FwBoard after;
 
-  find_new_tile (job, turn, &after);
+  fw_review_job_find_new_tile (job, turn, &after);
   *harm = -actual;
 
   for (guint i = 0; i < 2 * fw_size_get_cells (after.size); i++)
@@ -186,7 +163,9 @@ blame_luck (const FwReviewJob *job,
           worst = harm;
           ending->turn = turn;
           ending->odds = odds;
-          ending->new_rank = result->ranks[find_new_tile (job, turn, &after)];
+          ending->played_chance = measure (result, turn, user_data);
+          ending->best_chance = ending->played_chance + harm;
+          ending->new_rank = result->ranks[fw_review_job_find_new_tile (job, turn, &after)];
         }
     }
 }
@@ -217,71 +196,6 @@ find_cause (const FwReviewJob *job,
   return FALSE;
 }
 
-/* The rank of the new tile after a move in the fourth direction, if it came in the base row with a
- * big tile above it. Else 0. */
-static guint
-find_buried (const FwReviewJob *job,
-             guint              turn,
-             FwCorner           corner)
-{
-  const FwBoard *result = fw_review_job_get_result (job, turn);
-  guint          length = fw_corner_get_length (corner, result->size);
-  FwBoard        after;
-  guint          cell = find_new_tile (job, turn, &after);
-
-  for (guint along = 0; along < length; along++)
-    {
-      guint lifted = job->turns[turn].board.ranks[cell];
-
-      if (cell == fw_corner_get_cell (corner, result->size, along, 0) && lifted >= BIG_RANK &&
-          job->turns[turn].played == fw_direction_opposite (corner.base))
-        return result->ranks[cell];
-    }
-
-  return 0;
-}
-
-static void
-find_sequel (const FwReviewJob *job,
-             FwEnding          *ending)
-{
-  FwCorner corner = job->review->verdicts[ending->turn].corner;
-  guint    home = fw_corner_get_cell (corner, job->end->size, 0, 0);
-  guint    last = MIN (ending->turn + SEQUEL_MOVES, job->review->n_verdicts - 1);
-
-  ending->forced = fw_direction_opposite (corner.base);
-
-  for (guint turn = ending->turn; turn <= last && ending->sequel == FW_SEQUEL_NONE; turn++)
-    {
-      const FwTurn  *made = &job->turns[turn];
-      const FwBoard *result = fw_review_job_get_result (job, turn);
-      guint          top = fw_board_get_highest_rank (&made->board);
-      FwBoard        after = made->board;
-      gboolean       is_forced;
-
-      fw_board_slide (&after, made->played, NULL);
-      is_forced = turn > ending->turn && made->played == ending->forced &&
-                  fw_outcome_count_moves (&made->board) == 1 && made->board.ranks[home] >= BIG_RANK &&
-                  after.ranks[home] == 0;
-      ending->small_rank = find_buried (job, turn, corner);
-
-      if (ending->small_rank > 0)
-        {
-          ending->sequel = is_forced ? FW_SEQUEL_FORCED_BURIED : FW_SEQUEL_BURIED;
-        }
-      else if (is_forced)
-        {
-          ending->sequel = FW_SEQUEL_FORCED;
-        }
-      else if (top >= BIG_RANK && fw_corner_is_held (corner, &job->turns[ending->turn].board) &&
-               result->ranks[home] > 0 && result->ranks[home] + RANK_GAP <= (int) top)
-        {
-          ending->sequel = FW_SEQUEL_CORNER_TAKEN;
-          ending->small_rank = result->ranks[home];
-        }
-    }
-}
-
 void
 fw_turning_point_find (FwReviewJob *job,
                        FwHealthFunc measure,
@@ -293,12 +207,15 @@ fw_turning_point_find (FwReviewJob *job,
   if (!review->is_lost || job->cancelled)
     return;
 
+  *ending = (FwEnding){ 0 };
   ending->cause = find_cause (job, measure, user_data) ? FW_CAUSE_ERROR : FW_CAUSE_LUCK;
   if (ending->cause == FW_CAUSE_ERROR)
     {
       const FwVerdict *verdict = &review->verdicts[ending->turn];
       const FwReason  *named = fw_review_find_reason (review, ending->turn);
 
+      ending->best_chance = verdict->health;
+      ending->played_chance = verdict->health * (1 - verdict->loss);
       ending->explanation =
           named != NULL ? *fw_review_get_explanation (review, named)
                         : fw_contrast_against (&job->turns[ending->turn].board, job->rules,
@@ -306,6 +223,5 @@ fw_turning_point_find (FwReviewJob *job,
     }
 
   ending->n_moves_left = review->n_verdicts - 1 - ending->turn;
-  if (ending->n_moves_left > 0)
-    find_sequel (job, ending);
+  fw_story_complete (job);
 }

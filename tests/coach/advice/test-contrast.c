@@ -81,6 +81,11 @@ static const Case cases[] = {
   { "room", "0,0,0,0/2,2,0,0/4,4,0,0/0,0,0,0", "UR", "merge", "0,0,0,0/2,2,0,0/4,4,0,0/0,0,0,0",
     "Up leaves the board more crowded than Right, which merges more tiles.",
     "Right merges more tiles than Up, which makes room." },
+  { "stalled-chain", "2,2,2,0/64,32,16,16/512,256,128,16/2048,1024,512,32", "DL", "merge",
+    "0,0,0,0/64,32,0,0/0,0,128,0/0,0,0,32",
+    "Down stalls a chain of merges: the chance of making a new 256 within 6 moves is 0%, against "
+    "100% after Left.",
+    "Left sets up a chain of merges: the chance of making a new 256 within 6 moves is 100%." },
   { "certain-loss", FW_FIXTURE_TRAP, "LR", "risk", "0,0,0,0/0,0,0,0/0,8,0,0/4,4,0,0",
     "Left loses the game at once.",
     "Right is safer than Left, whose risk of losing at once is 100%." },

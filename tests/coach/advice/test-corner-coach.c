@@ -2,10 +2,13 @@
 
 /* Positions are written for the bottom left corner, and most are tried in all eight orientations. */
 
+#include <gio/gio.h>
+
 #include "coach/advice/fw-coach.h"
-#include "coach/advice/fw-corner-value.h"
+#include "coach/advice/fw-corner-trial.h"
 #include "coach/advice/tools/fw-corner-training.h"
 #include "coach/advice/tools/fw-simulated-player.h"
+#include "core/format/fw-format.h"
 #include "fw-coach-fixture.h"
 #include "fw-corner-fixture.h"
 
@@ -236,10 +239,12 @@ test_error_that_ends_a_game_is_named_without_a_trial (void)
 
   g_assert_cmpuint (turns->len, ==, 256);
   g_assert_cmpuint (review->n_worst, ==, 1);
-  g_assert_cmpuint (review->worst[0].turn, ==, 252);
+  g_assert_cmpuint (review->worst[0].turn, ==, 255);
   g_assert_cmpint (review->worst[0].kind, ==, FW_REASON_POSITION);
-  g_assert_cmpint (review->verdicts[252].grade, ==, FW_GRADE_INACCURACY);
-  g_assert_cmpuint (review->ending.turn, ==, 252);
+  g_assert_cmpint (review->verdicts[255].grade, ==, FW_GRADE_INACCURACY);
+  g_assert_cmpuint (review->ending.turn, ==, 255);
+  g_assert_cmpint (review->ending.burden, ==, FW_BURDEN_CORNER);
+  g_assert_cmpuint (review->ending.burden_turn, ==, 32);
 }
 
 static gboolean
@@ -399,9 +404,116 @@ test_game_lost_to_a_rare_tile_is_bad_luck (void)
 
   g_assert_cmpint (review->ending.cause, ==, FW_CAUSE_LUCK);
   g_assert_cmpstr (story, ==,
-                   "The game never recovered from the new 4 after move 1. The chance of a tile "
-                   "that bad was 10%.");
+                   "The new 4 after move 1 ended the game. The chance of a tile that bad was 10%.");
   g_assert_cmpint (review->focus, ==, FW_MOVE_THEME_OTHER);
+}
+
+static void
+test_hint_keeps_the_big_tile_on_the_wall (void)
+{
+  for (guint i = 0; i < FW_N_CORNERS; i++)
+    {
+      FwCorner      corner = fw_corner_from_number (i);
+      FwOpinion     opinion = judge ("4,2,8,4/512,128,2,2/4,4,0,0/2,0,0,0", corner);
+      FwMoveOpinion right = opinion.moves[fw_fixture_turn_direction (FW_DIRECTION_RIGHT, corner)];
+
+      g_assert_false (right.is_good);
+      g_assert_cmpint (right.explanation.remark, ==, FW_REMARK_LEAVES_WALL);
+    }
+}
+
+/* A strong player made a 16384 in this game. Only the moves from then on are reviewed. */
+static void
+test_strong_game_gets_a_review_for_a_strong_player (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "games", "reached-16384.fourways", NULL));
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (FwRecord) record = fw_format_read (bytes, NULL);
+  g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (FwTurn));
+  g_autoptr (FwReview) review = NULL;
+  FwTurn turn = { .board.size = { 4, 4 } };
+  guint  n_blunders = 0;
+
+  fw_board_spawn (&turn.board, record->setup.seed, 0, &record->setup.rules);
+  fw_board_spawn (&turn.board, record->setup.seed, 1, &record->setup.rules);
+
+  for (guint i = 0; i < fw_record_get_length (record); i++)
+    {
+      turn.played = fw_record_get_move (record, i);
+      if (fw_board_get_highest_rank (&turn.board) == 14)
+        g_array_append_val (turns, turn);
+
+      g_assert_true (fw_board_slide (&turn.board, turn.played, NULL));
+      fw_board_spawn (&turn.board, record->setup.seed, i + 2, &record->setup.rules);
+    }
+
+  review = review_turns (turns, &turn.board);
+  for (guint i = 0; i < turns->len; i++)
+    n_blunders += review->verdicts[i].grade == FW_GRADE_BLUNDER;
+
+  g_assert_cmpint (review->strength, ==, FW_STRENGTH_EXPERT);
+  g_assert_cmpfloat (review->accuracy, >, 85);
+  g_assert_cmpuint (n_blunders, <, 5);
+}
+
+static void
+test_panel_is_led_by_the_model_that_plays_like_the_player (void)
+{
+  FwCoach coach = fw_fixture_get_corner_coach ();
+
+  for (FwSkill skill = FW_SKILL_REGULAR; skill <= FW_SKILL_EXPERT; skill++)
+    {
+      FwBoard end;
+      g_autoptr (GArray) turns = play (skill, 0, 3, &end);
+      g_autofree FwVerdict *verdicts = g_new0 (FwVerdict, turns->len);
+      FwReview              review = { .verdicts = verdicts, .n_verdicts = turns->len };
+      FwReviewJob           job = { &review, NULL, coach.models, &g_array_index (turns, FwTurn, 0) };
+      g_auto (FwPanel) panel = { 0 };
+
+      for (guint i = 0; i < turns->len; i++)
+        verdicts[i].corner = fw_corner_from_number (0);
+
+      fw_panel_init_for_game (&panel, &job);
+      g_assert_cmpint (panel.seats[0], ==, skill == FW_SKILL_EXPERT ? FW_MEMBER_PLANNER : FW_MEMBER_TEXTBOOK);
+    }
+}
+
+/* Of 200 games after the better move, each model lasts in 160. */
+static FwGrade
+grade_by_two_models (guint n_planner_lasted,
+                     guint n_practiced_lasted)
+{
+  FwCornerTrial trial = {
+    .likest = FW_MEMBER_PLANNER,
+    .all = { 400, n_planner_lasted + n_practiced_lasted, 320 },
+    .members[FW_MEMBER_PLANNER] = { 200, n_planner_lasted, 160 },
+    .members[FW_MEMBER_PRACTICED] = { 200, n_practiced_lasted, 160 },
+  };
+
+  return fw_corner_trial_get_grade (&trial, FW_GRADE_INACCURACY);
+}
+
+static void
+test_one_model_alone_confirms_nothing (void)
+{
+  g_assert_cmpint (grade_by_two_models (100, 100), ==, FW_GRADE_BLUNDER);
+  g_assert_cmpint (grade_by_two_models (20, 150), ==, FW_GRADE_MISTAKE);
+  g_assert_cmpint (grade_by_two_models (20, 160), ==, FW_GRADE_INACCURACY);
+  g_assert_cmpint (grade_by_two_models (160, 20), ==, FW_GRADE_INACCURACY);
+}
+
+static void
+test_consequence_says_how_a_mistake_costs (void)
+{
+  FwTurn turn = { fw_fixture_parse_board ("0,0,0,0/0,0,0,2/4,16,0,0/256,32,16,8"), FW_DIRECTION_UP };
+  g_autoptr (GArray) turns = g_array_append_val (g_array_new (FALSE, FALSE, sizeof turn), turn);
+  g_autoptr (FwReview) review = review_turns (turns, NULL);
+  const FwConsequence *found = &review->worst[0].consequence;
+
+  g_assert_cmpint (found->kind, ==, FW_CONSEQUENCE_CORNER);
+  g_assert_cmpuint (found->rank, ==, 8);
+  g_assert_cmpfloat (found->best_chance, >, 0.8);
+  g_assert_cmpfloat (found->played_chance, <, found->best_chance - 0.15);
 }
 
 int
@@ -447,6 +559,11 @@ main (int    argc,
                    test_engine_makes_no_mistake_and_scores_high);
   g_test_add_func ("/corner-coach/game-lost-to-a-rare-tile-is-bad-luck",
                    test_game_lost_to_a_rare_tile_is_bad_luck);
+  g_test_add_func ("/corner-coach/hint-keeps-the-big-tile-on-the-wall", test_hint_keeps_the_big_tile_on_the_wall);
+  g_test_add_func ("/corner-coach/strong-game-gets-a-review-for-a-strong-player", test_strong_game_gets_a_review_for_a_strong_player);
+  g_test_add_func ("/corner-coach/panel-is-led-by-the-model-that-plays-like-the-player", test_panel_is_led_by_the_model_that_plays_like_the_player);
+  g_test_add_func ("/corner-coach/one-model-alone-confirms-nothing", test_one_model_alone_confirms_nothing);
+  g_test_add_func ("/corner-coach/consequence-says-how-a-mistake-costs", test_consequence_says_how_a_mistake_costs);
 
   return g_test_run ();
 }

@@ -250,6 +250,45 @@ find_in_base (const Claim   *claim,
   return found;
 }
 
+/* The chance of merging two tiles into that of @claim within @n_moves, the first of which is @move. */
+static double
+get_chain_chance (const Claim   *claim,
+                  const FwBoard *board,
+                  FwDirection    move,
+                  guint          n_moves)
+{
+  FwBoard after = *board;
+  guint64 sum = 0;
+  guint   rank = claim->said->rank;
+  double  chance = 0;
+
+  if (count_merges (board, move, rank - 1) > 0)
+    return 1;
+
+  if (!fw_board_slide (&after, move, NULL) || n_moves == 1)
+    return 0;
+
+  /* A move doubles a tile at most once, so only tiles this near the goal can still be part of it. */
+  for (guint cell = 0; cell < 16; cell++)
+    if (after.ranks[cell] < rank && after.ranks[cell] + n_moves > rank)
+      sum += fw_rank_to_value (after.ranks[cell]);
+
+  for (guint i = 0; i < 32 && sum + 4 * n_moves >= fw_rank_to_value (rank); i++)
+    if (after.ranks[i / 2] == 0)
+      {
+        FwBoard next = after;
+        double  best = 0;
+
+        next.ranks[i / 2] = 1 + i % 2;
+        for (FwDirection reply = 0; reply < FW_N_DIRECTIONS && best < 1 - 1e-12; reply++)
+          best = fmax (best, get_chain_chance (claim, &next, reply, n_moves - 1));
+
+        chance += best * (i % 2 == 0 ? 0.9 : 0.1) / fw_board_count_empty (&after);
+      }
+
+  return chance;
+}
+
 /* Both the sentence against the worse move and the one for the @better. */
 static gboolean
 is_true (const Claim *claim,
@@ -306,6 +345,9 @@ is_true (const Claim *claim,
              get_gap (&bad, said->rank, said->second_rank) > 1;
     case FW_REMARK_CROWDS:
       return count_tiles (&good, 0) > count_tiles (&bad, 0);
+    case FW_REMARK_STALLS:
+      return G_APPROX_VALUE (get_chain_chance (claim, claim->before, said->move, said->n_moves), said->chance, 1e-9) &&
+             G_APPROX_VALUE (get_chain_chance (claim, claim->before, better, said->n_moves), said->better_chance, 1e-9);
     default:
       return said->remark == FW_REMARK_WEAKER;
     }
@@ -367,6 +409,23 @@ test_every_sentence_is_true_after_the_new_tile (void)
   g_assert_cmpuint (total, >, 5000);
 }
 
+static gboolean
+has_burden (const Claim   *claim,
+            const FwBoard *board,
+            FwBurden       burden)
+{
+  gboolean is_buried = FALSE;
+
+  if (burden == FW_BURDEN_CORNER)
+    return get_rank_at (claim, board, 0, 0) < fw_board_get_highest_rank (board);
+
+  for (guint along = 0; along < 4; along++)
+    is_buried |= get_rank_at (claim, board, along, 0) > 0 &&
+                 get_rank_at (claim, board, along, 0) + 2 < get_rank_at (claim, board, along, 1);
+
+  return is_buried;
+}
+
 static void
 check_ending (const FwReview *review,
               const FwTurn   *turns,
@@ -394,6 +453,9 @@ check_ending (const FwReview *review,
       g_assert_cmpfloat (ending->odds, >=,
                          (ending->new_rank == 1 ? 0.899 : 0.099) / count_tiles (&after, 0));
     }
+
+  for (guint i = ending->burden_turn + 1; i <= ending->turn && ending->burden != FW_BURDEN_NONE; i++)
+    g_assert_true (has_burden (&claim, &turns[i].board, ending->burden));
 
   for (guint i = 1; i <= ending->n_moves_left; i++)
     was_forced |= is_forced (&claim, &turn[i].board);

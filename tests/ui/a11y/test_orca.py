@@ -38,7 +38,7 @@ class TestOrca:
         orca.next(r"^Merged into 16. New \d, row 1, column 3. Score 16. Game over. Final score 16.")
 
         player.press("ctrl+r")
-        orca.next("Lost to an Error. The game never recovered from move 1.")
+        orca.next("Lost to an Error. Move 1 ended the game.")
         player.press("End", "Up")
         orca.next("Move 1. Blunder. Played: Left. Better: Right.")
 

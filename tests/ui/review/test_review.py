@@ -21,7 +21,7 @@ def review_trap(launch):
 
 def test_mistake_is_shown_spoken_and_retried(launch, listener):
     player = review_trap(launch)
-    assert re.match(r"Lost to an Error\. The game never recovered from move 1\. "
+    assert re.match(r"Lost to an Error\. Move 1 ended the game\. "
                     r"Left loses the game at once\..* \d+%\. Accuracy\.", listener.next("Accuracy"))
     wait_equal(player.board, BEFORE_TRAP)
 

@@ -12,7 +12,7 @@
 #include "core/fw-random.h"
 
 /* Of a thousand keys, how many are pressed without a thought. */
-static const guint lapses[FW_N_SKILLS] = { 0, 30, 12, 2, 0, 0 };
+static const guint lapses[FW_N_SKILLS] = { 0, 30, 12, 2, 0, 0, 1 };
 
 /* What each row of the board is worth to a player who builds a snake of falling tiles. */
 static float row_worths[4][1 << 16];
@@ -22,6 +22,27 @@ static float line_worths[1 << 16];
 
 /* To the two strongest players: room and merges, less the tiles that break a line's order. */
 static float line_orders[1 << 16];
+
+/* To the wary player: the tiles of each row by their nearness to the corner, and the steps up in a
+ * line from one tile to the next. */
+static float heap_worths[4][1 << 16];
+static float heap_steps[1 << 16];
+
+static void
+rate_heap (guint line)
+{
+  for (guint i = 0; i < 4; i++)
+    {
+      guint rank = line >> 4 * i & 0xf;
+      guint next = line >> 4 * (i + 1) & 0xf;
+
+      for (guint row = 0; row < 4; row++)
+        heap_worths[row][line] += rank == 0 ? 20 : fw_rank_to_value (rank) * powf (0.3F, row) * powf (0.8F, i);
+
+      if (rank > 0 && next > rank)
+        heap_steps[line] -= 3 * (powf (1.6F, next) - powf (1.6F, rank));
+    }
+}
 
 static float
 rate_order (guint line)
@@ -56,7 +77,10 @@ fill_worths (gpointer unused)
   fw_bitboard_init ();
 
   for (guint line = 0; line < 1 << 16; line++)
-    line_orders[line] = rate_order (line);
+    {
+      line_orders[line] = rate_order (line);
+      rate_heap (line);
+    }
 
   for (guint line = 0; line < 1 << 16; line++)
     for (guint i = 0; i < 4; i++)
@@ -197,6 +221,48 @@ score_order (FwBitboard after,
 }
 
 static float
+judge_heap (FwBitboard bits)
+{
+  FwBitboard turned = fw_bitboard_transpose (bits);
+  float      worth = 0;
+
+  for (guint i = 0; i < 4; i++)
+    worth += heap_worths[i][bits >> 16 * i & 0xffff] + heap_steps[bits >> 16 * i & 0xffff] +
+             heap_steps[turned >> 16 * i & 0xffff];
+
+  return worth;
+}
+
+/* Between the mean and the worst of what @depth more moves make of @bits, over the places of a 2. */
+static float
+fear (FwBitboard bits,
+      guint      depth)
+{
+  float worst = G_MAXFLOAT;
+  float sum = 0;
+
+  if (depth == 0)
+    return judge_heap (bits);
+
+  for (guint64 empty = fw_bitboard_get_empty (bits, 4); empty != 0; empty &= empty - 1)
+    {
+      FwBitboard next = bits | (empty & -empty);
+      FwBitboard after[FW_N_DIRECTIONS];
+      float      best = -1e5F;
+
+      fw_bitboard_slide_all (next, 4, after);
+      for (FwDirection move = 0; move < FW_N_DIRECTIONS; move++)
+        if (after[move] != next)
+          best = fmaxf (best, fear (after[move], depth - 1));
+
+      worst = fminf (worst, best);
+      sum += best;
+    }
+
+  return 0.3F * worst + 0.7F * sum / fw_bitboard_count_empty (bits, 4);
+}
+
+static float
 score (FwSkill     skill,
        FwDirection move,
        FwBitboard  before,
@@ -222,10 +288,10 @@ score (FwSkill     skill,
       return judge (after) + 5 * habits[move] + 50 * whim;
     case FW_SKILL_STRONG:
     case FW_SKILL_MASTER:
-      return score_order (after,
-
-                          fw_bitboard_count_empty (before, 4) <= (skill == FW_SKILL_MASTER ? 3 : 1)) +
+      return score_order (after, fw_bitboard_count_empty (before, 4) <= (skill == FW_SKILL_MASTER ? 3 : 1)) +
              100 * habits[move];
+    case FW_SKILL_WARY:
+      return fear (after, fw_bitboard_count_empty (before, 4) <= 2 ? 2 : 1) + whim;
     case FW_SKILL_EXPERT:
     default:
       return plan (after, random) + judge (after) / 4 + 4 * whim;
@@ -285,7 +351,7 @@ const char *
 fw_skill_to_string (FwSkill skill)
 {
   static const char *const names[FW_N_SKILLS] = { "masher", "beginner", "regular",
-                                                  "expert", "strong", "master" };
+                                                  "expert", "strong", "master", "wary" };
 
   g_return_val_if_fail (skill < FW_N_SKILLS, NULL);
 
