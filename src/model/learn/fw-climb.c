@@ -11,6 +11,7 @@
 
 /* About what the small tiles add up to when the tile is made. */
 #define SPARE_SUM 12
+#define ASTRAY_SUM 256
 
 /* The progress shown until then. */
 #define NEARLY 0.97
@@ -210,6 +211,12 @@ fw_climb_get_progress (const FwClimb *self)
     return 1;
 
   return MIN ((add_up (get_board (self)) - first) / way, NEARLY);
+}
+
+gboolean
+fw_climb_is_astray (const FwClimb *self)
+{
+  return add_up (get_board (self)) > (double) fw_rank_to_value (self->rank) + ASTRAY_SUM;
 }
 
 gboolean

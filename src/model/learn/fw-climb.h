@@ -47,6 +47,9 @@ FwClimbState fw_climb_get_state (const FwClimb *self);
 /* How much of the way is behind, by the sum of the tiles. It is 1 only once the tile is made. */
 double fw_climb_get_progress (const FwClimb *self);
 
+/* Whether the tiles add up to far more than the stage's, so that they cannot simply be rolled up. */
+gboolean fw_climb_is_astray (const FwClimb *self);
+
 /* Whether the player had advice on it, so that it cannot count as made. */
 gboolean fw_climb_is_helped (const FwClimb *self);
 

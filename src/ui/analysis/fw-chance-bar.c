@@ -5,10 +5,9 @@
 
 #include "ui/analysis/fw-chance-bar.h"
 
-#include <glib/gi18n.h>
-
 #include "model/fw-object.h"
 #include "ui/a11y/fw-speech.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
@@ -95,16 +94,6 @@ name_move (FwChanceBar *self,
                     is_told ? gtk_label_get_text (self->labels[direction]) : NULL, NULL);
 }
 
-static char *
-format_finely (double chance)
-{
-  if (chance <= 0 || chance >= 1)
-    return fw_labels_percent (chance);
-
-  /* Translators: a percentage with one decimal. */
-  return g_strdup_printf (_ ("%.1f%%"), CLAMP (100 * chance, 0.1, 99.9));
-}
-
 static void
 show (FwChanceBar  *self,
       const FwTask *task,
@@ -158,7 +147,7 @@ fw_chance_bar_show_keys (FwChanceBar         *self,
       task.right |= (chance > 0 && fw_attempt_grade (keys, direction) <= FW_GRADE_GOOD) << direction;
     }
 
-  show (self, &task, tells ? G_MAXUINT : 0, format_finely);
+  show (self, &task, tells ? G_MAXUINT : 0, fw_coach_words_chance);
 }
 
 char *

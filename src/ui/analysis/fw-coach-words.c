@@ -35,6 +35,16 @@ fw_coach_words_move (guint move_count)
 }
 
 char *
+fw_coach_words_chance (double chance)
+{
+  if (chance <= 0 || chance >= 1)
+    return fw_labels_percent (chance);
+
+  /* Translators: a percentage with one decimal. */
+  return g_strdup_printf (_ ("%.1f%%"), CLAMP (100 * chance, 0.1, 99.9));
+}
+
+char *
 fw_coach_words_board (const FwBoard *board)
 {
   GString *text = g_string_new (NULL);

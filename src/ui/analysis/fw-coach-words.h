@@ -15,6 +15,9 @@ const char *fw_coach_words_grade (FwGrade grade);
 /* "Move 13", for the move made after @move_count moves. */
 char *fw_coach_words_move (guint move_count);
 
+/* "98.4%", for a chance that is exact. It is 0% or 100% only for a certainty. */
+char *fw_coach_words_chance (double chance);
+
 /* Each row of @board, for a screen reader. */
 char *fw_coach_words_board (const FwBoard *board);
 

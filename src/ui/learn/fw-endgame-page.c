@@ -38,6 +38,7 @@ struct _FwEndgamePage
   FwPanelLayout  *layout;
   FwBoardView    *view;
   FwEndgamePanel *panel;
+  GtkWidget      *watch_content;
   GtkWidget      *again_button;
 
   FwDrill   *drill;
@@ -182,6 +183,7 @@ static void
 update_actions (FwEndgamePage *self)
 {
   FwPage  *page = FW_PAGE (self);
+  gboolean is_watching = self->mode == WATCHING;
   gboolean has_ended = self->mode == ENDED || self->mode == LOOKING_BACK;
   gboolean tells_move = has_ended || self->mode == HALTED || !fw_drill_counts (self->drill);
   gboolean can_take_back = tells_move && fw_drill_can_take_back (self->drill, get_told_move (self));
@@ -198,9 +200,11 @@ update_actions (FwEndgamePage *self)
   fw_page_enable_action (page, "again", self->mode != HALTED && fw_drill_can_deal (self->drill));
   fw_page_enable_action (page, "continue", self->mode != WAITING && self->mode != PLAYING);
   fw_widget_set_class (self->again_button, "suggested-action", has_ended);
+  g_object_set (self->watch_content, "label", is_watching ? _ ("Pause") : _ ("Watch"), "icon-name",
+                is_watching ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (fw_page_get_actions (page), "watch")),
-      g_variant_new_boolean (self->mode == WATCHING));
+      g_variant_new_boolean (is_watching));
 }
 
 static void
@@ -477,6 +481,7 @@ fw_endgame_page_class_init (FwEndgamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwEndgamePage, layout);
   gtk_widget_class_bind_template_child (widget_class, FwEndgamePage, view);
   gtk_widget_class_bind_template_child (widget_class, FwEndgamePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, FwEndgamePage, watch_content);
   gtk_widget_class_bind_template_child (widget_class, FwEndgamePage, again_button);
   gtk_widget_class_bind_template_callback (widget_class, play);
 }

@@ -207,10 +207,7 @@ fw_endgame_panel_show_result (FwEndgamePanel *self,
   if (kept != NULL)
     result = *kept;
 
-  begin (self, fw_endgame_words_verdict (&result), self->figures,
-         _ ("Skill is the share of your chance that your moves kept. Luck is the points of chance that "
-            "the new tiles gave or took."),
-         ending);
+  begin (self, fw_endgame_words_verdict (&result), self->figures, NULL, ending);
   fw_widget_set_class (GTK_WIDGET (self->headline), "success", result.is_passed);
   fw_figure_take_value (self->skill, fw_endgame_words_skill (result.skill));
   fw_figure_take_value (self->luck, fw_endgame_words_luck (result.luck));

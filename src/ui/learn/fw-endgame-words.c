@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-labels.h"
 
 char *
@@ -67,7 +68,7 @@ fw_endgame_words_ending (FwDrill *drill)
   const FwAttempt     *attempt = fw_drill_get_attempt (drill);
   const FwAttemptTurn *last = fw_attempt_get_turn (attempt, fw_attempt_get_n_moves (attempt));
   const FwEndgameKeys *first = &fw_attempt_get_turn (attempt, 0)->keys;
-  g_autofree char     *chance = fw_labels_percent (first->chances[first->best]);
+  g_autofree char     *chance = fw_coach_words_chance (first->chances[first->best]);
 
   if (fw_attempt_get_state (attempt) == FW_ATTEMPT_WON)
     return g_strdup_printf (_ ("From this start, perfect play has a chance of %s."), chance);

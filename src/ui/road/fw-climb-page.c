@@ -94,6 +94,9 @@ tell_words (FwClimbPage *self)
     return _ ("You had a hint from the analysis board, so this is no pass.");
   if (fw_climb_get_state (self->climb) == FW_CLIMB_MADE)
     return _ ("Again deals a new start.");
+  if (fw_climb_is_astray (self->climb))
+    return _ ("The big tiles have not come together, so this may take lon"
+              "g. You can play on, or give up for a new start.");
 
   return _ ("This is the last stretch of a real game. Any move is allowed, but there is no undo.");
 }
@@ -101,6 +104,7 @@ tell_words (FwClimbPage *self)
 static void
 show_way (FwClimbPage *self)
 {
+  gtk_label_set_text (self->words, tell_words (self));
   gtk_progress_bar_set_fraction (self->progress, fw_climb_get_progress (self->climb));
   fw_page_enable_action (FW_PAGE (self), "give-up",
                          fw_game_get_move_count (fw_climb_get_game (self->climb)) > 0);
@@ -115,7 +119,6 @@ update (FwClimbPage *self)
   show_way (self);
   fw_label_take_text (self->headline, tell_headline (self));
   fw_widget_set_class (GTK_WIDGET (self->headline), "success", state == FW_CLIMB_MADE);
-  gtk_label_set_text (self->words, tell_words (self));
   fw_learn_style_show_pips (self->pips, FW_RECENT_ATTEMPTS, tally.recent, fw_climb_page_get_missed (&tally));
   fw_label_take_text (self->tally, fw_climb_page_format_tally (&tally));
   fw_page_enable_action (FW_PAGE (self), "review", state == FW_CLIMB_LOST);

@@ -157,7 +157,7 @@ fw_stage_update (FwStage      *self,
     fw_labels_append (detail, " · ", g_strdup (gtk_label_get_text (self->here)));
   fw_compat_set_description (GTK_WIDGET (self->header), detail->str);
 
-  if (self->is_current && !was_current)
-    gtk_toggle_button_set_active (self->header, TRUE);
+  if (self->is_current != was_current)
+    gtk_toggle_button_set_active (self->header, self->is_current);
   show_stops (self);
 }

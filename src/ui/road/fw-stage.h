@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (FwStage, fw_stage, FW, STAGE, GtkBox)
 FwStage *fw_stage_new (FwDatabase *database,
                        guint       rank);
 
-/* Brings it up to date. It opens when the player comes to it on @road. */
+/* Brings it up to date. It opens when the player comes to it on @road, and closes when they leave. */
 void fw_stage_update (FwStage      *self,
                       const FwRoad *road);
 
