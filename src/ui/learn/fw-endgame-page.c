@@ -224,13 +224,19 @@ show (FwEndgamePage *self,
   update_actions (self);
 }
 
-/* The focus may have been on a button that is gone. */
+/* The focus may have been on a button that is gone. It may also be in a dialog, and must stay there. */
 static void
 announce (FwEndgamePage *self,
           Mode           mode)
 {
+  GtkRoot   *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus;
+
   show (self, mode);
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_is_sensitive (focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+
   fw_page_read (FW_PAGE (self), NULL);
 }
 

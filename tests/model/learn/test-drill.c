@@ -229,6 +229,10 @@ test_daily_endgame_is_pinned_and_counts_once (void)
 
   play_best (drill, 1);
   g_assert_cmpuint (fw_streak_count (database, fw_today_get_number ()), ==, 1);
+  g_object_unref (drill);
+
+  drill = open_daily (database, 0);
+  g_assert_cmpuint (count_moves (drill), ==, 1);
   err (drill, 0, 0);
   g_object_unref (drill);
 

@@ -197,7 +197,24 @@ test_perfect_play_is_watched_and_does_not_count (void)
 }
 
 static void
-test_daily_endgame_is_continued_and_shared (void)
+test_leaving_ends_a_long_solve (void)
+{
+  gpointer task;
+
+  fw_player_launch ("");
+  open_stage ("Reach 16384");
+  fw_player_click ("Snake, 10 Free Cells");
+  g_assert_true (fw_player_shows ("^Solving the endgame…$"));
+  task = fw_drill_get_task (fw_endgame_page_get_drill (FW_ENDGAME_PAGE (fw_player_get_window ()->page)));
+  g_object_add_weak_pointer (task, &task);
+
+  fw_player_play ("LD");
+  fw_player_click ("Back");
+  fw_player_wait_until (task == NULL);
+}
+
+static void
+test_daily_endgame_is_played_and_shared (void)
 {
   g_autofree char *shared = NULL;
 
@@ -207,13 +224,9 @@ test_daily_endgame_is_continued_and_shared (void)
   fw_player_wait_for_text ("^Build another ");
   press (get_keys ()->best);
   g_assert_false (fw_player_shows ("^Again$"));
-  fw_player_click ("Back");
-  fw_player_wait_for_text ("^1 day in a row$");
-
-  fw_player_click ("Daily Endgame: Continue");
-  fw_player_wait_for_text ("^Move 2 ");
   play_perfectly ();
   fw_player_click ("Back");
+  fw_player_wait_for_text ("^1 day in a row$");
   fw_player_wait_for_text ("^Skill 100%.*Luck");
   fw_player_find (GTK_TYPE_BUTTON, "Copy Result");
 
@@ -258,7 +271,8 @@ main (int    argc,
   fw_player_add_test ("/road-pages/bad-move-halts-until-it-is-taken-back", test_bad_move_halts_until_it_is_taken_back);
   fw_player_add_test ("/road-pages/grades-can-wait-for-the-end", test_grades_can_wait_for_the_end);
   fw_player_add_test ("/road-pages/perfect-play-is-watched-and-does-not-count", test_perfect_play_is_watched_and_does_not_count);
-  fw_player_add_test ("/road-pages/daily-endgame-is-continued-and-shared", test_daily_endgame_is_continued_and_shared);
+  fw_player_add_test ("/road-pages/leaving-ends-a-long-solve", test_leaving_ends_a_long_solve);
+  fw_player_add_test ("/road-pages/daily-endgame-is-played-and-shared", test_daily_endgame_is_played_and_shared);
   fw_player_add_test ("/road-pages/analysis-board-has-the-exact-chances", test_analysis_board_has_the_exact_chances);
   fw_player_add_test ("/road-pages/review-offers-the-endgame-of-the-game", test_review_offers_the_endgame_of_the_game);
 
