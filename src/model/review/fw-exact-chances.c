@@ -31,8 +31,6 @@ progress_cb (FwExactChances *self)
 static void
 done_cb (FwExactChances *self)
 {
-  g_autoptr (FwEndgameTask) task = g_object_ref (self->task);
-
   if (self->is_endgame)
     fw_exact_chances_follow (self, &self->board);
 
