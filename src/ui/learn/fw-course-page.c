@@ -17,6 +17,7 @@
 #include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
+#include "ui/widgets/fw-wrap-box.h"
 
 #define STEP_MS 800
 #define REST_MS 1500
@@ -421,6 +422,7 @@ fw_course_page_class_init (FwCoursePageClass *klass)
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_COURSE_PANEL);
   g_type_ensure (FW_TYPE_PANEL_LAYOUT);
+  g_type_ensure (FW_TYPE_WRAP_BOX);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/learn/fw-course-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FwCoursePage, heading);

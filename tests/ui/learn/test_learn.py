@@ -112,7 +112,7 @@ def test_ring_and_step_are_spoken(launch, listener):
 
 
 def test_puzzles_are_solved_and_failed_by_ear(launch, listener, recognize, cli, env):
-    # The streak prefers puzzles that were not tried, and those of the corner may end after one move.
+    # The streak prefers untried puzzles, and those of the corner may end after one move.
     write_progress(env, "fourways-learning 1\n" + "".join(
         f"puzzle {puzzle['id']} 1 0\n" for puzzle in cli.json("puzzles")["puzzles"][:100]
         if puzzle["goal"] == "corner") + "end\n")
