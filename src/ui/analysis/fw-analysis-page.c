@@ -36,6 +36,18 @@ struct _FwAnalysisPage
 
 G_DEFINE_FINAL_TYPE (FwAnalysisPage, fw_analysis_page, FW_TYPE_PAGE)
 
+static const FwShortcut shortcuts[] = {
+  { N_ ("Analysis Board") },
+  { N_ ("Set Tiles"), "e", "page.edit" },
+  { N_ ("Place a tile"), "2 4" },
+  { N_ ("Double the tile"), "plus equal KP_Add", "page.double" },
+  { N_ ("Halve the tile"), "minus KP_Subtract", "page.halve" },
+  { N_ ("Remove the tile"), "Delete BackSpace KP_Delete", "page.erase" },
+  { N_ ("Copy the position"), "<Control>c", "page.copy" },
+  { N_ ("Paste a position"), "<Control>v", "page.paste" },
+  { NULL },
+};
+
 static FwAnalysisMode
 get_mode (FwAnalysisPage *self)
 {
@@ -404,6 +416,7 @@ fw_analysis_page_class_init (FwAnalysisPageClass *klass)
   FW_PAGE_CLASS (klass)->move = fw_analysis_page_move;
   FW_PAGE_CLASS (klass)->wants_key = fw_analysis_page_wants_key;
   FW_PAGE_CLASS (klass)->describe = fw_analysis_page_describe;
+  FW_PAGE_CLASS (klass)->shortcuts = shortcuts;
 
   g_type_ensure (FW_TYPE_ANALYSIS_PANEL);
   g_type_ensure (FW_TYPE_BOARD_VIEW);

@@ -26,7 +26,7 @@ struct _FwAnalysisPanel
   GtkWidget       *placing;
   GtkToggleButton *two_button;
   GtkWidget       *editing;
-  GtkGrid         *picker;
+  FwCardGrid      *picker;
 };
 
 G_DEFINE_FINAL_TYPE (FwAnalysisPanel, fw_analysis_panel, GTK_TYPE_BOX)
@@ -63,6 +63,7 @@ fw_analysis_panel_class_init (FwAnalysisPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (FW_TYPE_CARD_GRID);
   g_type_ensure (FW_TYPE_ENDGAME_CARD);
   g_type_ensure (FW_TYPE_MOVE_CARD);
   g_type_ensure (FW_TYPE_OPINION_CARD);

@@ -10,12 +10,10 @@
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
-#define COLUMNS 4
 #define N_RANKS 15
 
 static GtkActionable *
-add_button (GtkGrid    *grid,
-            guint       place,
+add_button (GtkWidget  *grid,
             const char *label,
             const char *name)
 {
@@ -23,25 +21,25 @@ add_button (GtkGrid    *grid,
                                     FALSE, "tooltip-text", name, NULL);
 
   fw_widget_set_label (button, name != NULL ? name : label);
-  gtk_grid_attach (grid, button, place % COLUMNS, place / COLUMNS, 1, 1);
+  gtk_widget_set_parent (button, grid);
 
   return GTK_ACTIONABLE (button);
 }
 
 void
-fw_tile_picker_fill (GtkGrid *grid)
+fw_tile_picker_fill (FwCardGrid *grid)
 {
-  g_return_if_fail (GTK_IS_GRID (grid));
+  g_return_if_fail (FW_IS_CARD_GRID (grid));
 
   for (guint rank = 0; rank < N_RANKS; rank++)
     {
       g_autofree char *number = fw_labels_tile (rank);
       GtkActionable   *button =
-          add_button (grid, rank, rank > 0 ? number : "–", rank > 0 ? NULL : _ ("No Tile"));
+          add_button (GTK_WIDGET (grid), rank > 0 ? number : "–", rank > 0 ? NULL : _ ("No Tile"));
 
       gtk_actionable_set_action_target (button, "u", rank);
       gtk_actionable_set_action_name (button, "page.set-tile");
     }
 
-  gtk_actionable_set_action_name (add_button (grid, N_RANKS, "×2", _ ("Double")), "page.double");
+  gtk_actionable_set_action_name (add_button (GTK_WIDGET (grid), "×2", _ ("Double")), "page.double");
 }

@@ -37,13 +37,6 @@ fw_input_parse (const char  *target,
 }
 
 gboolean
-fw_input_map_arrow (guint        keyval,
-                    FwDirection *direction)
-{
-  return fw_keymap_find_arrow (keyval, direction);
-}
-
-gboolean
 fw_input_is_space (guint keyval)
 {
   return keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space;

@@ -19,10 +19,6 @@ gboolean fw_input_parse (const char  *target,
                          FwDirection *direction,
                          FwPress     *press);
 
-/* The direction of an arrow key, also on the keypad. */
-gboolean fw_input_map_arrow (guint        keyval,
-                             FwDirection *direction);
-
 gboolean fw_input_is_space (guint keyval);
 
 gboolean fw_input_is_enter (guint keyval);

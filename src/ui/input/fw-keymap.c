@@ -8,9 +8,6 @@
 
 #define MODIFIERS (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
 
-#define ENTER "Return KP_Enter ISO_Enter"
-#define SPACE "space KP_Space"
-
 static const struct
 {
   guint arrows[3];
@@ -23,8 +20,6 @@ static const struct
   [FW_DIRECTION_LEFT] = { { GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_KP_4 }, GDK_KEY_a, GDK_KEY_h },
 };
 
-/* A row without an action tells what a direction key does on a page, or what a control does. Of
- * rows with the same bare key, the first that is enabled has it. */
 static const FwShortcut rows[] = {
   { N_ ("Playing") },
   { N_ ("Move"), "Left Up Down Right" },
@@ -32,6 +27,7 @@ static const FwShortcut rows[] = {
   { N_ ("Move as in Vim"), FW_KEYS_VIM },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  { N_ ("Pause the maze"), "<Control>p", "win.pause" },
 
   { N_ ("Games") },
   { N_ ("New Game"), "<Control>n", "win.new-game" },
@@ -46,59 +42,12 @@ static const FwShortcut rows[] = {
   { N_ ("Copy Challenge Code"), "<Control>c", "win.copy-code" },
   { N_ ("Paste Challenge Code"), "<Control>v", "win.paste-code" },
 
-  { "2048" },
-  { N_ ("Keep playing after a win or a warning"), ENTER },
-  { N_ ("Begin a new game at the end"), SPACE },
-
-  { N_ ("Maze") },
-  { N_ ("Run to the next junction"), "<Shift>Right" },
-  { N_ ("Pause the maze"), "<Control>p", "win.pause" },
-  { N_ ("Resume, or begin the next maze"), ENTER " " SPACE, "page.continue" },
-  { N_ ("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", "page.zoom-in" },
-  { N_ ("Zoom out"), "<Control>minus <Control>KP_Subtract", "page.zoom-out" },
-  { N_ ("Fit the maze"), "<Control>0 <Control>KP_0", "page.zoom-reset" },
-  { N_ ("Drop or lift a flag"), "<Control>f", "page.flag" },
-  { N_ ("Show Solution"), "<Control><Shift>h", "win.solution" },
-  { N_ ("Journey"), "<Control>j", "page.journey" },
-  { N_ ("Race your ghost"), "<Control>g", "page.race" },
-
   { N_ ("Coach") },
   { N_ ("Hint"), "<Control>h", "win.hint" },
+  { N_ ("Show Solution"), "<Control><Shift>h", "win.solution" },
   { N_ ("Autoplay (counts as a hint)"), "<Control>p", "win.autoplay" },
   { N_ ("Review (counts as a hint)"), "<Control>r", "win.review" },
   { N_ ("Analysis Board (counts as a hint)"), "<Control>e", "win.analyse" },
-
-  { N_ ("Review") },
-  { N_ ("Step"), "Left Right" },
-  { N_ ("Previous mistake"), "Up p Page_Up", "page.previous-mistake" },
-  { N_ ("Next mistake"), "Down n Page_Down", "page.next-mistake" },
-  { N_ ("First position"), "Home", "page.first" },
-  { N_ ("Last position"), "End", "page.last" },
-  { N_ ("Play or pause"), SPACE, "page.play" },
-  { N_ ("Try a Line"), "t", "page.try" },
-  { N_ ("Learn From Your Mistakes"), "m", "page.drill" },
-  { N_ ("Copy the position"), "<Control>c", "page.copy" },
-
-  { N_ ("Analysis Board") },
-  { N_ ("Set Tiles"), "e", "page.edit" },
-  { N_ ("Place a tile"), "2 4" },
-  { N_ ("Double the tile"), "plus equal KP_Add", "page.double" },
-  { N_ ("Halve the tile"), "minus KP_Subtract", "page.halve" },
-  { N_ ("Remove the tile"), "Delete BackSpace KP_Delete", "page.erase" },
-  { N_ ("Copy the position"), "<Control>c", "page.copy" },
-  { N_ ("Paste a position"), "<Control>v", "page.paste" },
-
-  { N_ ("Lessons, Puzzles and Mistakes") },
-  { N_ ("Try again, or go on"), ENTER " " SPACE, "page.continue" },
-  { N_ ("Show Answer"), "<Control>h", "win.hint" },
-  { N_ ("Skip a mistake of this game"), "n Page_Down", "page.skip" },
-
-  { N_ ("Endgames and Climbs") },
-  { N_ ("Take Back"), "<Control>z" },
-  { N_ ("Play on, or begin again"), ENTER " " SPACE },
-  { N_ ("Watch perfect play"), "p", "page.watch" },
-  { N_ ("Step"), "Left Right" },
-  { N_ ("Next mistake"), "Down" },
 
   { N_ ("Screen Reader") },
   { N_ ("Read the position"), "<Control>b", "win.read" },
@@ -181,21 +130,33 @@ activate (GtkWidget  *widget,
   return gtk_shortcut_action_activate (action, 0, widget, target);
 }
 
+static gboolean
+activate_from (const FwShortcut *table,
+               GtkWidget        *widget,
+               GdkEvent         *event,
+               gboolean          by_place)
+{
+  for (const FwShortcut *row = table; row != NULL && row->title != NULL; row++)
+    {
+      if (row->action != NULL && row_matches (row, event, by_place) && activate (widget, row->action))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 gboolean
-fw_keymap_activate (GtkWidget *widget,
-                    GdkEvent  *event)
+fw_keymap_activate (GtkWidget        *widget,
+                    const FwShortcut *page_rows,
+                    GdkEvent         *event)
 {
   g_return_val_if_fail (GTK_IS_WIDGET (widget) && event != NULL, FALSE);
 
   /* What a key types comes before where it lies. */
   for (gboolean by_place = FALSE; by_place <= TRUE; by_place++)
     {
-      for (const FwShortcut *row = rows; row->title != NULL; row++)
-        {
-          if (row->action != NULL && (by_place || !is_accelerator (row)) &&
-              row_matches (row, event, by_place) && activate (widget, row->action))
-            return TRUE;
-        }
+      if (activate_from (page_rows, widget, event, by_place) || activate_from (rows, widget, event, by_place))
+        return TRUE;
     }
 
   return FALSE;

@@ -7,24 +7,30 @@
 
 G_BEGIN_DECLS
 
-/* Every key of the program. Direction keys are matched before anything else. Each other key names
- * an action: one of "page." applies on whichever page has that action and has it enabled. */
+/* The window's keys, and how a table of keys is matched. Each page has a table of its own. Direction
+ * keys come before anything else, and every other key names an action. Of rows with the same key, the
+ * first that is enabled has it. A row without an action only tells what a direction key or a control
+ * does. */
+
+#define FW_KEYS_ENTER "Return KP_Enter ISO_Enter"
+#define FW_KEYS_SPACE "space KP_Space"
 
 /* In the table, these stand for four direction keys that depend on the layout. */
 #define FW_KEYS_OWN "own"
 #define FW_KEYS_VIM "vim"
 
-/* The table, which ends with a NULL title. */
+/* The window's table, which ends with a NULL title. */
 const FwShortcut *fw_keymap_get_rows (void);
 
 /* Makes accelerators of the keys that no control has a use for. */
 void fw_keymap_install (GtkApplication *application);
 
 /* Activates what the press @event stands for, from @widget, and tells whether there was anything.
- * It is for keys that the accelerators and the focus have passed over: bare ones, and those that
- * stand in for a key which the layout lacks. */
-gboolean fw_keymap_activate (GtkWidget *widget,
-                             GdkEvent  *event);
+ * It is for keys that the accelerators and the focus have passed over: the page's, bare ones, and those
+ * that stand in for a key which the layout lacks. @page_rows may be NULL. */
+gboolean fw_keymap_activate (GtkWidget        *widget,
+                             const FwShortcut *page_rows,
+                             GdkEvent         *event);
 
 /* The direction of an arrow key, also on the keypad. */
 gboolean fw_keymap_find_arrow (guint        keyval,

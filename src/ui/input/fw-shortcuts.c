@@ -95,19 +95,23 @@ describe_keys (GSettings  *settings,
 }
 
 GtkWidget *
-fw_shortcuts_dialog_new (GSettings *settings)
+fw_shortcuts_dialog_new (GSettings *settings,
+                         GPtrArray *tables)
 {
   g_autoptr (GArray) shown = g_array_new (TRUE, TRUE, sizeof (FwShortcut));
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
 
-  for (const FwShortcut *row = fw_keymap_get_rows (); row->title != NULL; row++)
+  for (guint i = 0; i < tables->len; i++)
     {
-      char      *keys = row->accelerator != NULL ? describe_keys (settings, row->accelerator) : NULL;
-      FwShortcut shortcut = { row->title, keys };
+      for (const FwShortcut *row = tables->pdata[i]; row->title != NULL; row++)
+        {
+          char      *keys = row->accelerator != NULL ? describe_keys (settings, row->accelerator) : NULL;
+          FwShortcut shortcut = { row->title, keys };
 
-      g_ptr_array_add (texts, keys);
-      if (keys == NULL || *keys != '\0')
-        g_array_append_val (shown, shortcut);
+          g_ptr_array_add (texts, keys);
+          if (keys == NULL || *keys != '\0')
+            g_array_append_val (shown, shortcut);
+        }
     }
 
   return fw_compat_shortcuts_new (&g_array_index (shown, FwShortcut, 0));

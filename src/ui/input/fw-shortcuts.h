@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The dialog that lists the keymap, with the keys as this keyboard has them. */
-GtkWidget *fw_shortcuts_dialog_new (GSettings *settings);
+/* The dialog that lists @tables of FwShortcut, with the keys as this keyboard has them. */
+GtkWidget *fw_shortcuts_dialog_new (GSettings *settings,
+                                    GPtrArray *tables);
 
 G_END_DECLS

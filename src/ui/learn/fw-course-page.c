@@ -10,6 +10,7 @@
 
 #include "model/fw-today.h"
 #include "ui/a11y/fw-speech.h"
+#include "ui/input/fw-keymap.h"
 #include "ui/learn/fw-course-panel.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/analysis/fw-panel-layout.h"
@@ -43,6 +44,14 @@ struct _FwCoursePage
 };
 
 G_DEFINE_FINAL_TYPE (FwCoursePage, fw_course_page, FW_TYPE_PAGE)
+
+static const FwShortcut shortcuts[] = {
+  { N_ ("Lessons, Puzzles and Mistakes") },
+  { N_ ("Try again, or go on"), FW_KEYS_ENTER " " FW_KEYS_SPACE, "page.continue" },
+  { N_ ("Show Answer"), "<Control>h" },
+  { N_ ("Skip a mistake of this game"), "n Page_Down", "page.skip" },
+  { NULL },
+};
 
 static const FwExercise *
 get_exercise (FwCoursePage *self)
@@ -418,6 +427,7 @@ fw_course_page_class_init (FwCoursePageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_course_page_finalize;
   FW_PAGE_CLASS (klass)->move = fw_course_page_move;
   FW_PAGE_CLASS (klass)->describe = fw_course_page_describe;
+  FW_PAGE_CLASS (klass)->shortcuts = shortcuts;
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_COURSE_PANEL);

@@ -10,6 +10,7 @@
 #include "ui/analysis/fw-coach-board.h"
 #include "ui/analysis/fw-coach-words.h"
 #include "ui/analysis/fw-panel-layout.h"
+#include "ui/input/fw-keymap.h"
 #include "ui/learn/fw-endgame-panel.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/widgets/fw-button-content.h"
@@ -51,6 +52,16 @@ struct _FwEndgamePage
 };
 
 G_DEFINE_FINAL_TYPE (FwEndgamePage, fw_endgame_page, FW_TYPE_PAGE)
+
+static const FwShortcut shortcuts[] = {
+  { N_ ("Endgames") },
+  { N_ ("Take Back"), "<Control>z" },
+  { N_ ("Play on, or begin again"), FW_KEYS_ENTER " " FW_KEYS_SPACE, "page.continue" },
+  { N_ ("Watch perfect play"), "p", "page.watch" },
+  { N_ ("Step"), "Left Right" },
+  { N_ ("Next mistake"), "Down" },
+  { NULL },
+};
 
 static void watch_step_cb (gpointer data);
 
@@ -476,6 +487,7 @@ fw_endgame_page_class_init (FwEndgamePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fw_endgame_page_dispose;
   FW_PAGE_CLASS (klass)->move = fw_endgame_page_move;
   FW_PAGE_CLASS (klass)->describe = fw_endgame_page_describe;
+  FW_PAGE_CLASS (klass)->shortcuts = shortcuts;
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_BUTTON_CONTENT);

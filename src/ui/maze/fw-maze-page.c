@@ -10,6 +10,7 @@
 
 #include "model/maze/fw-journey.h"
 #include "ui/input/fw-gestures.h"
+#include "ui/input/fw-keymap.h"
 #include "ui/input/fw-pad.h"
 #include "ui/maze/fw-journey-page.h"
 #include "ui/maze/fw-maze-bar.h"
@@ -56,6 +57,19 @@ struct _FwMazePage
 };
 
 G_DEFINE_FINAL_TYPE (FwMazePage, fw_maze_page, FW_TYPE_GAME_PAGE)
+
+static const FwShortcut shortcuts[] = {
+  { N_ ("Maze") },
+  { N_ ("Run to the next junction"), "<Shift>Right" },
+  { N_ ("Resume, or begin the next maze"), FW_KEYS_ENTER " " FW_KEYS_SPACE, "page.continue" },
+  { N_ ("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", "page.zoom-in" },
+  { N_ ("Zoom out"), "<Control>minus <Control>KP_Subtract", "page.zoom-out" },
+  { N_ ("Fit the maze"), "<Control>0 <Control>KP_0", "page.zoom-reset" },
+  { N_ ("Drop or lift a flag"), "<Control>f", "page.flag" },
+  { N_ ("Journey"), "<Control>j", "page.journey" },
+  { N_ ("Race your ghost"), "<Control>g", "page.race" },
+  { NULL },
+};
 
 static gboolean
 is_solved (FwMazePage *self)
@@ -371,6 +385,7 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fw_maze_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = fw_maze_page_finalize;
   FW_PAGE_CLASS (klass)->describe = fw_maze_page_describe;
+  FW_PAGE_CLASS (klass)->shortcuts = shortcuts;
   page_class->describe_position = fw_maze_speech_position;
   page_class->describe_move = fw_maze_speech_move;
   page_class->describe_ending = fw_maze_speech_ending;

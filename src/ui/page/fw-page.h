@@ -6,6 +6,7 @@
 
 #include "core/fw-direction.h"
 #include "model/fw-session.h"
+#include "ui/compat/fw-compat.h"
 
 G_BEGIN_DECLS
 
@@ -13,8 +14,7 @@ G_BEGIN_DECLS
  * goes back. The window knows no more of a page than this class tells.
  *
  * A page adds its actions to fw_page_get_actions(), where widgets and shortcuts find them as
- * "page.NAME". The
- * window's own undo, redo, hint, solution and pause, with their shortcuts, stand for the page's
+ * "page.NAME". The window's own undo, redo, hint, solution and pause, with their shortcuts, stand for the page's
  * actions of those names, and are off where it has none.
  *
  * Properties, for a subclass or its template to set; heading, bar and tools must not change once
@@ -36,6 +36,9 @@ G_DECLARE_DERIVABLE_TYPE (FwPage, fw_page, FW, PAGE, AdwBin)
 struct _FwPageClass
 {
   AdwBinClass parent_class;
+
+  /* The page's keys, as a section of the list of shortcuts; see fw-keymap.h. May be NULL. */
+  const FwShortcut *shortcuts;
 
   /* A direction came from a key, a swipe or an arrow button. A page without this leaves the
    * direction keys to the widget that has the focus. */

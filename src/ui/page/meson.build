@@ -1,4 +1,5 @@
 ui_sources += files(
+  'fw-cell-reader.c',
   'fw-game-page.c',
   'fw-hint-button.c',
   'fw-page.c',

@@ -8,12 +8,13 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/a11y/fw-speech.h"
 #include "ui/a11y/fw-tiles-speech.h"
 #include "ui/hint/fw-hint-card.h"
 #include "ui/input/fw-gestures.h"
 #include "ui/input/fw-input.h"
+#include "ui/input/fw-keymap.h"
 #include "ui/input/fw-pad.h"
+#include "ui/page/fw-cell-reader.h"
 #include "ui/page/fw-hint-button.h"
 #include "ui/page/fw-scoreboard.h"
 #include "ui/play/fw-cheer.h"
@@ -58,6 +59,14 @@ struct _FwTilesPage
 };
 
 G_DEFINE_FINAL_TYPE (FwTilesPage, fw_tiles_page, FW_TYPE_GAME_PAGE)
+
+static const FwShortcut shortcuts[] = {
+  { "2048" },
+  { N_ ("Keep playing after a win or a warning"), FW_KEYS_ENTER, "page.continue" },
+  { N_ ("Take back a move after a warning"), "Escape", "page.cancel" },
+  { N_ ("Begin a new game at the end"), FW_KEYS_SPACE, "page.next" },
+  { NULL },
+};
 
 static void
 take_from_room (FwTilesPage *self,
@@ -155,11 +164,38 @@ hints_changed_cb (FwTilesPage *self)
 }
 
 static void
-keep_playing_cb (GSimpleAction *action,
-                 GVariant      *target,
-                 gpointer       data)
+continue_cb (GSimpleAction *action,
+             GVariant      *target,
+             gpointer       data)
 {
-  keep_playing (data);
+  FwTilesPage *self = data;
+
+  if (fw_hints_get_held (self->hints, NULL) > 0)
+    fw_hints_confirm (self->hints);
+  else if (self->celebrates)
+    keep_playing (self);
+}
+
+static void
+cancel_cb (GSimpleAction *action,
+           GVariant      *target,
+           gpointer       data)
+{
+  FwTilesPage *self = data;
+
+  if (fw_hints_get_held (self->hints, NULL) > 0)
+    fw_hints_take_back (self->hints);
+  else if (self->celebrates)
+    keep_playing (self);
+}
+
+static void
+next_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
+{
+  if (FW_TILES_PAGE (self)->result != NULL)
+    gtk_widget_activate_action (self, "win.new-game", NULL);
 }
 
 static void
@@ -270,40 +306,6 @@ autoplay_changed_cb (FwTilesPage *self)
 }
 
 static void
-read_cell (FwTilesPage *self,
-           FwDirection  direction)
-{
-  guint            cell = fw_board_view_move_mark (self->view, direction);
-  g_autofree char *text = fw_speech_cell (fw_tiles_game_get_board (self->game), cell);
-
-  fw_page_speak (FW_PAGE (self), text);
-}
-
-static gboolean
-key_pressed_cb (FwTilesPage    *self,
-                guint           keyval,
-                guint           keycode,
-                GdkModifierType state)
-{
-  FwDirection direction;
-
-  if (state & GDK_CONTROL_MASK && fw_input_map_arrow (keyval, &direction))
-    read_cell (self, direction);
-  else if (fw_hints_get_held (self->hints, NULL) > 0 && fw_input_is_enter (keyval))
-    fw_hints_confirm (self->hints);
-  else if (fw_hints_get_held (self->hints, NULL) > 0 && keyval == GDK_KEY_Escape)
-    fw_hints_take_back (self->hints);
-  else if (self->result != NULL && fw_input_is_space (keyval))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
-  else if (self->celebrates && (fw_input_is_enter (keyval) || keyval == GDK_KEY_Escape))
-    keep_playing (self);
-  else
-    return GDK_EVENT_PROPAGATE;
-
-  return GDK_EVENT_STOP;
-}
-
-static void
 fw_tiles_page_move (FwPage     *page,
                     FwDirection direction,
                     FwPress     press)
@@ -367,6 +369,7 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_tiles_page_finalize;
   FW_PAGE_CLASS (klass)->move = fw_tiles_page_move;
   FW_PAGE_CLASS (klass)->describe = fw_tiles_page_describe;
+  FW_PAGE_CLASS (klass)->shortcuts = shortcuts;
   page_class->describe_position = fw_tiles_speech_position;
   page_class->describe_move = fw_tiles_speech_move;
   page_class->describe_ending = fw_tiles_speech_ending;
@@ -385,7 +388,6 @@ fw_tiles_page_class_init (FwTilesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, view);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, FwTilesPage, room);
-  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
 static void
@@ -393,7 +395,9 @@ fw_tiles_page_init (FwTilesPage *self)
 {
   static const GActionEntry actions[] = {
     { "hint", hint_cb },
-    { "keep-playing", keep_playing_cb },
+    { "continue", continue_cb },
+    { "cancel", cancel_cb },
+    { "next", next_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -415,6 +419,7 @@ fw_tiles_page_new (FwSession  *session,
 
   fw_board_view_set_game (self->view, self->game);
   fw_board_view_hold_still (self->view);
+  fw_cell_reader_attach (FW_PAGE (self), self->view);
   fw_hint_button_set_session (self->hint_button, session);
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_tiles_game_get_board (self->game)->size);

@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* FwTilesResult is the card for a win or a loss. Its buttons need the action page.keep-playing. */
+/* FwTilesResult is the card for a win or a loss. Its buttons need the action page.continue. */
 #define FW_TYPE_TILES_RESULT (fw_tiles_result_get_type ())
 G_DECLARE_FINAL_TYPE (FwTilesResult, fw_tiles_result, FW, TILES_RESULT, GtkBox)
 

@@ -13,6 +13,7 @@
 #include "model/learn/fw-mistakes.h"
 #include "ui/a11y/fw-tiles-speech.h"
 #include "ui/compat/fw-compat.h"
+#include "ui/input/fw-keymap.h"
 #include "ui/learn/fw-course-page.h"
 #include "ui/learn/fw-endgame-page.h"
 #include "ui/learn/fw-practice.h"
@@ -67,6 +68,20 @@ struct _FwReviewPage
 };
 
 G_DEFINE_FINAL_TYPE (FwReviewPage, fw_review_page, FW_TYPE_PAGE)
+
+static const FwShortcut shortcuts[] = {
+  { N_ ("Review") },
+  { N_ ("Step"), "Left Right" },
+  { N_ ("Previous mistake"), "Up p Page_Up", "page.previous-mistake" },
+  { N_ ("Next mistake"), "Down n Page_Down", "page.next-mistake" },
+  { N_ ("First position"), "Home", "page.first" },
+  { N_ ("Last position"), "End", "page.last" },
+  { N_ ("Play or pause"), FW_KEYS_SPACE, "page.play" },
+  { N_ ("Try a Line"), "t", "page.try" },
+  { N_ ("Learn From Your Mistakes"), "m", "page.drill" },
+  { N_ ("Copy the position"), "<Control>c", "page.copy" },
+  { NULL },
+};
 
 static gboolean
 is_playing (FwReviewPage *self)
@@ -546,6 +561,7 @@ fw_review_page_class_init (FwReviewPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = fw_review_page_dispose;
   FW_PAGE_CLASS (klass)->move = fw_review_page_move;
   FW_PAGE_CLASS (klass)->describe = fw_review_page_describe;
+  FW_PAGE_CLASS (klass)->shortcuts = shortcuts;
 
   g_type_ensure (FW_TYPE_GRAPH);
   g_type_ensure (FW_TYPE_MOVE_CARD);

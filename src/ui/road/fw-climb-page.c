@@ -10,6 +10,7 @@
 #include "ui/analysis/fw-coach-board.h"
 #include "ui/analysis/fw-coach-words.h"
 #include "ui/analysis/fw-panel-layout.h"
+#include "ui/input/fw-keymap.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/review/fw-review-page.h"
 #include "ui/widgets/fw-labels.h"
@@ -34,6 +35,12 @@ struct _FwClimbPage
 };
 
 G_DEFINE_FINAL_TYPE (FwClimbPage, fw_climb_page, FW_TYPE_PAGE)
+
+static const FwShortcut shortcuts[] = {
+  { N_ ("Climbs") },
+  { N_ ("Begin again at the end"), FW_KEYS_ENTER " " FW_KEYS_SPACE, "page.continue" },
+  { NULL },
+};
 
 char *
 fw_climb_page_format_title (guint rank)
@@ -227,6 +234,7 @@ fw_climb_page_class_init (FwClimbPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = fw_climb_page_finalize;
   FW_PAGE_CLASS (klass)->move = fw_climb_page_move;
   FW_PAGE_CLASS (klass)->describe = fw_climb_page_describe;
+  FW_PAGE_CLASS (klass)->shortcuts = shortcuts;
 
   g_type_ensure (FW_TYPE_BOARD_VIEW);
   g_type_ensure (FW_TYPE_PANEL_LAYOUT);

@@ -10,7 +10,6 @@
 #include "ui/dialogs/fw-size-dialog.h"
 #include "ui/history/fw-statistics-page.h"
 #include "ui/history/fw-today-page.h"
-#include "ui/input/fw-shortcuts.h"
 #include "ui/road/fw-learn-page.h"
 #include "ui/analysis/fw-analysis-page.h"
 #include "ui/review/fw-review-page.h"
@@ -280,10 +279,7 @@ shortcuts_cb (GSimpleAction *action,
               GVariant      *target,
               gpointer       data)
 {
-  FwWindow  *self = data;
-  GSettings *settings = fw_session_get_settings (self->session);
-
-  fw_dialogs_present (self->dialogs, fw_shortcuts_dialog_new (settings));
+  fw_window_show_shortcuts (data);
 }
 
 static void

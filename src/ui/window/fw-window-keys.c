@@ -1,14 +1,22 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The keys of the keymap, and the moves that they make. Direction keys are caught on their way down,
+/* The keys of the window and its page, and the moves that they make. Direction keys are caught on their way down,
  * so they work wherever the focus is. The others are taken if the focus had no use for them. */
 
 #include "ui/window/fw-window-private.h"
 
 #include "model/fw-object.h"
+#include "ui/analysis/fw-analysis-page.h"
 #include "ui/input/fw-input.h"
 #include "ui/input/fw-keymap.h"
 #include "ui/input/fw-layout.h"
+#include "ui/input/fw-shortcuts.h"
+#include "ui/learn/fw-course-page.h"
+#include "ui/learn/fw-endgame-page.h"
+#include "ui/maze/fw-maze-page.h"
+#include "ui/play/fw-tiles-page.h"
+#include "ui/review/fw-review-page.h"
+#include "ui/road/fw-climb-page.h"
 #include "ui/widgets/fw-widget.h"
 
 #define COMMAND_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
@@ -76,8 +84,10 @@ key_left_over_cb (GtkEventController *controller,
                   GdkModifierType     state,
                   FwWindow           *self)
 {
+  const FwShortcut *page_rows = self->page != NULL ? FW_PAGE_GET_CLASS (self->page)->shortcuts : NULL;
+
   return (state & COMMAND_MODIFIERS || !is_wanted_by_focus (self, keyval)) &&
-         fw_keymap_activate (GTK_WIDGET (self), gtk_event_controller_get_current_event (controller));
+         fw_keymap_activate (GTK_WIDGET (self), page_rows, gtk_event_controller_get_current_event (controller));
 }
 
 static void
@@ -159,6 +169,24 @@ loading_cb (FwWindow *self)
 {
   if (g_cancellable_is_cancelled (self->opening))
     fw_window_stop_expecting (self);
+}
+
+void
+fw_window_show_shortcuts (FwWindow *self)
+{
+  const GType pages[] = { FW_TYPE_TILES_PAGE, FW_TYPE_MAZE_PAGE, FW_TYPE_REVIEW_PAGE, FW_TYPE_ANALYSIS_PAGE,
+                          FW_TYPE_COURSE_PAGE, FW_TYPE_CLIMB_PAGE, FW_TYPE_ENDGAME_PAGE };
+  g_autoptr (GPtrArray) tables = g_ptr_array_new ();
+
+  g_ptr_array_add (tables, (gpointer) fw_keymap_get_rows ());
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autoptr (GTypeClass) page_class = g_type_class_ref (pages[i]);
+
+      g_ptr_array_add (tables, (gpointer) FW_PAGE_CLASS (page_class)->shortcuts);
+    }
+
+  fw_dialogs_present (self->dialogs, fw_shortcuts_dialog_new (fw_session_get_settings (self->session), tables));
 }
 
 void

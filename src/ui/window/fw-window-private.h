@@ -107,6 +107,9 @@ GCancellable *fw_window_expect_game (FwWindow *self);
 
 void fw_window_stop_expecting (FwWindow *self);
 
+/* Lists the keys of the window and of all its pages. */
+void fw_window_show_shortcuts (FwWindow *self);
+
 /* Makes the move that is the target of win.move, or keeps it for a game that is on its way. */
 void fw_window_move (FwWindow   *self,
                      const char *target);

@@ -1,6 +1,7 @@
 widget_tests += {
   'layout': files('test-layout.c'),
   'monkey': files('test-monkey.c'),
+  'screens': files('test-screens.c'),
   'side-games': files('test-side-games.c'),
   'views': files('test-views.c'),
 }
