@@ -1,5 +1,5 @@
 project('fourways', 'c',
-  version: '2.0.0',
+  version: '3.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],

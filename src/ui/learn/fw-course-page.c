@@ -377,7 +377,7 @@ fw_course_page_describe (FwPage *page)
   GString      *text;
 
   if (get_exercise (self) == NULL)
-    return g_strdup (fw_course_get_texts (self->course)->prompt);
+    return g_strjoin (". ", adw_status_page_get_title (self->rest), fw_course_get_texts (self->course)->prompt, NULL);
 
   /* Speech does not wait for the board. */
   task = fw_exercise_get_task (get_exercise (self), self->index);

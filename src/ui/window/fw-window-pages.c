@@ -52,8 +52,6 @@ show_parts (FwWindow *self)
   show_part (self, self->tools_bin, tools);
   gtk_widget_set_visible (self->game_bar, is_game);
   show_part (self, self->bar_bin, fw_page_get_bar (self->page));
-  gtk_widget_set_visible (self->back_button, !has_switch);
-  gtk_widget_set_visible (self->game_buttons, is_game);
   gtk_widget_set_visible (self->switcher, has_switch);
   gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
   show_part (self, self->page_bin, GTK_WIDGET (self->page));

@@ -19,7 +19,6 @@ struct _FwWindow
 
   AdwHeaderBar  *header_bar;
   GtkWidget     *back_button;
-  GtkWidget     *game_buttons;
   AdwBin        *heading_bin;
   GtkMenuButton *new_game_button;
   GtkMenuButton *menu_button;

@@ -157,7 +157,6 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/window/fw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, back_button);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, game_buttons);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, heading_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, menu_button);

@@ -100,6 +100,16 @@ class TestOrca:
         orca.next(r"^Move 1. Blunder. .*Up 0%.* Up shifts the \d+, which must stand still")
         player.quit()
 
+    def test_analysis_board_and_my_mistakes(self, orca, launch):
+        player = launch(TRAP)
+        orca.next("Row 3: ")
+        player.press("ctrl+e")
+        orca.next("^Analysis Board.*Row 3: 32, 128, 8")
+        player.press("Escape", "alt+3")
+        player.invoke("My Mistakes")
+        orca.next("Nothing to Repeat Today")
+        player.quit()
+
     def test_maze(self, orca, launch):
         player = launch("--code=maze-5x5-2")
         orca.next(r"Maze, 5 × 5.*Row 1, column 1. Open: .*Goal: Down 4, Right 4.")

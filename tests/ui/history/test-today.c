@@ -120,6 +120,37 @@ test_streak_goes_on_when_the_date_changes_under_the_window (void)
   travel (0);
 }
 
+/* Makes every timer that is due within a minute fire now. */
+static void
+let_a_minute_pass (void)
+{
+  guint  last = g_idle_add_once (g_free, NULL);
+  gint64 limit = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
+
+  for (guint id = 1; id < last; id++)
+    {
+      GSource *source = g_main_context_find_source_by_id (NULL, id);
+
+      if (source != NULL && g_source_get_ready_time (source) > 0 && g_source_get_ready_time (source) < limit)
+        g_source_set_ready_time (source, 0);
+    }
+}
+
+static void
+test_open_page_turns_to_the_new_day (void)
+{
+  fw_player_launch ("--daily");
+  fw_player_play ("LDRU");
+  fw_player_click ("Today");
+  fw_player_find (GTK_TYPE_BUTTON, "Daily 2048: Continue");
+
+  travel (1);
+  let_a_minute_pass ();
+  fw_player_find (GTK_TYPE_BUTTON, "Daily 2048: Play");
+  g_assert_true (fw_player_shows ("^1 day in a row$"));
+  travel (0);
+}
+
 static void
 choose_yesterday (void)
 {
@@ -192,6 +223,7 @@ main (int    argc,
                       test_streak_survives_a_missed_day);
   fw_player_add_test ("/today/streak-goes-on-when-the-date-changes-under-the-window",
                       test_streak_goes_on_when_the_date_changes_under_the_window);
+  fw_player_add_test ("/today/open-page-turns-to-the-new-day", test_open_page_turns_to_the_new_day);
   fw_player_add_test ("/today/earlier-day-is-played-without-counting",
                       test_earlier_day_is_played_without_counting);
   fw_player_add_test ("/today/finished-day-loses-its-mark-and-is-celebrated",
