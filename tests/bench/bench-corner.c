@@ -219,13 +219,16 @@ check_engine (guint64 seed)
   g_autoptr (FwEngine) engine = fw_engine_new (coach.engine_data);
   g_autoptr (GArray) turns = fw_fixture_play (engine, (FwSize){ 4, 4 }, 0, ENGINE_MOVES, seed);
   double start = get_seconds ();
-  g_autoptr (FwReview) review = fw_coach_review (&coach, &g_array_index (turns, FwTurn, 0), turns->len, NULL, fw_fixture_get_rules (10), NULL, NULL);
+  g_autoptr (FwReview) review =
+      fw_coach_review (&coach, &g_array_index (turns, FwTurn, 0), turns->len, NULL,
+                       fw_fixture_get_rules (10), NULL, NULL);
   guint n_blunders = 0;
 
   for (guint i = 0; i < turns->len; i++)
     n_blunders += review->verdicts[i].grade == FW_GRADE_BLUNDER;
 
-  g_print ("engine: %u moves, accuracy %.1f, %u blunders, reviewed in %.1f s of CPU\n", turns->len, review->accuracy, n_blunders, get_seconds () - start);
+  g_print ("engine: %u moves, accuracy %.1f, %u blunders, reviewed in %.1f s of CPU\n", turns->len,
+           review->accuracy, n_blunders, get_seconds () - start);
 }
 
 int

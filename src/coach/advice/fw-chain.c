@@ -181,7 +181,8 @@ fw_chain_find (FwChain       *chain,
   search = g_new0 (Search, 1);
   search->fours = rules->fours / 100.0;
 
-  for (search->rank = top + 1; search->rank >= LEAST_RANK && n_boards < MOST_BOARDS_IN_ALL; search->rank--)
+  for (search->rank = top + 1; search->rank >= LEAST_RANK && n_boards < MOST_BOARDS_IN_ALL;
+       search->rank--)
     {
       search->n_boards = 0;
       if (try_rank (chain, search, &view, worse, better))

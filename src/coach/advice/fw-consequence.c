@@ -21,13 +21,19 @@ fw_consequence_to_text (const FwConsequence *self)
     {
     case FW_CONSEQUENCE_END:
       /* Translators: the two %s are percentages. */
-      return g_strdup_printf (_ ("The risk that the board locks up in the next 20 moves rose from %s to %s."), best, played);
+      return g_strdup_printf (
+          _ ("The risk that the board locks up in the next 20 moves rose from %s to %s."), best,
+          played);
     case FW_CONSEQUENCE_CORNER:
       /* Translators: the first %s is the number on a tile, and the others are percentages. */
-      return g_strdup_printf (_ ("The chance of having the %s in its corner 20 moves later fell from %s to %s."), tile, best, played);
+      return g_strdup_printf (
+          _ ("The chance of having the %s in its corner 20 moves later fell from %s to %s."), tile,
+          best, played);
     case FW_CONSEQUENCE_TILE:
       /* Translators: the first %s is the number on a tile, and the others are percentages. */
-      return g_strdup_printf (_ ("The chance of making a new %s in the next 20 moves fell from %s to %s."), tile, best, played);
+      return g_strdup_printf (
+          _ ("The chance of making a new %s in the next 20 moves fell from %s to %s."), tile, best,
+          played);
     case FW_CONSEQUENCE_NONE:
     default:
       return NULL;

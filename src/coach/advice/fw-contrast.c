@@ -400,7 +400,8 @@ test_chain (const Contrast *self,
 {
   FwChain chain;
 
-  if (!fw_chain_find (&chain, self->board, self->rules, self->corner, self->worse.move, self->better.move))
+  if (!fw_chain_find (&chain, self->board, self->rules, self->corner, self->worse.move,
+                      self->better.move))
     return 0;
 
   found->remark = FW_REMARK_STALLS;
@@ -422,7 +423,9 @@ is_worth_trying (const Contrast *self,
                  double          heaviest)
 {
   if (test == test_chain)
-    return self->top >= LEAST_CHAIN_TOP && (theme == FW_N_MOVE_THEMES ? heaviest < self->top : theme == FW_MOVE_THEME_MERGE && heaviest == 0);
+    return self->top >= LEAST_CHAIN_TOP &&
+           (theme == FW_N_MOVE_THEMES ? heaviest < self->top
+                                      : theme == FW_MOVE_THEME_MERGE && heaviest == 0);
 
   return test != test_risk || theme == FW_N_MOVE_THEMES || theme == FW_MOVE_THEME_RISK;
 }

@@ -114,7 +114,9 @@ fw_corner_aftermath_find (const FwCornerTrial *trial,
     for (guint game = 0; game < N_GAMES; game++)
       {
         games.last[move][game] = move == 0 ? trial->best : trial->played;
-        games.healths[move][game] = fw_panel_play (panel, trial->likest, &games.last[move][game], rules, fw_random_bits (G_MAXUINT32, game), FW_CONSEQUENCE_MOVES, &cost);
+        games.healths[move][game] =
+            fw_panel_play (panel, trial->likest, &games.last[move][game], rules,
+                           fw_random_bits (G_MAXUINT32, game), FW_CONSEQUENCE_MOVES, &cost);
       }
 
   consider (&games, (FwConsequence){ FW_CONSEQUENCE_END }, &found, &highest);

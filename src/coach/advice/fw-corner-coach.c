@@ -182,7 +182,8 @@ keep_to_the_wall (const FwCornerView *view,
     return FALSE;
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
-    if (view->after[direction] != 0 && !is_off_the_wall (view->after[direction]) && merits[direction] > least)
+    if (view->after[direction] != 0 && !is_off_the_wall (view->after[direction]) &&
+        merits[direction] > least)
       {
         least = merits[direction];
         *best = direction;
@@ -311,7 +312,8 @@ fw_corner_coach_judge (const FwCornerValue *const *models,
       is_precious = top >= PRECIOUS_RANK;
     }
 
-  keeps_wall = opinion->strength == FW_STRENGTH_LEARNING && top >= PRECIOUS_RANK && keep_to_the_wall (&view, merits, &opinion->best);
+  keeps_wall = opinion->strength == FW_STRENGTH_LEARNING && top >= PRECIOUS_RANK &&
+               keep_to_the_wall (&view, merits, &opinion->best);
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {

@@ -59,8 +59,9 @@ take_samples (const FwReviewJob    *job,
       FwCornerView view;
       Sample       sample;
 
-      fw_corner_view_init (&view, &turns[i].board, job->review->verdicts[i].corner,
-                           fw_model_get_max_rank (planner != NULL ? FW_MODEL_PRACTICED : FW_MODEL_TEXTBOOK));
+      fw_corner_view_init (
+          &view, &turns[i].board, job->review->verdicts[i].corner,
+          fw_model_get_max_rank (planner != NULL ? FW_MODEL_PRACTICED : FW_MODEL_TEXTBOOK));
       if (planner != NULL)
         fw_planner_look (planner, view.bits, &sample.choice);
       else

@@ -17,9 +17,14 @@
 
 #define LEAST_DOUBT 0.04
 
-/* The gain that names a move, and the one that will do for a game's worst. */
-#define CLEAR_GAIN 0.08
+/* The gain that names a move. A stronger player often escapes where the models do not, so theirs must
+ * be larger. */
+#define LEARNER_GAIN 0.08
+#define CLEAR_GAIN 0.12
+
+/* The gain that will do for a game's worst move, and the one that needs no reason. */
 #define LEAST_GAIN 0.04
+#define GREAT_GAIN 0.16
 
 /* The games for the error that lost a game. Where the models last less often than this after it, they
  * cannot clear it, and the coach's own opinion has to do. */
@@ -191,7 +196,8 @@ name_trial (FwReviewJob         *job,
   if (reason.best_chance < reason.played_chance + LEAST_GAIN || fw_corner_trial_is_disputed (trial))
     return FALSE;
 
-  reason.consequence = fw_corner_aftermath_find (trial, panel, job->rules, fw_board_get_highest_rank (&job->turns[trial->turn].board));
+  reason.consequence = fw_corner_aftermath_find (
+      trial, panel, job->rules, fw_board_get_highest_rank (&job->turns[trial->turn].board));
   name_mistake (job, reason, get_loss (&trial->all));
 
   return TRUE;
@@ -232,6 +238,7 @@ name_mistakes (Reviewer *self,
                guint     n_finalists)
 {
   FwReview *review = self->job->review;
+  double    clear_gain = review->strength == FW_STRENGTH_LEARNING ? LEARNER_GAIN : CLEAR_GAIN;
   gboolean  has_worst = FALSE;
 
   for (guint i = 0; i < n_finalists && review->n_worst < FW_REVIEW_MAX_WORST; i++)
@@ -240,7 +247,8 @@ name_mistakes (Reviewer *self,
       double               gain = fw_corner_trial_get_gain (trial);
       gboolean             is_late = fw_corner_triage_is_late (review, trial->turn);
       gboolean             is_worst = is_late ? review->n_worst == 0 : !has_worst;
-      gboolean             is_clear = gain >= CLEAR_GAIN && !trial->is_unsure && has_reason (self->job, trial->turn);
+      gboolean             is_clear =
+          gain >= clear_gain && !trial->is_unsure && has_reason (self->job, trial->turn);
 
       if ((is_clear || (is_worst && gain >= LEAST_GAIN)) && name_trial (self->job, self->panel, trial))
         has_worst |= !is_late;
@@ -284,7 +292,7 @@ try_ending (Reviewer *self)
 
   return fw_ending_is_gamble (ending) || verdict->grade >= FW_GRADE_MISTAKE ||
          fw_trial_count_get_played (count) < LEAST_CHANCE ||
-         gain >= (ending->explanation.theme != FW_MOVE_THEME_OTHER ? LEAST_GAIN : 2 * CLEAR_GAIN) ||
+         gain >= (ending->explanation.theme != FW_MOVE_THEME_OTHER ? LEAST_GAIN : GREAT_GAIN) ||
          ending->consequence.kind != FW_CONSEQUENCE_NONE;
 }
 
@@ -314,7 +322,7 @@ find_ending (Reviewer *self)
 
   if (has_unnamed_error (job) && review->n_worst < FW_REVIEW_MAX_WORST &&
       (review->n_worst == 0 || fw_ending_is_gamble (ending) ||
-       (ending->is_tried && ending->best_chance - ending->played_chance >= 2 * CLEAR_GAIN)))
+       (ending->is_tried && ending->best_chance - ending->played_chance >= GREAT_GAIN)))
     name_mistake (job, fw_reason_from_ending (ending), 0);
 }
 

@@ -75,8 +75,10 @@ fw_corner_trial_play (FwCornerTrial *trial,
   FwMember member = panel->seats[trial->all.n_games % panel->n_seats];
   guint64  seed = fw_random_bits (trial->turn, trial->all.n_games);
   guint64  cost = 0;
-  double   played = fw_panel_play (panel, member, &(FwBitboard){ trial->played }, rules, seed, FW_OPINION_HORIZON, &cost);
-  double   best = fw_panel_play (panel, member, &(FwBitboard){ trial->best }, rules, seed, FW_OPINION_HORIZON, &cost);
+  double   played = fw_panel_play (panel, member, &(FwBitboard){ trial->played }, rules, seed,
+                                   FW_OPINION_HORIZON, &cost);
+  double   best = fw_panel_play (panel, member, &(FwBitboard){ trial->best }, rules, seed,
+                                 FW_OPINION_HORIZON, &cost);
 
   count_pair (&trial->all, played > 0, best > 0);
   count_pair (&trial->members[member], played > 0, best > 0);
@@ -92,8 +94,10 @@ fw_corner_trial_play_short (FwCornerTrial *trial,
   FwMember member = panel->seats[trial->n_short_games % panel->n_seats];
   guint64  seed = fw_random_bits (~(guint64) trial->turn, trial->n_short_games++);
   guint64  cost = 0;
-  double   played = fw_panel_play (panel, member, &(FwBitboard){ trial->played }, rules, seed, SHORT_MOVES, &cost);
-  double   best = fw_panel_play (panel, member, &(FwBitboard){ trial->best }, rules, seed, SHORT_MOVES, &cost);
+  double   played =
+      fw_panel_play (panel, member, &(FwBitboard){ trial->played }, rules, seed, SHORT_MOVES, &cost);
+  double best =
+      fw_panel_play (panel, member, &(FwBitboard){ trial->best }, rules, seed, SHORT_MOVES, &cost);
 
   trial->guess += (best - played - trial->guess) / (VALUE_GAMES + trial->n_short_games);
 
@@ -192,7 +196,8 @@ fw_corner_trial_get_grade (const FwCornerTrial *trial,
 
   for (FwGrade grade = trial->is_unsure ? FW_GRADE_MISTAKE : FW_GRADE_BLUNDER;
        grade >= FW_GRADE_MISTAKE && !fw_corner_trial_is_disputed (trial); grade--)
-    if (least >= grades[grade].gain && gain - 2 * error >= grades[grade].sure_gain && get_second_gain (trial, 0) >= grades[grade].second_gain)
+    if (least >= grades[grade].gain && gain - 2 * error >= grades[grade].sure_gain &&
+        get_second_gain (trial, 0) >= grades[grade].second_gain)
       return grade;
 
   return gain < -error ? FW_GRADE_GOOD : suspected;

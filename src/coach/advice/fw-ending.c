@@ -82,7 +82,8 @@ add_luck (GString        *text,
   guint            tile = fw_rank_to_value (self->new_rank);
 
   if (self->n_moves_left > 0)
-    add_sentence (text, _ ("The game never recovered from the new %u after move %u."), tile, self->turn + 1);
+    add_sentence (text, _ ("The game never recovered from the new %u after move %u."), tile,
+                  self->turn + 1);
   else
     add_sentence (text, _ ("The new %u after move %u ended the game."), tile, self->turn + 1);
 
@@ -95,7 +96,8 @@ add_luck (GString        *text,
 gboolean
 fw_ending_is_gamble (const FwEnding *self)
 {
-  return self->explanation.theme == FW_MOVE_THEME_FORCED || self->explanation.theme == FW_MOVE_THEME_RISK;
+  return self->explanation.theme == FW_MOVE_THEME_FORCED ||
+         self->explanation.theme == FW_MOVE_THEME_RISK;
 }
 
 char *
@@ -117,9 +119,11 @@ fw_ending_to_text (const FwEnding *self,
                   self->n_moves_left);
 
   if (self->burden == FW_BURDEN_CORNER)
-    add_sentence (text, _ ("Your biggest tile had been out of its corner since move %u."), self->burden_turn + 1);
+    add_sentence (text, _ ("Your biggest tile had been out of its corner since move %u."),
+                  self->burden_turn + 1);
   else if (self->burden == FW_BURDEN_BURIED)
-    add_sentence (text, _ ("A small tile had been buried in the base row since move %u."), self->burden_turn + 1);
+    add_sentence (text, _ ("A small tile had been buried in the base row since move %u."),
+                  self->burden_turn + 1);
 
   return g_string_free (text, FALSE);
 }

@@ -10,8 +10,8 @@
 
 static const char *const sentences[] = {
   /* Translators: in the coach's sentences, keep the words in braces. {move} and {other} are
-   * directions, {tile} and {small} the numbers on tiles, and {chance} and {better} percentages. The base
-   * row is the row or column along the edge where a player keeps the biggest tiles. */
+   * directions, {tile} and {small} the numbers on tiles, and {chance} and {better} percentages. The
+   * base row is the row or column along the edge where a player keeps the biggest tiles. */
   [FW_REMARK_WEAKER] = N_ ("{move} leaves a board that is harder to play on than {other} does."),
   [FW_REMARK_LEAVES_CORNER] = N_ ("{move} pulls the {tile} out of its corner."),
   [FW_REMARK_SLIDES_CORNER] =
@@ -24,8 +24,7 @@ static const char *const sentences[] = {
       N_ ("{move} pulls the {tile} off the wall, into the middle of the board."),
   [FW_REMARK_SLIDES_BASE] =
       N_ ("The base row is open, so {move} slides the {tile} away from the corner."),
-  [FW_REMARK_LEAVES_OPEN] =
-      N_ ("{move} leaves the base row open to slide, while {other} locks it."),
+  [FW_REMARK_LEAVES_OPEN] = N_ ("{move} leaves the base row open to slide, while {other} locks it."),
   [FW_REMARK_LIFTS_BASE] =
       N_ ("{move} takes the {tile} off the base row, where a small tile can take its place."),
   [FW_REMARK_FORCES] =
@@ -109,17 +108,17 @@ get_sentence (const FwExplanation *explanation)
                      n);
 
   if (explanation->remark == FW_REMARK_STALLS)
-    return ngettext ("{move} stalls a chain of merges: the chance of making a new {tile} within {count} "
-                     "move is {chance}, against {better} after {other}.",
-                     "{move} stalls a chain of merges: the chance of making a new {tile} within {count} "
-                     "moves is {chance}, against {better} after {other}.",
+    return ngettext ("{move} stalls a chain of merges: the chance of making a new {tile} within "
+                     "{count} move is {chance}, against {better} after {other}.",
+                     "{move} stalls a chain of merges: the chance of making a new {tile} within "
+                     "{count} moves is {chance}, against {better} after {other}.",
                      n);
 
   if (explanation->remark == FW_REMARK_STARTS_CHAIN)
-    return ngettext ("{move} sets up a chain of merges: the chance of making a new {tile} within {count} "
-                     "move is {better}.",
-                     "{move} sets up a chain of merges: the chance of making a new {tile} within {count} "
-                     "moves is {better}.",
+    return ngettext ("{move} sets up a chain of merges: the chance of making a new {tile} within "
+                     "{count} move is {better}.",
+                     "{move} sets up a chain of merges: the chance of making a new {tile} within "
+                     "{count} moves is {better}.",
                      n);
 
   return _ (sentences[explanation->remark]);

@@ -31,7 +31,7 @@ typedef enum
   FW_REMARK_SCATTERS,      /* the other leaves two of @rank nearer each other */
   FW_REMARK_BREAKS_CHAIN,  /* the other has @rank next to @second_rank, which is half of it */
   FW_REMARK_CROWDS,        /* the other leaves more empty cells */
-  FW_REMARK_STALLS,        /* at best it makes @rank within @n_moves with @chance, the other with @better_chance */
+  FW_REMARK_STALLS,        /* it makes @rank within @n_moves with @chance, the other @better_chance */
 
   /* For a move */
   FW_REMARK_STRONGEST, /* none of the following holds */

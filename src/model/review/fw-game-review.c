@@ -66,9 +66,9 @@ coach_changed_cb (FwGameReview *self,
                   const char   *key,
                   GSettings    *settings)
 {
-  g_autoptr (FwReviewer) old_reviewer = NULL;
-  g_autoptr (FwCurve) old_curve = NULL;
   g_autoptr (FwGame) game = NULL;
+  FwReviewer *old_reviewer;
+  FwCurve    *old_curve;
 
   if (self->reviewer == NULL || fw_coaching_get_chosen (settings) == self->coaching.kind)
     return;
@@ -81,6 +81,9 @@ coach_changed_cb (FwGameReview *self,
   fw_game_seek (game, self->n_reviewed);
   begin (self, game, fw_coaching_for_player (settings, fw_store_get_database (self->store)));
   g_signal_emit (self, restarted_signal, 0);
+
+  g_clear_pointer (&old_curve, fw_curve_free);
+  g_object_unref (old_reviewer);
 }
 
 static void
@@ -144,7 +147,8 @@ fw_game_review_new_for_player (FwSession *session,
   self = fw_game_review_new (game, fw_coaching_for_player (fw_session_get_settings (session),
                                                            fw_session_get_database (session)));
   self->store = g_object_ref (fw_session_get_store (session));
-  g_signal_connect_object (fw_session_get_settings (session), "changed::coach", G_CALLBACK (coach_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (fw_session_get_settings (session), "changed::coach",
+                           G_CALLBACK (coach_changed_cb), self, G_CONNECT_SWAPPED);
 
   return self;
 }

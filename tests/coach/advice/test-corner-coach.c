@@ -426,7 +426,8 @@ test_hint_keeps_the_big_tile_on_the_wall (void)
 static void
 test_strong_game_gets_a_review_for_a_strong_player (void)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "fixtures", "games", "reached-16384.fourways", NULL));
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "games", "reached-16384.fourways", NULL));
   g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
   g_autoptr (FwRecord) record = fw_format_read (bytes, NULL);
   g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (FwTurn));
@@ -474,7 +475,8 @@ test_panel_is_led_by_the_model_that_plays_like_the_player (void)
         verdicts[i].corner = fw_corner_from_number (0);
 
       fw_panel_init_for_game (&panel, &job);
-      g_assert_cmpint (panel.seats[0], ==, skill == FW_SKILL_EXPERT ? FW_MEMBER_PLANNER : FW_MEMBER_TEXTBOOK);
+      g_assert_cmpint (panel.seats[0], ==,
+                       skill == FW_SKILL_EXPERT ? FW_MEMBER_PLANNER : FW_MEMBER_TEXTBOOK);
     }
 }
 
@@ -559,11 +561,16 @@ main (int    argc,
                    test_engine_makes_no_mistake_and_scores_high);
   g_test_add_func ("/corner-coach/game-lost-to-a-rare-tile-is-bad-luck",
                    test_game_lost_to_a_rare_tile_is_bad_luck);
-  g_test_add_func ("/corner-coach/hint-keeps-the-big-tile-on-the-wall", test_hint_keeps_the_big_tile_on_the_wall);
-  g_test_add_func ("/corner-coach/strong-game-gets-a-review-for-a-strong-player", test_strong_game_gets_a_review_for_a_strong_player);
-  g_test_add_func ("/corner-coach/panel-is-led-by-the-model-that-plays-like-the-player", test_panel_is_led_by_the_model_that_plays_like_the_player);
-  g_test_add_func ("/corner-coach/one-model-alone-confirms-nothing", test_one_model_alone_confirms_nothing);
-  g_test_add_func ("/corner-coach/consequence-says-how-a-mistake-costs", test_consequence_says_how_a_mistake_costs);
+  g_test_add_func ("/corner-coach/hint-keeps-the-big-tile-on-the-wall",
+                   test_hint_keeps_the_big_tile_on_the_wall);
+  g_test_add_func ("/corner-coach/strong-game-gets-a-review-for-a-strong-player",
+                   test_strong_game_gets_a_review_for_a_strong_player);
+  g_test_add_func ("/corner-coach/panel-is-led-by-the-model-that-plays-like-the-player",
+                   test_panel_is_led_by_the_model_that_plays_like_the_player);
+  g_test_add_func ("/corner-coach/one-model-alone-confirms-nothing",
+                   test_one_model_alone_confirms_nothing);
+  g_test_add_func ("/corner-coach/consequence-says-how-a-mistake-costs",
+                   test_consequence_says_how_a_mistake_costs);
 
   return g_test_run ();
 }

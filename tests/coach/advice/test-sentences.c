@@ -273,7 +273,7 @@ get_chain_chance (const Claim   *claim,
     if (after.ranks[cell] < rank && after.ranks[cell] + n_moves > rank)
       sum += fw_rank_to_value (after.ranks[cell]);
 
-  for (guint i = 0; i < 32 && sum + 4 * n_moves >= fw_rank_to_value (rank); i++)
+  for (guint i = 0; i < 32 && sum + 4 * (guint64) n_moves >= fw_rank_to_value (rank); i++)
     if (after.ranks[i / 2] == 0)
       {
         FwBoard next = after;
@@ -346,8 +346,10 @@ is_true (const Claim *claim,
     case FW_REMARK_CROWDS:
       return count_tiles (&good, 0) > count_tiles (&bad, 0);
     case FW_REMARK_STALLS:
-      return G_APPROX_VALUE (get_chain_chance (claim, claim->before, said->move, said->n_moves), said->chance, 1e-9) &&
-             G_APPROX_VALUE (get_chain_chance (claim, claim->before, better, said->n_moves), said->better_chance, 1e-9);
+      return G_APPROX_VALUE (get_chain_chance (claim, claim->before, said->move, said->n_moves),
+                             said->chance, 1e-9) &&
+             G_APPROX_VALUE (get_chain_chance (claim, claim->before, better, said->n_moves),
+                             said->better_chance, 1e-9);
     default:
       return said->remark == FW_REMARK_WEAKER;
     }

@@ -37,7 +37,8 @@ rate_heap (guint line)
       guint next = line >> 4 * (i + 1) & 0xf;
 
       for (guint row = 0; row < 4; row++)
-        heap_worths[row][line] += rank == 0 ? 20 : fw_rank_to_value (rank) * powf (0.3F, row) * powf (0.8F, i);
+        heap_worths[row][line] +=
+            rank == 0 ? 20 : fw_rank_to_value (rank) * powf (0.3F, row) * powf (0.8F, i);
 
       if (rank > 0 && next > rank)
         heap_steps[line] -= 3 * (powf (1.6F, next) - powf (1.6F, rank));
@@ -288,7 +289,8 @@ score (FwSkill     skill,
       return judge (after) + 5 * habits[move] + 50 * whim;
     case FW_SKILL_STRONG:
     case FW_SKILL_MASTER:
-      return score_order (after, fw_bitboard_count_empty (before, 4) <= (skill == FW_SKILL_MASTER ? 3 : 1)) +
+      return score_order (after,
+                          fw_bitboard_count_empty (before, 4) <= (skill == FW_SKILL_MASTER ? 3 : 1)) +
              100 * habits[move];
     case FW_SKILL_WARY:
       return fear (after, fw_bitboard_count_empty (before, 4) <= 2 ? 2 : 1) + whim;

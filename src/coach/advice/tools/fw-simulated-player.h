@@ -16,7 +16,7 @@ typedef enum
   FW_SKILL_EXPERT,   /* plans two moves; usually ends at 1024 or 2048 */
   FW_SKILL_STRONG,   /* sorts its lines, and plans three moves on a full board; usually ends at 2048 */
   FW_SKILL_MASTER,   /* does so as soon as the board is crowded; usually ends at 4096 */
-  FW_SKILL_WARY,     /* heaps its tiles into the corner, and fears the worst new tile; ends at 2048 or so */
+  FW_SKILL_WARY,     /* heaps tiles into the corner, and fears the worst tile; usually ends at 2048 */
 } FwSkill;
 
 #define FW_N_SKILLS 7
