@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* fourways-cli autoplay: reads the options, has fw-series.c play the games, and prints their
+ * figures. */
+
 #include "config.h"
 
 #include "cli/fw-command.h"

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* A record is how a game began, its moves, and a cursor among them. It holds no position, so
+ * everything here is cheap, and nothing here knows whether a move is legal. */
+
 #include "core/fw-record.h"
 
 #include "core/fw-random.h"

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The rules that a player can choose, and their names. Options, challenge codes, game files and the
+ * keys of records all spell a rule through this file, so that they agree. */
+
 #include "core/fw-rules.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The game options of both programs. They arrive as text, from GOptionContext or from GApplication,
+ * and one reader checks them together and names the option that is at fault. */
+
 #include "config.h"
 
 #include "program/fw-options.h"

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Writes and reads game files. The reader first collects the fields as text, since they may come in
+ * any order, and then checks each. It checks the form of the moves, but only a replay can tell
+ * whether they are legal. */
+
 #include "core/format/fw-format.h"
 
 #include <glib/gi18n.h>

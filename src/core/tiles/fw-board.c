@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The board of 2048 as a plain value, and its rules: sliding, new tiles, winning and losing. A cell
+ * holds a rank, which is the power of two of its tile, or 0 if it is empty. */
+
 #include "core/tiles/fw-board.h"
 
 #include <glib/gi18n.h>

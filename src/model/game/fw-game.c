@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What both games share: a record, the position at its cursor, and a clock. A subclass supplies the
+ * rules. Every change is finished before the first signal tells of it, so a handler always sees a
+ * whole position. */
+
 #include "model/game/fw-game.h"
 
 #include "model/fw-object.h"

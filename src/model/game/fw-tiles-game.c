@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The rules of 2048 for FwGame: a step is a slide and then a new tile, which comes from the seed
+ * unless the record lists it. */
+
 #include "model/game/fw-tiles-game.h"
 
 #include "core/tiles/fw-tiles.h"

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The list of past games. A thread reads the summaries from the index, and the query picks rows
+ * from them. A row becomes an object only when a view asks for it, so a long history costs little.
+ * */
+
 #include "model/history/fw-history.h"
 
 #include "model/fw-object.h"

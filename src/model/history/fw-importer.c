@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Turns the saved game and the scores of GNOME 2048 into game files, on a thread. It leaves out
+ * what an earlier import has brought, and goes on past a bad file. */
+
 #include "model/history/fw-importer.h"
 
 #include "core/format/fw-format.h"

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The player's records. Each move of the game on show is offered as a record, and what the settings
+ * had before counts too. This file also knows which records that game has newly set, so that they
+ * can be cheered. */
+
 #include "model/history/fw-scores.h"
 
 #include "model/fw-object.h"

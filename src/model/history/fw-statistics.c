@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Works out the statistics from the summaries of past games. The lines of a family are joined
+ * first, so that playing on after Undo does not count as another game. */
+
 #include "model/history/fw-statistics.h"
 
 #include <math.h>

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* A thin layer over SQLite. Statements are literals, which are prepared once, and their values are
+ * always bound. A call returns no error: the first one is kept until fw_database_check() asks for
+ * it and rolls back. */
+
 #include "model/store/fw-database.h"
 
 #include <sqlite3.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* A scan has two phases. It first lists the game files and compares their stamps with the index,
+ * and then reads those that differ, a few at each step. */
+
 #include "model/store/fw-index-scan.h"
 
 #include "model/history/fw-daily.h"

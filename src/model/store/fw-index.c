@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The table `games`, which has a summary of each game file. It can always be made again from the
+ * files. Each row has a stamp of its file, which tells a scan whether to read that again. */
+
 #include "model/store/fw-index.h"
 
 #include <glib/gstdio.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Opens player.db, and looks after it. A new one is filled from the backup, or else from the files
+ * of an earlier release. A damaged one is set aside first, and a newer release's is left alone. */
+
 #include "model/store/fw-player-db.h"
 
 #include <glib/gi18n.h>

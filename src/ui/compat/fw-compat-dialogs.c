@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Dialogs on both stacks. The newer libadwaita lays them inside the window, and the older one makes
+ * each a window of its own, so most calls here have two bodies. */
+
 #include "ui/compat/fw-compat.h"
 
 #include <glib/gi18n.h>

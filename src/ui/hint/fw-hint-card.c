@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Turns the coach's opinion into a title, a sentence, and arrows and rings on the board. A warning
+ * also has two buttons, and never gives the better move away. */
+
 #include "ui/hint/fw-hint-card.h"
 
 #include <glib/gi18n.h>

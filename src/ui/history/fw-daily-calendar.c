@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The grid of a month is built anew whenever the month or its results change. It begins on the
+ * desktop's first weekday. */
+
 #include "ui/history/fw-daily-calendar.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The list of past games, from which one is reviewed, continued or deleted. A deletion is made at
+ * once, and its toast offers to undo it. */
+
 #include "ui/history/fw-past-games-page.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Fills a card from one FwStatistics: the figures, a chart with its trend, and for 2048 a row for
+ * each tile from 512 up. */
+
 #include "ui/history/fw-statistics-card.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Turns two-finger swipes, wheel clicks and drags into moves. This file reads GDK's events and
+ * tells which way the fingers went, and fw-swipe.c decides when they have made a move. */
+
 #include "ui/input/fw-gestures.h"
 
 #include <math.h>

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The window's table of keys, and the matching of a key press against it and the page's table. A
+ * key is matched by what it types, and then by where it lies, so that shortcuts work in every
+ * alphabet. */
+
 #include "ui/input/fw-keymap.h"
 
 #include <glib/gi18n.h>

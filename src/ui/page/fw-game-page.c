@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What the pages of both games share: moves, undo and redo, and the words for a screen reader. A
+ * subclass supplies the words for its own game. */
+
 #include "ui/page/fw-game-page.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* A page only holds what it offers the window, and passes on its wishes as signals. It never
+ * reaches for the window itself. */
+
 #include "ui/page/fw-page.h"
 
 #include "model/fw-object.h"

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Chooses the sound for each move, and hands it to the speaker. While the setting is off, nothing
+ * is loaded. */
+
 #include "ui/sound/fw-game-sounds.h"
 
 #include "model/game/fw-maze-game.h"

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The view keeps a copy of the board and the trace of the last move. It draws the slide and the new
+ * tile's arrival from those, so the next move can come at any moment. Arrows and rings lie over the
+ * tiles. */
+
 #include "ui/tiles/fw-board-view.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Draws a board with the tile painter, or a maze in a few plain shapes. */
+
 #include "ui/tiles/fw-thumbnail.h"
 
 #include <math.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Lays a board out, and draws its ground, tiles and rings. Each tile is built once as a render node
+ * and then stamped, so a frame lays out no text. */
+
 #include "ui/tiles/fw-tile-painter.h"
 
 #include <math.h>

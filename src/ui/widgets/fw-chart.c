@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Lays out the axes, draws the line, and follows the point that the pointer or the keys have
+ * chosen. Many values are averaged into fewer points. */
+
 #include "ui/widgets/fw-chart.h"
 
 #include <glib/gi18n.h>

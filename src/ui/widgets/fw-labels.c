@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The words and numbers that several screens show, so that each thing is written one way, in the
+ * player's language and locale. */
+
 #include "ui/widgets/fw-labels.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The application owns the session and the one window. A second launch hands its options over, and
+ * a signal to quit waits for everything to be saved. */
+
 #include "config.h"
 
 #include "ui/window/fw-application.h"

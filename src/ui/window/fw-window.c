@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The window itself: its template, and whether the game on show is in sight, which decides if its
+ * clock runs. Each of its other jobs is in a file named fw-window-JOB.c. */
+
 #include "ui/window/fw-window-private.h"
 
 #include "ui/theme/fw-theme.h"
