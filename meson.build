@@ -5,7 +5,7 @@ project('fourways', 'c',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
-# A publisher sets these two: see docs/packaging.md.
+# A publisher sets these two: see docs/contributing/packaging.md.
 app_id = 'io.github.fourways.Fourways'
 homepage = ''
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* bench-endgame [--plain]: prints the table of figures in docs/endgames.md.
+/* bench-endgame [--plain]: prints the table of figures in docs/contributing/endgame-solver.md.
  *
  * Each solve runs in a process of its own, so that its peak memory can be told. With --plain, the
  * plain solver runs too, on the endgames that it can hold in 7 GB, which takes some minutes. The

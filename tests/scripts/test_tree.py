@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""The source tree has the shape that docs/architecture.md gives it."""
+"""The source tree has the shape that docs/contributing/architecture.md gives it."""
 
 import re
 from graphlib import TopologicalSorter
@@ -56,7 +56,21 @@ def test_version_conditions_are_in_compat_alone():
 
 
 def test_architecture_names_every_folder():
-    page = (TOP / "docs/architecture.md").read_text()
+    page = (TOP / "docs/contributing/architecture.md").read_text()
     folders = {path.name for path in [*SOURCE.glob("*/"), *SOURCE.glob("*/*/")]
                if any(path.glob("*.c"))}
     assert {name for name in folders if f"{name}/" not in page} == set()
+
+
+def test_links_of_the_manual_lead_somewhere():
+    def anchors(page):
+        return {re.sub(r"[^\w\- ]", "", title).lower().replace(" ", "-")
+                for title in re.findall(r"^#+ (.+)", page.read_text(), re.MULTILINE)}
+
+    pages = {TOP / "README.md", *(TOP / "docs").rglob("*.md")}
+    links = [(page, (page.parent / path).resolve() if path else page, anchor) for page in pages
+             for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text())]
+
+    assert pages - {target for _, target, _ in links} == {TOP / "README.md"}
+    assert [(page.name, target.name, anchor) for page, target, anchor in links
+            if not target.exists() or anchor and anchor not in anchors(target)] == []
