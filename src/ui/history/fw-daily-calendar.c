@@ -80,7 +80,7 @@ create_day (FwDailyCalendar  *self,
                       g_strdup_printf (_ ("%u of %u finished"), day.n_finished, FW_GAMES_A_DAY));
 
   button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", label, "group", *group, "active",
-                         number == self->chosen, "halign", GTK_ALIGN_CENTER, "tooltip-text",
+                         number == self->chosen, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "tooltip-text",
                          name->str, NULL);
   *group = GTK_TOGGLE_BUTTON (button);
   fw_widget_set_label (button, name->str);

@@ -27,7 +27,7 @@
 #include "ui/widgets/fw-widget.h"
 
 /* In ems: the tip above the arrow buttons needs more than the usual room. */
-#define TIP_HEIGHT 1.5
+#define TIP_HEIGHT 1.4
 
 #define COUNTDOWN_FROM 3
 #define COUNTDOWN_STEP_MS 700

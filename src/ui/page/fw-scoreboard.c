@@ -188,7 +188,8 @@ fw_scoreboard_show_gain (FwScoreboard *self,
                          guint64       points)
 {
   g_autofree char *number = fw_labels_number (points);
-  g_autofree char *text = g_strdup_printf ("+%s", number);
+  /* The mark keeps the sign on the left where text runs from right to left. */
+  g_autofree char *text = g_strdup_printf ("\u200e+%s", number);
 
   g_return_if_fail (FW_IS_SCOREBOARD (self));
 

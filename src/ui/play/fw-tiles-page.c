@@ -27,7 +27,7 @@
 #include "ui/widgets/fw-widget.h"
 
 /* In ems: the arrow buttons have room of their own, so that a hint leaves them in place. */
-#define PAD_HEIGHT 5.5
+#define PAD_HEIGHT 6
 
 struct _FwTilesPage
 {

@@ -9,6 +9,9 @@
 #define SPACING 10
 #define MAX_COLUMNS 4
 
+/* 11 points, in pixels. */
+#define USUAL_EM 14.67
+
 struct _FwCardGrid
 {
   GtkWidget parent_instance;
@@ -67,7 +70,7 @@ arrange (FwCardGrid *self,
   int least, column, top = 0;
   g_autoptr (GPtrArray) cards = list_cards (GTK_WIDGET (self), &least);
   gboolean is_mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-  guint    n_columns = count_columns (cards->len, width, MAX (least, self->column_width));
+  guint    n_columns = count_columns (cards->len, width, MAX (least, self->column_width * fw_widget_get_em (self) / USUAL_EM));
 
   column = MAX (least, (width + SPACING) / (int) n_columns - SPACING);
 

@@ -9,7 +9,7 @@
 
 /* In ems: the width of the companion's room beside the board, and its usual height below it. */
 #define ROOM_WIDTH 21
-#define ROOM_HEIGHT 7
+#define ROOM_HEIGHT 7.6
 
 /* In a small window the room takes no more than this. */
 #define LARGEST_SHARE 0.55
