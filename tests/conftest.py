@@ -71,7 +71,8 @@ def build():
 def env(tmp_path):
     """The environment of a player who has never played, and has no display."""
     kept = {name: value for name, value in os.environ.items()
-            if name in ("PATH", "XDG_DATA_DIRS", "GTK_EXE_PREFIX") or name.endswith("SAN_OPTIONS")}
+            if name in ("PATH", "XDG_DATA_DIRS", "GTK_EXE_PREFIX", "GIO_MODULE_DIR")
+            or name.endswith("SAN_OPTIONS")}
     (tmp_path / "home").mkdir()
     return kept | {
         "HOME": str(tmp_path / "home"),
