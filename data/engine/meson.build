@@ -1,7 +1,7 @@
 # Each network: its weights file, and the first and last of the tables there that it needs.
 networks = {
   '4x4': [files('../coach.weights'), '0', '3'],
-  '4x4-second': [files('4x4-second.weights'), '0', '3'],
+  '4x4-late': [files('4x4-late.weights'), '0', '5'],
   '3x3': [files('../coach.weights'), '4', '4'],
   '4x3': [files('4x3.weights'), '0', '4'],
   '4x2': [files('4x2.weights'), '0', '2'],

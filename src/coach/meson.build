@@ -19,8 +19,8 @@ coach_lib = static_library('fw-coach', coach_sources,
 coach_dep = declare_dependency(link_with: coach_lib, dependencies: [core_dep, gio_dep])
 
 trainer = executable('fourways-train',
-  'train/fw-handover.c',
   'train/fw-huge-pages.c',
+  'train/fw-late-start.c',
   'train/fw-trainer.c',
   'train/fw-pack.c',
   'train/fw-self-play.c',

@@ -62,7 +62,7 @@ add_games (const char *path,
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileOutputStream) stream = NULL;
 
-  /* Play could go on without the second stage, but its figures would mislead. */
+  /* Play could go on without the late stage, but its figures would mislead. */
   if (!fw_engine_data_load (data, (FwSize){ 4, 4 }, error) || *error != NULL)
     return FALSE;
 

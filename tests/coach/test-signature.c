@@ -81,6 +81,7 @@ test_engine_keeps_its_moves (void)
     "2,0,0,0/0,0,2,0/0,0,0,0",
     "64,32,8,2,0/16,4,2,0,0/2,0,0,0,0/0,0,0,0,0/0,0,0,0,0",
   };
+  static const char  block[] = "16384,8192,1024,0/4096,2048,512,0/256,128,4,2/2,2,2,2";
   static const guint lengths[] = { 200, 40, 5 };
   g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
   g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_MD5);
@@ -89,11 +90,12 @@ test_engine_keeps_its_moves (void)
     {
       for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
         add_game (digest, starts[i], lengths[search.level], ask_engine, &search);
+      add_game (digest, block, lengths[search.level], ask_engine, &search);
       for (guint i = 0; i < G_N_ELEMENTS (other_sizes); i++)
         add_game (digest, other_sizes[i], lengths[search.level], ask_engine, &search);
     }
 
-  g_assert_cmpstr (g_checksum_get_string (digest), ==, "1b5ae42ea7bd49af05dfb682ab8e28d8");
+  g_assert_cmpstr (g_checksum_get_string (digest), ==, "be262a9209526aa08ac00a664c088ab0");
 }
 
 static void

@@ -23,7 +23,7 @@ complete (const guint8 *data,
 
   memcpy (header.magic, FW_WEIGHTS_MAGIC, sizeof header.magic);
   g_byte_array_append (file, (const guint8 *) &header, sizeof header);
-  for (guint i = 0; i < FW_N_COARSE / 8 - 1; i++)
+  for (guint i = 0; i < (fw_weights_count_tables (FW_WEIGHTS_VERSION) << 16) / 8 - 1; i++)
     g_byte_array_append (file, eight_zeros, sizeof eight_zeros);
 
   g_byte_array_append (file, data + 1, size - 1);

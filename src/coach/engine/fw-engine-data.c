@@ -23,7 +23,7 @@ struct _FwEngineData
 
 static const char *const network_names[FW_N_NETWORK_ROLES] = {
   [FW_NETWORK_FIRST_STAGE] = "4x4.network",
-  [FW_NETWORK_SECOND_STAGE] = "4x4-second.network",
+  [FW_NETWORK_LATE_STAGE] = "4x4-late.network",
   [FW_NETWORK_3X3] = "3x3.network",
   [FW_NETWORK_4X3] = "4x3.network",
   [FW_NETWORK_4X2] = "4x2.network",
@@ -167,7 +167,7 @@ fw_engine_data_load (FwEngineData *self,
   source = load_network (self, role);
   can_judge = source->content != NULL;
   if (can_judge)
-    source = role == FW_NETWORK_FIRST_STAGE ? load_network (self, FW_NETWORK_SECOND_STAGE)
+    source = role == FW_NETWORK_FIRST_STAGE ? load_network (self, FW_NETWORK_LATE_STAGE)
                                             : load_book (self, role);
 
   if (source->error != NULL)

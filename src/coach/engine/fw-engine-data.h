@@ -27,7 +27,7 @@ FwEngineData *fw_engine_data_new (GBytes  *bytes,
                                   GError **error);
 
 /* Loads what boards of @size need, and returns whether they can be judged. @error tells of a file
- * that is missing or damaged, even of a book or the second stage, which play can do without. */
+ * that is missing or damaged, even of a book or the late stage, which play can do without. */
 gboolean fw_engine_data_load (FwEngineData *self,
                               FwSize        size,
                               GError      **error);

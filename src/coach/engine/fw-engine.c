@@ -112,7 +112,7 @@ solve (FwEngine      *self,
   return TRUE;
 }
 
-/* The network's value of a new game on @size, or 1 if it has only a second stage. */
+/* The network's value of a new game on @size, or 1 if it has only a late stage. */
 static float
 get_opening_value (FwEngine *self,
                    FwSize    size)
@@ -194,8 +194,8 @@ weigh_moves (FwEngine      *self,
       FwSearchLimits effort = by_network ? network_efforts[level] : heuristic_efforts[level];
 
       /* Only this level is held to a mean time. The others must be quick on every board. */
-      if (level == FW_EFFORT_NORMAL)
-        effort.budget *= search->care;
+      if (level == FW_EFFORT_NORMAL && search->measure_care != NULL)
+        effort.budget *= search->measure_care (search);
 
       fw_search_run (search, rules, &effort, values);
     }

@@ -279,7 +279,6 @@ fw_heuristic_search_new (void)
   HeuristicSearch *self = g_new0 (HeuristicSearch, 1);
 
   self->parent.begin = begin;
-  self->parent.care = 1;
   self->parent.deepen = deepen;
   self->parent.margin = ROOT_MARGIN;
 

@@ -15,7 +15,7 @@ G_BEGIN_DECLS
  *     the weights     the coarse ones, then each fine one with its coarse one added
  *     zeros           up to a multiple of 8 bytes */
 
-#define FW_IMAGE_MAGIC "FWIMAGE1"
+#define FW_IMAGE_MAGIC "FWIMAGE2"
 
 #define FW_PAGE_BLOCKS 128
 #define FW_PAGE_WEIGHTS (32 * FW_PAGE_BLOCKS)
@@ -36,7 +36,8 @@ typedef struct
   guint32 scale;
   guint32 n_pages;
   guint32 n_weights;
-  guint64 sums_log_odds; /* 1 or 0 */
+  guint32 sums_log_odds; /* 1 or 0 */
+  guint32 is_late;       /* 1 for the shape of fw-late-tuples.h, or 0 */
 } FwImageHeader;
 
 #define FW_IMAGE_PAGES_OFFSET (sizeof (FwImageHeader) + FW_DIRECTORY_LENGTH * sizeof (guint16))

@@ -5,31 +5,43 @@
 
 #include "coach/engine/fw-network-search.h"
 
+#include <math.h>
+
 #include "coach/engine/fw-engine-data-private.h"
+#include "coach/engine/fw-stage.h"
 
 #define CACHE_BITS 15
 
 /* The share of the margin that holds inside the tree. */
 #define INNER_SHARE 0.5F
 
-/* A tile from 64 up takes its cell for many moves. */
-#define LEAST_LARGE_RANK 6
+/* The *danger* of a 4×4 board is 1 less its value to the late stage: about the chance that play
+ * without search loses it within 300 moves. The care goes with its square root, within limits. */
+#define CARE_FOR_DANGER 3
+#define LEAST_CARE 0.125F
+#define MOST_CARE 1.5F
 
-/* To the second stage a 32768 is worth more than any guess, so that it never puts that tile off. */
-#define GREATEST_VALUE 1.0F
-#define WON_VALUE 1.001F
+/* The late stage's values crowd towards 1 on a safe board, so its margin is a share of the danger. */
+#define MARGIN_FOR_DANGER 0.3F
+#define LEAST_MARGIN 0.002F
+
+/* What a merge of tiles from 1024 up adds to a value, for each move of the search that is left. */
+#define HASTE 0.001F
+
+/* FwSearch's doubt on 4×4. The other sizes have none. */
+#define DOUBT 0.125F
 
 typedef struct
 {
   guint top_rank; /* of the largest tile that training meets */
   float margin;   /* a move that looks this share worse than the best is not followed */
-  float care;     /* see FwSearch; 0 if it depends on the board */
+  float care;     /* see FwSearch; 0 if it depends on the danger */
 } Traits;
 
 /* The shorter the game, the more its values vary. */
 static const Traits traits[FW_N_NETWORK_ROLES] = {
   [FW_NETWORK_FIRST_STAGE] = { FW_TUPLES_TOP_RANK, 0.02F },
-  [FW_NETWORK_SECOND_STAGE] = { FW_TUPLES_TOP_RANK + 1, 0.05F },
+  [FW_NETWORK_LATE_STAGE] = { FW_TUPLES_TOP_RANK + 1, 0.08F },
   [FW_NETWORK_3X3] = { 10, 0.4F, 1 },
   [FW_NETWORK_4X3] = { 12, 0.1F, 0.75F },
   [FW_NETWORK_4X2] = { 9, 0.8F, 1 },
@@ -51,6 +63,8 @@ typedef struct
   FwSize           size;
   float            reward;
   FwBitboard       after[FW_N_DIRECTIONS];
+  FwBitboard       before; /* the root, as the network sees it */
+  FwBoard          root;
 
   /* It holds only what the network would say again, so it is kept from search to search. */
   Judgement cache[1 << CACHE_BITS];
@@ -67,11 +81,23 @@ find_judgement (NetworkSearch *self,
   return &self->cache[fw_bitboard_hash (board, CACHE_BITS)];
 }
 
-static inline gboolean
-is_won (const NetworkSearch *self,
-        FwBitboard           board)
+static inline guint
+count_from_1024 (FwBitboard bits)
 {
-  return self->role == FW_NETWORK_SECOND_STAGE && fw_bitboard_has_rank (board, FW_BITBOARD_MAX_RANK);
+  return (bits >> 3 & (bits >> 2 | bits >> 1) & FW_BITBOARD_ONES) * FW_BITBOARD_ONES >> 60;
+}
+
+/* The factor for the value of a move, searched @depth deep. With room to spare the late stage sees
+ * no harm in putting off the last merges of a chain, and would let its tiles drift apart. */
+static inline float
+get_haste (const NetworkSearch *self,
+           FwBitboard           before,
+           FwBitboard           after,
+           guint                depth)
+{
+  return self->role == FW_NETWORK_LATE_STAGE && count_from_1024 (after) < count_from_1024 (before)
+             ? 1 + HASTE * depth
+             : 1;
 }
 
 /* Makes each move from @board and has the network weigh the result. */
@@ -85,20 +111,19 @@ network_moves (NetworkSearch *self,
   FwDirection directions[FW_N_DIRECTIONS];
   int         sums[FW_N_DIRECTIONS];
   guint       n_unknown = 0;
-  gboolean    is_second_stage = self->role == FW_NETWORK_SECOND_STAGE;
+  gboolean    is_late = self->role == FW_NETWORK_LATE_STAGE;
 
   fw_bitboard_slide_within (board, self->size, after);
   self->parent.work += FW_N_DIRECTIONS;
 
   for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
     {
-      gboolean   moves = after[direction] != board;
-      FwBitboard wrapped =
-          is_second_stage ? after[direction] : fw_tuples_wrap (after[direction]);
+      gboolean         moves = after[direction] != board;
+      FwBitboard       wrapped = is_late ? after[direction] : fw_tuples_wrap (after[direction]);
       const Judgement *judgement = find_judgement (self, wrapped);
 
       after[direction] = wrapped;
-      values[direction] = moves ? judgement->value : -1;
+      values[direction] = moves ? judgement->value * get_haste (self, board, wrapped, 1) : -1;
       unknown[n_unknown] = wrapped;
       directions[n_unknown] = direction;
       n_unknown += moves & (judgement->board != wrapped);
@@ -113,11 +138,8 @@ network_moves (NetworkSearch *self,
     {
       /* The network may guess 0 or less for a board that is not yet lost. */
       values[directions[i]] = MAX (fw_network_get_value (self->network, sums[i]), self->reward);
-      if (is_second_stage)
-        values[directions[i]] =
-            is_won (self, unknown[i]) ? WON_VALUE : MIN (values[directions[i]], GREATEST_VALUE);
-
       *find_judgement (self, unknown[i]) = (Judgement){ unknown[i], values[directions[i]] };
+      values[directions[i]] *= get_haste (self, board, unknown[i], 1);
     }
 }
 
@@ -143,7 +165,7 @@ choose (NetworkSearch *self,
       for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
         if (values[direction] >= cut)
           {
-            float value = expect (self, after[direction], depth);
+            float value = expect (self, after[direction], depth) * get_haste (self, board, after[direction], depth);
 
             best = MAX (best, value);
           }
@@ -162,9 +184,6 @@ expect (NetworkSearch *self,
   FwSearch      *search = &self->parent;
   FwSearchEntry *entry = fw_search_find (search, board);
   float          sum = 0;
-
-  if (is_won (self, board))
-    return WON_VALUE;
 
   if (fw_search_knows (search, entry, board, depth))
     return entry->value;
@@ -214,17 +233,44 @@ downgrade (FwBoard *board,
   return TRUE;
 }
 
-/* A game on 4×4 is decided where a long chain of large tiles leaves little room. */
-static float
-measure_care (FwBitboard bits)
+static const FwNetwork *
+find_network (NetworkSearch *self,
+              FwNetworkRole  role)
 {
-  static const float by_length[] = { 0.125F, 0.125F, 0.125F, 0.125F, 0.25F, 0.5F, 1, 2 };
-  guint              length = 0;
+  if (self->networks[role] == NULL)
+    self->networks[role] = fw_engine_data_get_network (self->engine_data, role);
 
-  for (guint rank = LEAST_LARGE_RANK; rank <= FW_BITBOARD_MAX_RANK; rank++)
-    length += fw_bitboard_has_rank (bits, rank);
+  return self->networks[role];
+}
 
-  return by_length[MIN (length, G_N_ELEMENTS (by_length) - 1)];
+/* The late stage tells the danger even where the first stage plays, whose plain sums hide it. */
+static float
+measure_care (FwSearch *search)
+{
+  NetworkSearch   *self = (NetworkSearch *) search;
+  const FwNetwork *late;
+  FwBoard          seen = self->root;
+  FwBitboard       bits;
+  FwBitboard       after[FW_N_DIRECTIONS];
+  int              sums[FW_N_DIRECTIONS];
+  float            danger = 1;
+
+  if (traits[self->role].care > 0)
+    return traits[self->role].care;
+
+  late = find_network (self, FW_NETWORK_LATE_STAGE);
+  if (late == NULL || !downgrade (&seen, traits[FW_NETWORK_LATE_STAGE].top_rank))
+    return 1;
+
+  bits = fw_bitboard_pack (&seen);
+  fw_bitboard_slide_within (bits, self->size, after);
+  late->sum (late, after, FW_N_DIRECTIONS, self->size, sums);
+
+  for (FwDirection direction = 0; direction < FW_N_DIRECTIONS; direction++)
+    if (after[direction] != bits)
+      danger = MIN (danger, 1 - fw_network_get_value (late, sums[direction]));
+
+  return CLAMP (CARE_FOR_DANGER * sqrtf (MAX (danger, 0)), LEAST_CARE, MOST_CARE);
 }
 
 /* Takes the network for @role, and gives @board as that must see it. Fails if there is no such
@@ -241,13 +287,10 @@ take_network (NetworkSearch *self,
     return FALSE;
 
   *bits = fw_bitboard_pack (&seen);
-  if (role == FW_NETWORK_SECOND_STAGE && !fw_tuples_is_second_stage (*bits))
+  if (role == FW_NETWORK_LATE_STAGE && !fw_stage_is_late (*bits))
     return FALSE;
 
-  if (self->networks[role] == NULL)
-    self->networks[role] = fw_engine_data_get_network (self->engine_data, role);
-
-  if (self->networks[role] == NULL)
+  if (find_network (self, role) == NULL)
     return FALSE;
 
   /* One word can be a board of any size or stage. */
@@ -258,7 +301,9 @@ take_network (NetworkSearch *self,
   self->role = role;
   self->size = board->size;
   self->reward = 1.0F / self->network->horizon;
+  self->root = *board;
   self->parent.margin = traits[role].margin;
+  self->parent.doubt = fw_size_get_cells (board->size) == 16 ? DOUBT : 0;
 
   return TRUE;
 }
@@ -276,12 +321,15 @@ begin (FwSearch      *search,
     return FALSE;
 
   role = fw_network_role_for_size (board->size);
-  if (!(role == FW_NETWORK_FIRST_STAGE && take_network (self, FW_NETWORK_SECOND_STAGE, board, &bits)) &&
+  if (!(role == FW_NETWORK_FIRST_STAGE && take_network (self, FW_NETWORK_LATE_STAGE, board, &bits)) &&
       !take_network (self, role, board, &bits))
     return FALSE;
 
-  search->care = traits[self->role].care > 0 ? traits[self->role].care : measure_care (bits);
+  self->before = bits;
   network_moves (self, bits, self->after, values);
+  if (self->role == FW_NETWORK_LATE_STAGE)
+    search->margin = CLAMP (MARGIN_FOR_DANGER * (1 - values[fw_search_pick (values)]), LEAST_MARGIN,
+                            traits[self->role].margin);
 
   return TRUE;
 }
@@ -293,7 +341,7 @@ deepen (FwSearch   *search,
 {
   NetworkSearch *self = (NetworkSearch *) search;
 
-  return expect (self, self->after[direction], depth);
+  return expect (self, self->after[direction], depth) * get_haste (self, self->before, self->after[direction], depth);
 }
 
 FwSearch *
@@ -303,6 +351,7 @@ fw_network_search_new (FwEngineData *engine_data)
 
   self->parent.begin = begin;
   self->parent.deepen = deepen;
+  self->parent.measure_care = measure_care;
   self->engine_data = engine_data;
 
   return &self->parent;

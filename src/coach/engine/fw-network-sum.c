@@ -3,6 +3,7 @@
 /* The value of a board: the sum of the weights that it selects. The search spends most of its time
  * here, so the code is compiled a second time for wider instructions. */
 
+#include "coach/engine/fw-late-tuples.h"
 #include "coach/engine/fw-network.h"
 
 /* Each weight costs two loads that are likely to miss the cache, and the second depends on the
@@ -21,7 +22,11 @@ sum_boards (const FwNetwork  *network,
 
   for (guint i = 0; i < n_boards; i++)
     {
-      fw_tuples_init (&tuples[i], boards[i], size);
+      if (network->is_late)
+        fw_late_tuples_init (&tuples[i], boards[i]);
+      else
+        fw_tuples_init (&tuples[i], boards[i], size);
+
       lengths[i] = tuples[i].length;
 
       for (gsize j = 0; j < lengths[i]; j++)

@@ -55,6 +55,7 @@ read_image (FwNetwork *self)
   self->horizon = header->horizon;
   self->unit = 1.0F / header->scale;
   self->sums_log_odds = header->sums_log_odds != 0;
+  self->is_late = header->is_late != 0;
 
   return stays_within (self, header);
 }

@@ -25,6 +25,7 @@ struct _FwNetwork
   guint          horizon; /* see FwWeightsHeader */
   float          unit;    /* 1 over the scale */
   gboolean       sums_log_odds;
+  gboolean       is_late; /* it has the shape of fw-late-tuples.h, and so knows only 4×4 */
   FwSumFunc      sum;
 };
 

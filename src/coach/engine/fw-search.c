@@ -88,8 +88,10 @@ fw_search_run (FwSearch             *self,
     {
       gboolean is_full = depth <= effort->full_depth;
       float    cut = is_full ? 0 : values[fw_search_pick (values)] * (1 - self->margin);
+      gboolean is_settled =
+          !is_full && count_contenders (values, cut) < 2 && self->work >= self->doubt * effort->budget;
 
-      if ((!is_full && count_contenders (values, cut) < 2) || !run_pass (self, depth, cut, values))
+      if (is_settled || !run_pass (self, depth, cut, values))
         break;
     }
 }

@@ -37,8 +37,11 @@ struct _FwSearch
   /* The value of a move from that position, at a depth above 1. */
   float (*deepen) (FwSearch *self, FwDirection direction, guint depth);
 
+  /* How many times the usual budget that position deserves. NULL stands for once. */
+  float (*measure_care) (FwSearch *self);
+
   float margin; /* a move whose value is this share below the best is searched no deeper */
-  float care;   /* how many times the usual budget the board of begin() deserves */
+  float doubt;  /* the share of the budget that a move with no rival gets, in case it is a trap */
 
   float         four; /* the chance that a new tile is a 4 */
   guint         work;

@@ -24,14 +24,15 @@ typedef enum
   FW_TABLE_OUTER_BLOCK,
   FW_TABLE_INNER_BLOCK,
   FW_TABLE_SMALL_BOARD, /* the blocks of 3×3, which has no other table */
+  FW_TABLE_HOOK,        /* only the late network has it; see fw-late-tuples.h */
 } FwTable;
 
-#define FW_N_TABLES 5U
+#define FW_N_TABLES 6U
 #define FW_N_FINE (FW_N_TABLES << 24)
 #define FW_N_COARSE (FW_N_TABLES << 16)
 
 #define FW_N_SYMMETRIES 8
-#define FW_MAX_TUPLES 32
+#define FW_MAX_TUPLES 44
 
 /* The first stage knows tiles up to 8192. It sees a 16384 made of two of them as 8192 again, so
  * that all its training goes into one cycle, which serves every larger tile too. */
@@ -68,13 +69,10 @@ fw_tuples_wrap (FwBitboard bits)
   return bits - ((bits >> 1) & (bits >> 2) & (bits >> 3) & FW_BITBOARD_ONES);
 }
 
-/* Whether @bits hold a 16384 and an 8192. The first stage would take them for a pair, so the
- * second one plays from there, with true ranks, until it has made a 32768. */
 static inline gboolean
-fw_tuples_is_second_stage (FwBitboard bits)
+fw_table_holds_blocks (FwTable table)
 {
-  return fw_bitboard_has_rank (bits, FW_TUPLES_TOP_RANK + 1) &&
-         fw_bitboard_has_rank (bits, FW_TUPLES_TOP_RANK);
+  return table >= FW_TABLE_OUTER_BLOCK && table <= FW_TABLE_SMALL_BOARD;
 }
 
 /* Reorders six ranks so that their low halves come first. Similar strips then share cache lines and
@@ -94,7 +92,7 @@ fw_tuples_add (FwTuples       *tuples,
   FwStrips fine = *strips;
   FwStrips coarse = *strips & 0xffff;
 
-  if (table >= FW_TABLE_OUTER_BLOCK)
+  if (fw_table_holds_blocks (table))
     {
       fine = (*strips & 0xfff) | (*strips >> 4 & 0xfff000);
       coarse = (*strips & 0xff) | (*strips >> 8 & 0xff00);
@@ -109,9 +107,10 @@ fw_tuples_add (FwTuples       *tuples,
 }
 
 G_ALWAYS_INLINE static inline void
-fw_tuples_add_square (FwTuples  *tuples,
-                      FwBitboard bits,
-                      guint      side)
+fw_tuples_cut_square (FwBitboard bits,
+                      guint      side,
+                      FwStrips  *outer_strips,
+                      FwStrips  *inner_strips)
 {
   FwBitboard     turned = fw_bitboard_transpose (bits);
   guint          spare = 4 * (4 - side);
@@ -124,8 +123,19 @@ fw_tuples_add_square (FwTuples  *tuples,
                            views[0] >> 16, views[1] >> 16, views[2] >> 16, views[3] >> 16 };
   const FwStrips upside_down = { 0, 0, 0, 0, ~0U, ~0U, ~0U, ~0U };
 
-  outer ^= (outer ^ (outer << 16 | outer >> 16)) & upside_down;
-  inner ^= (inner ^ (inner << 16 | inner >> 16)) & upside_down;
+  *outer_strips = outer ^ ((outer ^ (outer << 16 | outer >> 16)) & upside_down);
+  *inner_strips = inner ^ ((inner ^ (inner << 16 | inner >> 16)) & upside_down);
+}
+
+G_ALWAYS_INLINE static inline void
+fw_tuples_add_square (FwTuples  *tuples,
+                      FwBitboard bits,
+                      guint      side)
+{
+  FwStrips outer;
+  FwStrips inner;
+
+  fw_tuples_cut_square (bits, side, &outer, &inner);
 
   if (side == 3)
     {
@@ -199,7 +209,7 @@ fw_tuples_get_coarse (guint32 fine)
   guint32 cells = FW_TUPLES_CLUSTER (fine);
 
   return table << 16 |
-         (table < FW_TABLE_OUTER_BLOCK ? cells & 0xffff : (cells & 0xff) | (cells >> 4 & 0xff00));
+         (fw_table_holds_blocks (table) ? (cells & 0xff) | (cells >> 4 & 0xff00) : cells & 0xffff);
 }
 
 G_END_DECLS

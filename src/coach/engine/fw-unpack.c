@@ -86,23 +86,24 @@ add_weight (Draft  *draft,
 }
 
 static gboolean
-read_weights (Draft    *draft,
-              BitReader reader,
-              guint     n_fine,
-              FwTable   first,
-              FwTable   last)
+read_weights (Draft                 *draft,
+              BitReader              reader,
+              const FwWeightsHeader *header,
+              FwTable                first,
+              FwTable                last)
 {
+  guint   n_tables = fw_weights_count_tables (header->version);
   guint32 next = 0;
 
   for (guint i = 0; i < FW_N_COARSE; i++)
-    draft->weights[draft->header.n_weights++] = read_weight (&reader, 0);
+    draft->weights[draft->header.n_weights++] = i >> 16 < n_tables ? read_weight (&reader, 0) : 0;
 
-  for (guint i = 0; i < n_fine; i++)
+  for (guint i = 0; i < header->n_fine; i++)
     {
       guint32 fine = next + read_number (&reader, FW_WEIGHTS_GAP_ORDER);
       gint16  weight;
 
-      if (reader.failed || fine >= FW_N_FINE)
+      if (reader.failed || fine >> 24 >= n_tables)
         return FALSE;
 
       weight = read_weight (&reader, draft->weights[fw_tuples_get_coarse (fine)]);
@@ -132,7 +133,7 @@ read_header (const guint8    *data,
   header->n_fine = GUINT32_FROM_LE (header->n_fine);
 
   if (memcmp (header->magic, FW_WEIGHTS_MAGIC, sizeof header->magic) != 0 ||
-      (header->version != FW_WEIGHTS_VERSION && header->version != FW_WEIGHTS_VERSION_LOG_ODDS) ||
+      header->version < FW_WEIGHTS_VERSION || header->version > FW_WEIGHTS_VERSION_LATE ||
       header->n_fine > FW_WEIGHTS_MAX_FINE)
     return FALSE;
 
@@ -180,11 +181,12 @@ fw_unpack (GBytes *packed,
   draft = (Draft){ { .horizon = header.horizon,
                      .scale = header.scale,
                      .n_pages = 1,
-                     .sums_log_odds = header.version == FW_WEIGHTS_VERSION_LOG_ODDS },
+                     .sums_log_odds = header.version != FW_WEIGHTS_VERSION,
+                     .is_late = header.version == FW_WEIGHTS_VERSION_LATE },
                    g_malloc0 (fw_image_get_size (&largest)),
                    g_new (gint16, largest.n_weights) };
 
-  if (read_weights (&draft, reader, header.n_fine, first, last))
+  if (read_weights (&draft, reader, &header, first, last))
     image = finish (&draft);
 
   g_free (draft.image);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "coach/engine/fw-tuples.h"
 
 G_BEGIN_DECLS
 
@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 #define FW_WEIGHTS_MAGIC "FWCOACH\n"
 #define FW_WEIGHTS_VERSION 1
 #define FW_WEIGHTS_VERSION_LOG_ODDS 2 /* the same layout; see fw_tuples_odds_to_value() */
+#define FW_WEIGHTS_VERSION_LATE 3     /* log-odds in the shape of fw-late-tuples.h */
 #define FW_WEIGHTS_DIGEST_SIZE 16
 
 /* The most fine weights that keep the network within 40 MB of memory. */
@@ -29,6 +30,13 @@ typedef struct
   guint32 scale;   /* the sum of weights that stands for a value, or log-odds, of 1 */
   guint32 n_fine;
 } FwWeightsHeader;
+
+/* The tables in a file of @version. */
+static inline guint
+fw_weights_count_tables (guint version)
+{
+  return version == FW_WEIGHTS_VERSION_LATE ? FW_N_TABLES : FW_TABLE_HOOK;
+}
 
 /* The MD5 sum that ends the file. It guards against accidents; the reader trusts nothing for it. */
 static inline void

@@ -8,6 +8,7 @@ coach_sources += files(
   'fw-network-sum.c',
   'fw-network.c',
   'fw-search.c',
+  'fw-stage.c',
   'fw-tile-line.c',
   'fw-unpack.c',
 )

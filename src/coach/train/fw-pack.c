@@ -77,13 +77,22 @@ list_candidates (const FwTrainer *trainer,
         Candidate candidate = { i, quantize (trainer->weights[i], packing) };
 
         candidate.worth = trainer->coherence[i].magnitude * candidate.value * candidate.value;
-        if (packing->size.cols == packing->size.rows && i >> 24 == FW_TABLE_SMALL_BOARD)
+        if (!packing->is_late && packing->size.cols == packing->size.rows && i >> 24 == FW_TABLE_SMALL_BOARD)
           candidate.worth *= SMALL_BOARD_FAVOUR;
 
         g_array_append_val (candidates, candidate);
       }
 
   return candidates;
+}
+
+static guint
+get_version (const FwPacking *packing)
+{
+  if (packing->is_late)
+    return FW_WEIGHTS_VERSION_LATE;
+
+  return packing->sums_log_odds ? FW_WEIGHTS_VERSION_LOG_ODDS : FW_WEIGHTS_VERSION;
 }
 
 /* Returns NULL if the network could not hold so many weights. */
@@ -94,8 +103,7 @@ write_file (const FwTrainer *trainer,
             double           min_worth)
 {
   FwWeightsHeader header = {
-    .version = GUINT32_TO_LE (packing->sums_log_odds ? FW_WEIGHTS_VERSION_LOG_ODDS
-                                                     : FW_WEIGHTS_VERSION),
+    .version = GUINT32_TO_LE (get_version (packing)),
     .horizon = GUINT32_TO_LE (packing->horizon),
     .scale = GUINT32_TO_LE (packing->scale),
   };
@@ -105,7 +113,7 @@ write_file (const FwTrainer *trainer,
   guint32   next = 0;
   guint32   n_fine = 0;
 
-  for (guint i = 0; i < FW_N_COARSE; i++)
+  for (guint i = 0; i < fw_weights_count_tables (get_version (packing)) << 16; i++)
     write_weight (&writer, quantize (trainer->weights[FW_N_FINE + i], packing));
 
   for (guint i = 0; i < candidates->len; i++)

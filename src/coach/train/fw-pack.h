@@ -13,6 +13,7 @@ typedef struct
   guint    scale;    /* see FwWeightsHeader; a short game needs more to tell its moves apart */
   gsize    max_size; /* in bytes */
   gboolean sums_log_odds;
+  gboolean is_late;
 } FwPacking;
 
 /* Makes a weights file of the coarse weights and of as many of the most telling fine ones as fit.

@@ -2,15 +2,21 @@
 
 #include "coach/train/fw-self-play.h"
 
+#include "coach/engine/fw-late-tuples.h"
+#include "coach/train/fw-late-start.h"
 #include "core/fw-random.h"
 
-#define LAMBDA 0.5F
+/* See fw_trainer_update(). */
+#define LATE_ENOUGH_WEIGHTS 14
 
 /* Log-odds move by this many times the error of the value, which counts from 0 to 1. */
 #define LOG_ODDS_GAIN 6.0F
 
 /* Moves between two passes of learning: few enough that their weights are still in the cache. */
 #define SEGMENT 64
+
+/* A long game of the late network is replayed this many times as often as a short one. */
+#define LONG_GAME_REPLAYS 24
 
 /* A replay stops this many moves after the loss. */
 #define REPLAY_OVERRUN 96
@@ -33,7 +39,6 @@ typedef struct
   FwTally           tally;
   FwTuples          segment[SEGMENT];
   FwBitboard        history[FW_SCHEDULE_MAX_REACH]; /* a ring of the last boards of the game */
-  gboolean          has_won;
 } Player;
 
 static guint64
@@ -50,7 +55,7 @@ to_moves (const FwSchedule *schedule,
   return schedule->sums_log_odds ? schedule->horizon * fw_tuples_odds_to_value (sum) : sum;
 }
 
-/* Makes the move with the best value. Returns FALSE if there is none, or if one wins. */
+/* Makes the move with the best value. Returns FALSE if there is none. */
 static gboolean
 move_greedily (Player     *self,
                FwBitboard *board,
@@ -59,7 +64,7 @@ move_greedily (Player     *self,
 {
   const FwTrainer *trainer = self->trainer;
   FwSize           size = self->schedule->size;
-  gboolean         is_second_stage = self->schedule->starts != NULL;
+  gboolean         is_late = self->schedule->is_late;
   FwBitboard       after[FW_N_DIRECTIONS];
   FwTuples         tuples[FW_N_DIRECTIONS];
   guint            n_legal = 0;
@@ -70,12 +75,12 @@ move_greedily (Player     *self,
   for (guint i = 0; i < FW_N_DIRECTIONS; i++)
     if (after[i] != *board)
       {
-        self->has_won = is_second_stage && fw_bitboard_has_rank (after[i], FW_BITBOARD_MAX_RANK);
-        if (self->has_won)
-          return FALSE;
+        after[n_legal] = is_late ? after[i] : fw_tuples_wrap (after[i]);
+        if (is_late)
+          fw_late_tuples_init (&tuples[n_legal], after[n_legal]);
+        else
+          fw_tuples_init (&tuples[n_legal], after[n_legal], size);
 
-        after[n_legal] = is_second_stage ? after[i] : fw_tuples_wrap (after[i]);
-        fw_tuples_init (&tuples[n_legal], after[n_legal], size);
         for (guint j = 0; j < tuples[n_legal].length; j++)
           __builtin_prefetch (&trainer->weights[tuples[n_legal].fine[j]], 0, 2);
         n_legal++;
@@ -112,6 +117,8 @@ learn_segment (Player *self,
   float discount = 1 - 1.0 / self->schedule->horizon;
   float keep = 1 - 1 / self->schedule->memory;
   float gain = self->schedule->sums_log_odds ? LOG_ODDS_GAIN / self->schedule->horizon : 1;
+  float lambda = self->schedule->lambda;
+  float n_enough = self->schedule->is_late ? LATE_ENOUGH_WEIGHTS : 0;
 
   while (length-- > 0)
     {
@@ -123,8 +130,8 @@ learn_segment (Player *self,
           __builtin_prefetch (&self->trainer->coherence[tuples[-1].fine[i]], 1, 2);
 
       value = to_moves (self->schedule, fw_trainer_evaluate (self->trainer, tuples));
-      fw_trainer_update (self->trainer, tuples, target - value, gain * self->schedule->rate, keep);
-      target = 1 + discount * (LAMBDA * target + (1 - LAMBDA) * value);
+      fw_trainer_update (self->trainer, tuples, target - value, gain * self->schedule->rate, keep, n_enough);
+      target = 1 + discount * (lambda * target + (1 - lambda) * value);
     }
 }
 
@@ -139,8 +146,6 @@ play (Player     *self,
   guint length = 0;
   guint n_moves;
 
-  self->has_won = FALSE;
-
   for (n_moves = 0; n_moves < limit; n_moves++)
     {
       FwTuples tuples;
@@ -152,7 +157,7 @@ play (Player     *self,
       board = fw_bitboard_spawn_within (board, self->schedule->size, draw (self), &self->rules);
       if (!move_greedily (self, &board, &tuples, &value))
         {
-          learn_segment (self, length, self->has_won ? self->schedule->horizon : 0);
+          learn_segment (self, length, 0);
           break;
         }
 
@@ -171,19 +176,49 @@ play (Player     *self,
 }
 
 static FwBitboard
-draw_start (Player *self)
+draw_first_tile (Player *self)
 {
-  const GArray *starts = self->schedule->starts;
-  guint         row;
-  guint         column;
-
-  if (starts != NULL)
-    return g_array_index (starts, FwBitboard, draw (self) % starts->len);
-
-  row = draw (self) % self->schedule->size.rows;
-  column = draw (self) % self->schedule->size.cols;
+  guint row = draw (self) % self->schedule->size.rows;
+  guint column = draw (self) % self->schedule->size.cols;
 
   return G_GUINT64_CONSTANT (1) << (16 * row + 4 * column);
+}
+
+/* Plays from @start for at most @limit moves. If that game is lost, its end is played again
+ * @n_replays times: most of a game is easy, and the crowded stretch before the loss decides it. */
+static void
+play_game (Player    *self,
+           FwBitboard start,
+           guint      limit,
+           int        n_replays)
+{
+  guint length = play (self, start, limit, self->history);
+
+  self->tally.n_games++;
+  self->tally.n_game_moves += length;
+  if (length == limit)
+    return;
+
+  self->tally.n_lost++;
+  for (int i = 0; i < n_replays; i++)
+    {
+      guint reach = self->schedule->reach >> draw (self) % 4;
+      guint back = draw (self) % MIN (reach, length + 1);
+
+      play (self, self->history[(length - back) % FW_SCHEDULE_MAX_REACH], back + REPLAY_OVERRUN,
+            NULL);
+    }
+}
+
+static void
+play_late_game (Player *self)
+{
+  int         every = self->schedule->long_every;
+  gboolean    is_long = every > 0 && self->tally.n_games % every == 0;
+  FwLateStart start = (is_long ? fw_late_start_draw_long : fw_late_start_draw) (draw (self));
+
+  play_game (self, start.board, start.n_moves,
+             self->schedule->n_replays * (is_long ? LONG_GAME_REPLAYS : 1));
 }
 
 static gpointer
@@ -192,25 +227,10 @@ play_games (gpointer data)
   Player *self = data;
 
   while (self->tally.n_moves < self->quota)
-    {
-      guint length = play (self, draw_start (self), G_MAXUINT, self->history);
-
-      self->tally.n_games++;
-      self->tally.n_game_moves += length;
-      self->tally.n_wins += self->has_won;
-      if (self->has_won)
-        continue;
-
-      /* Most of a game is easy. What decides it comes in the crowded stretch before the loss. */
-      for (int i = 0; i < self->schedule->n_replays; i++)
-        {
-          guint reach = self->schedule->reach >> draw (self) % 4;
-          guint back = draw (self) % MIN (reach, length + 1);
-
-          play (self, self->history[(length - back) % FW_SCHEDULE_MAX_REACH], back + REPLAY_OVERRUN,
-                NULL);
-        }
-    }
+    if (self->schedule->is_late)
+      play_late_game (self);
+    else
+      play_game (self, draw_first_tile (self), G_MAXUINT, self->schedule->n_replays);
 
   return NULL;
 }
@@ -241,7 +261,7 @@ fw_self_play (FwTrainer        *trainer,
       total.n_moves += players[i].tally.n_moves;
       total.n_games += players[i].tally.n_games;
       total.n_game_moves += players[i].tally.n_game_moves;
-      total.n_wins += players[i].tally.n_wins;
+      total.n_lost += players[i].tally.n_lost;
     }
 
   trainer->n_moves += total.n_moves;

@@ -20,7 +20,9 @@ typedef struct
   gboolean sums_log_odds; /* else the weights add up to moves */
   int      n_replays;     /* how often the end of each lost game is played again */
   int      reach;         /* a replay starts up to this many moves before the loss */
-  GArray  *starts;        /* for the second stage, the FwBitboard that games begin from; else NULL */
+  double   lambda;        /* the share of a move's target that comes from further than the next move */
+  gboolean is_late;       /* the network of fw-late-tuples.h, in games from fw-late-start.h */
+  int      long_every;    /* one in so many of its games is long; 0 for none */
 } FwSchedule;
 
 /* Of whole games; replays count only as moves. */
@@ -29,7 +31,7 @@ typedef struct
   guint64 n_moves;
   guint64 n_games;
   guint64 n_game_moves;
-  guint64 n_wins; /* of the second stage: the games that made a 32768 */
+  guint64 n_lost; /* the others were cut off */
 } FwTally;
 
 /* Has @trainer play against chance, and learn, for at least @n_moves. With one thread the result

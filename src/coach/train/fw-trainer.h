@@ -43,19 +43,15 @@ gboolean fw_trainer_save (const FwTrainer *self,
 
 typedef float FwFourFloats __attribute__ ((vector_size (4 * sizeof (float))));
 
+/* @length is a multiple of 4. */
 static inline float
-fw_trainer_evaluate (const FwTrainer *self,
-                     const FwTuples  *tuples)
+fw_trainer_add_up (const float *terms,
+                   gsize        length)
 {
-  const float *coarse = self->weights + FW_N_FINE;
-  float        terms[FW_MAX_TUPLES];
   FwFourFloats sums = { 0 };
 
-  for (gsize i = 0; i < tuples->length; i++)
-    terms[i] = self->weights[(int) tuples->fine[i]] + coarse[(int) tuples->coarse[i]];
-
   /* Four sums, so that each addition need not wait for the last. */
-  for (gsize i = 0; i < tuples->length; i += 4)
+  for (gsize i = 0; i < length; i += 4)
     {
       FwFourFloats four;
 
@@ -64,6 +60,19 @@ fw_trainer_evaluate (const FwTrainer *self,
     }
 
   return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
+static inline float
+fw_trainer_evaluate (const FwTrainer *self,
+                     const FwTuples  *tuples)
+{
+  const float *coarse = self->weights + FW_N_FINE;
+  float        terms[FW_MAX_TUPLES];
+
+  for (gsize i = 0; i < tuples->length; i++)
+    terms[i] = self->weights[(int) tuples->fine[i]] + coarse[(int) tuples->coarse[i]];
+
+  return fw_trainer_add_up (terms, tuples->length);
 }
 
 static inline FwCoherence
@@ -81,13 +90,16 @@ fw_coherence_add (FwCoherence *self,
   return *self;
 }
 
-/* Moves the value of @tuples by at most @rate times @error. The coherence sums fade by @keep. */
+/* Moves the value of @tuples by at most @rate times @error. The coherence sums fade by @keep.
+ * Unless it is 0, @n_enough weights that are still learning share the whole of that step. Otherwise
+ * the part of a weight that has settled is lost, and a rare weight learns slowly. */
 static inline void
 fw_trainer_update (FwTrainer *self,
                    const FwTuples *restrict tuples,
                    float error,
                    float rate,
-                   float keep)
+                   float keep,
+                   float n_enough)
 {
   float        step = error * rate / (2 * tuples->length);
   FwCoherence  met[2 * FW_MAX_TUPLES];
@@ -108,6 +120,15 @@ fw_trainer_update (FwTrainer *self,
 
   for (gsize i = 0; i < 2 * length; i++)
     changes[i] = step * fabsf (met[i].error) / met[i].magnitude;
+
+  if (n_enough > 0)
+    {
+      float boost = 2 * length * fabsf (step) /
+                    MAX (fabsf (fw_trainer_add_up (changes, 2 * length)), n_enough * fabsf (step));
+
+      for (gsize i = 0; i < 2 * length; i++)
+        changes[i] *= boost;
+    }
 
   for (gsize i = 0; i < length; i++)
     {

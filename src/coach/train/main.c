@@ -2,7 +2,6 @@
 
 #include <locale.h>
 
-#include "coach/train/fw-handover.h"
 #include "coach/train/fw-pack.h"
 #include "coach/train/fw-self-play.h"
 #include "core/fw-error.h"
@@ -18,8 +17,6 @@ typedef struct
   gint64     n_moves;
   gint64     max_size;
   int        scale;
-  int        n_starts;
-  char      *first_stage;
   char      *checkpoint;
   char      *output;
 } Options;
@@ -27,8 +24,6 @@ typedef struct
 static void
 clear_options (Options *options)
 {
-  g_clear_pointer (&options->schedule.starts, g_array_unref);
-  g_free (options->first_stage);
   g_free (options->checkpoint);
   g_free (options->output);
 }
@@ -53,16 +48,18 @@ parse_options (Options *options,
     { "side", 0, 0, G_OPTION_ARG_INT, &side, "Side of the board to learn, 3 or 4", "N" },
     { "rows", 0, 0, G_OPTION_ARG_INT, &rows, "Its rows, 2 or 3, if the side is 4 and it is oblong",
       "N" },
-    { "first-stage", 0, 0, G_OPTION_ARG_FILENAME, &options->first_stage,
-      "Train the second stage of 4×4, to follow the weights in FILE", "FILE" },
-    { "starts", 0, 0, G_OPTION_ARG_INT, &options->n_starts,
-      "Boards from which the second stage's games begin", "N" },
+    { "late", 0, 0, G_OPTION_ARG_NONE, &schedule->is_late,
+      "Train the late network of 4×4, in log-odds; keep it when resuming", NULL },
+    { "long-every", 0, 0, G_OPTION_ARG_INT, &schedule->long_every,
+      "Make one in N of the late network's games a long one", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT64, &schedule->seed, "Seed of the new tiles", "N" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &schedule->n_threads,
       "Threads; only one repeats a run exactly", "N" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &schedule->rate, "Largest learning rate, up to 1", "X" },
     { "memory", 0, 0, G_OPTION_ARG_DOUBLE, &schedule->memory,
       "Updates that set a weight's own rate", "N" },
+    { "lambda", 0, 0, G_OPTION_ARG_DOUBLE, &schedule->lambda,
+      "How far a result reaches back, from 0 to 1", "X" },
     { "horizon", 0, 0, G_OPTION_ARG_INT, &schedule->horizon,
       "Moves ahead that matter; keep it when resuming", "N" },
     { "log-odds", 0, 0, G_OPTION_ARG_NONE, &schedule->sums_log_odds,
@@ -87,19 +84,18 @@ parse_options (Options *options,
     return fw_fail (error, "Give --checkpoint or --output, and only options");
 
   if (options->n_moves < 0 || options->max_size < 0 || schedule->n_threads < 1 ||
-      schedule->n_replays < 0 || (side != 3 && side != 4) ||
+      schedule->n_replays < 0 || schedule->long_every < 0 || (side != 3 && side != 4) ||
       (rows != 0 && (side != 4 || rows < 2 || rows > 3)) ||
       schedule->reach < FW_SCHEDULE_MIN_REACH || schedule->reach > FW_SCHEDULE_MAX_REACH ||
-      options->n_starts < 1 || options->scale < 1 || schedule->horizon < 2 ||
+      !(schedule->lambda >= 0 && schedule->lambda <= 1) || options->scale < 1 || schedule->horizon < 2 ||
       !(schedule->memory >= 2) || !(schedule->rate > 0 && schedule->rate <= 1))
     return fw_fail (error, "An option is out of range; see --help");
 
   schedule->size = (FwSize){ side, rows != 0 ? rows : side };
-  if (options->first_stage != NULL && schedule->size.rows != 4)
-    return fw_fail (error, "Only 4×4 has a second stage");
+  if (schedule->is_late && schedule->size.rows != 4)
+    return fw_fail (error, "Only 4×4 has a late network");
 
-  if (options->first_stage != NULL && schedule->sums_log_odds)
-    return fw_fail (error, "The second stage starts from plain sums, so it cannot use --log-odds");
+  schedule->sums_log_odds |= schedule->is_late;
 
   return TRUE;
 }
@@ -121,8 +117,8 @@ train (FwTrainer     *trainer,
                   MIN (100.0 * trainer->n_moves / goal, 100), trainer->n_moves,
                   (double) tally.n_moves / MAX (g_get_monotonic_time () - start, 1),
                   (double) tally.n_game_moves / tally.n_games);
-      if (options->schedule.starts != NULL)
-        g_printerr ("  32768 in %.1f%%", 100.0 * tally.n_wins / tally.n_games);
+      if (options->schedule.is_late)
+        g_printerr ("  %.1f%% lost", 100.0 * tally.n_lost / tally.n_games);
       g_printerr ("\n");
 
       if (options->checkpoint != NULL &&
@@ -140,7 +136,7 @@ write_weights (const FwTrainer *trainer,
                GError         **error)
 {
   FwPacking packing = { options->schedule.size, options->schedule.horizon, options->scale,
-                        options->max_size, options->schedule.sums_log_odds };
+                        options->max_size, options->schedule.sums_log_odds, options->schedule.is_late };
   g_autoptr (GBytes) bytes = fw_pack (trainer, &packing);
 
   if (g_bytes_get_size (bytes) > (guint64) options->max_size)
@@ -152,27 +148,6 @@ write_weights (const FwTrainer *trainer,
 }
 
 static gboolean
-hand_over (FwTrainer *trainer,
-           Options   *options,
-           GError   **error)
-{
-  g_autoptr (FwNetwork) first = fw_network_open (options->first_stage, error);
-
-  if (first == NULL)
-    return FALSE;
-
-  fw_handover_copy_weights (first, trainer);
-  if (trainer->n_moves >= (guint64) options->n_moves)
-    return TRUE;
-
-  options->schedule.starts =
-      fw_handover_collect_boards (first, options->schedule.seed, options->n_starts);
-
-  return options->schedule.starts != NULL ||
-         fw_fail (error, "The weights in %s are too weak for a first stage", options->first_stage);
-}
-
-static gboolean
 run (Options *options,
      GError **error)
 {
@@ -181,8 +156,7 @@ run (Options *options,
   g_autoptr (FwTrainer) trainer =
       resumes ? fw_trainer_load (options->checkpoint, error) : fw_trainer_new ();
 
-  return trainer != NULL && (options->first_stage == NULL || hand_over (trainer, options, error)) &&
-         train (trainer, options, error) &&
+  return trainer != NULL && train (trainer, options, error) &&
          (options->output == NULL || write_weights (trainer, options, error));
 }
 
@@ -198,8 +172,8 @@ main (int    argc,
                   .memory = 1e6,
                   .horizon = 4000,
                   .n_replays = 16,
-                  .reach = 512 },
-    .n_starts = 4000,
+                  .reach = 512,
+                  .lambda = 0.5 },
     .scale = 8192,
     .max_size = 8000000,
   };

@@ -8,7 +8,7 @@
 #include "fw-model-fixture.h"
 
 #define FIRST_STAGE "8192,4096,64,8/2,16,32,4/0,0,4,2/0,0,0,2"
-#define SECOND_STAGE "16384,8192,64,8/2,16,32,4/0,0,4,2/0,0,0,2"
+#define LATE_STAGE "16384,8192,64,8/2,16,32,4/0,0,4,2/0,0,0,2"
 #define OUT_OF_BOOK "2,64,4/32,128,16/0,8,2"
 
 /* The test's own folder, with links to the built networks that @names lists. */
@@ -55,7 +55,7 @@ get_value (FwEngineData *engine_data,
 }
 
 static void
-test_second_stage_takes_over_at_16384_and_8192 (void)
+test_late_stage_takes_over_at_16384_and_8192 (void)
 {
   FwEngineData *engine_data = fw_fixture_get_engine_data ();
 
@@ -63,8 +63,9 @@ test_second_stage_takes_over_at_16384_and_8192 (void)
   g_assert_cmpfloat (get_value (engine_data, "16384,4096,64,8/2,16,32,4/0,0,4,2/0,0,0,2"), ==,
                      get_value (engine_data, FIRST_STAGE));
 
-  /* A 32768 is much harder to make than a 16384. */
-  g_assert_cmpfloat (get_value (engine_data, SECOND_STAGE), <, 0.95 * get_value (engine_data, FIRST_STAGE));
+  /* With one, the late stage judges. Its horizon is short, so a board with room is all but safe. */
+  g_assert_cmpfloat (get_value (engine_data, FIRST_STAGE), <, 0.95);
+  g_assert_cmpfloat (get_value (engine_data, LATE_STAGE), >, 0.95);
 
   /* Both stages serve again for the larger tiles. */
   g_assert_cmpfloat (get_value (engine_data, "32768,4096,64,8/2,16,32,4/0,0,4,2/0,0,0,2"), ==,
@@ -98,15 +99,15 @@ test_32768_is_not_put_off (void)
 }
 
 static void
-test_first_stage_stands_in_for_a_missing_second (void)
+test_first_stage_stands_in_for_a_missing_late_one (void)
 {
   g_autoptr (FwEngineData) engine_data = fw_engine_data_open (lend_networks ("4x4.network"), NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_true (fw_engine_data_load (engine_data, (FwSize){ 4, 4 }, &error));
   g_assert_nonnull (error);
-  fw_test_assert_contains (error->message, "4x4-second.network: No such file");
-  g_assert_cmpfloat (get_value (engine_data, SECOND_STAGE), ==, get_value (engine_data, FIRST_STAGE));
+  fw_test_assert_contains (error->message, "4x4-late.network: No such file");
+  g_assert_cmpfloat (get_value (engine_data, LATE_STAGE), ==, get_value (engine_data, FIRST_STAGE));
 }
 
 static void
@@ -164,8 +165,8 @@ test_only_what_a_size_needs_is_loaded (void)
 static void
 test_chosen_file_replaces_the_first_stage_and_3x3 (void)
 {
-  const char      *folder = lend_networks ("4x4-second.network");
-  const char      *boards[] = { FIRST_STAGE, SECOND_STAGE, OUT_OF_BOOK };
+  const char      *folder = lend_networks ("4x4-late.network");
+  const char      *boards[] = { FIRST_STAGE, LATE_STAGE, OUT_OF_BOOK };
   g_autofree char *path = g_build_filename (folder, "chosen", NULL);
   g_autoptr (GBytes) bytes = fw_fixture_read_weights ();
   g_autoptr (FwEngineData) engine_data = fw_engine_data_open (folder, path);
@@ -186,14 +187,14 @@ test_networks_of_4x4_fit_in_56_mb (void)
 
   g_assert_cmpuint (
       g_bytes_get_size (fw_engine_data_get_network (engine_data, FW_NETWORK_FIRST_STAGE)->image) +
-          g_bytes_get_size (fw_engine_data_get_network (engine_data, FW_NETWORK_SECOND_STAGE)->image),
+          g_bytes_get_size (fw_engine_data_get_network (engine_data, FW_NETWORK_LATE_STAGE)->image),
       <=, 56000000);
 }
 
 static void
 test_weights_files_fit_in_24_mb (void)
 {
-  const char *names[] = { "coach.weights", "engine/4x4-second.weights", "engine/4x3.weights",
+  const char *names[] = { "coach.weights", "engine/4x4-late.weights", "engine/4x3.weights",
                           "engine/4x2.weights", "engine/3x3.book", "engine/4x2.book" };
   gsize       total = 0;
 
@@ -215,11 +216,11 @@ main (int    argc,
 {
   fw_test_init (&argc, &argv);
 
-  fw_test_add ("/engine-data/second-stage-takes-over-at-16384-and-8192",
-               test_second_stage_takes_over_at_16384_and_8192);
+  fw_test_add ("/engine-data/late-stage-takes-over-at-16384-and-8192",
+               test_late_stage_takes_over_at_16384_and_8192);
   fw_test_add ("/engine-data/32768-is-not-put-off", test_32768_is_not_put_off);
-  fw_test_add ("/engine-data/first-stage-stands-in-for-a-missing-second",
-               test_first_stage_stands_in_for_a_missing_second);
+  fw_test_add ("/engine-data/first-stage-stands-in-for-a-missing-late-one",
+               test_first_stage_stands_in_for_a_missing_late_one);
   fw_test_add ("/engine-data/heuristic-stands-in-for-a-damaged-judge",
                test_heuristic_stands_in_for_a_damaged_network);
   fw_test_add ("/engine-data/network-stands-in-for-a-missing-book",

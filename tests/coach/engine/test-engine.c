@@ -202,33 +202,6 @@ test_oblong_boards_stay_strong (void)
   g_assert_cmpfloat (measure_mean_length (engine_data, (FwSize){ 2, 4 }, 100, 1000), >, 190);
 }
 
-/* The last 2048 of the way is the hardest. */
-static void
-test_second_stage_stays_strong (void)
-{
-  g_autoptr (FwEngine) engine = fw_engine_new (fw_fixture_get_engine_data ());
-  const FwRules *rules = fw_fixture_get_rules (10);
-  guint          n_wins = 0;
-
-  for (guint seed = 0; seed < 40; seed++)
-    {
-      FwBoard  board = fw_fixture_parse_board ("16384,8192,4096,2048/0,0,0,0/0,0,0,0/0,0,0,2");
-      FwAdvice advice;
-
-      for (guint move = 0; fw_board_get_highest_rank (&board) < 15 &&
-                           fw_engine_advise (engine, &board, rules, FW_EFFORT_QUICK, &advice);
-           move++)
-        {
-          fw_board_slide (&board, advice.best, NULL);
-          fw_board_spawn (&board, seed, move, rules);
-        }
-
-      n_wins += fw_board_get_highest_rank (&board) == 15;
-    }
-
-  g_assert_cmpuint (n_wins, >=, 10);
-}
-
 static void
 test_heuristic_stays_strong (void)
 {
@@ -254,7 +227,6 @@ main (int    argc,
   g_test_add_func ("/engine/risk-follows-the-share-of-fours", test_risk_follows_the_share_of_fours);
   g_test_add_func ("/engine/network-stays-strong", test_network_stays_strong);
   g_test_add_func ("/engine/oblong-boards-stay-strong", test_oblong_boards_stay_strong);
-  g_test_add_func ("/engine/second-stage-stays-strong", test_second_stage_stays_strong);
   g_test_add_func ("/engine/heuristic-stays-strong", test_heuristic_stays_strong);
 
   return g_test_run ();

@@ -19,7 +19,7 @@ craft (guint       horizon,
 {
   FwWeightsHeader header = { "", GUINT32_TO_LE (1), GUINT32_TO_LE (horizon), GUINT32_TO_LE (100),
                              GUINT32_TO_LE (n_fine) };
-  gsize           n_coarse_bits = FW_N_COARSE * strlen (ZERO);
+  gsize           n_coarse_bits = (fw_weights_count_tables (1) << 16) * strlen (ZERO);
   gsize           n_bits = n_coarse_bits + strlen (bits);
   gsize           size = sizeof header + (n_bits + 7) / 8;
   guint8         *data = g_malloc0 (size + FW_WEIGHTS_DIGEST_SIZE);
@@ -165,6 +165,9 @@ test_nonsense_with_a_correct_digest_is_refused (void)
   assert_refused (craft (10, 2, NO_GAP ZERO));
   assert_refused (craft (10, 1, NO_GAP ZERO NO_GAP ZERO NO_GAP ZERO));
 
+  /* A weight in the first place of the table that only the late network has. */
+  assert_refused (craft (10, 1, "00000000000000000000000000101000000000000000000000001" ZERO));
+
   /* An endless code, a gap past the last table, and a weight past 16 bits. */
   assert_refused (craft (10, 1, "0000000000000000000000000000000000000000"));
   assert_refused (craft (10, 1, "00000000000000000000000000111111111111111111111111111" ZERO));
@@ -194,12 +197,13 @@ test_portable_sums_are_the_same (void)
 static void
 test_portable_path_gives_the_same_advice (void)
 {
-  g_autoptr (GBytes) bytes = fw_fixture_read_weights ();
-  g_autoptr (FwEngineData) engine_data = fw_engine_data_new (bytes, NULL);
+  g_autofree char *weights = g_test_build_filename (G_TEST_DIST, "..", "data", "coach.weights", NULL);
+  g_autoptr (FwEngineData) engine_data = fw_engine_data_open (fw_fixture_get_networks_folder (), weights);
   g_autoptr (FwEngine) portable = fw_engine_new (engine_data);
   g_autoptr (FwEngine) fastest = fw_engine_new (fw_fixture_get_engine_data ());
 
   fw_engine_data_get_network (engine_data, FW_NETWORK_FIRST_STAGE)->sum = fw_network_sum_portably;
+  fw_engine_data_get_network (engine_data, FW_NETWORK_LATE_STAGE)->sum = fw_network_sum_portably;
 
   for (guint8 side = 3; side <= 4; side++)
     {

@@ -3,11 +3,12 @@
 #include <glib/gstdio.h>
 #include <sys/wait.h>
 
+#include "coach/engine/fw-network.h"
 #include "fw-coach-fixture.h"
 #include "fw-model-fixture.h"
 
 #define LOG_ODDS "--log-odds --horizon=100 --scale=512"
-#define SECOND_STAGE "--side=4 --first-stage=first --starts=2 --checkpoint=state"
+#define LATE "--side=4 --late --horizon=300 --scale=512"
 
 /* Runs the trainer in the test's own folder, and returns its exit status. */
 static int
@@ -118,23 +119,23 @@ test_weights_are_pruned_to_the_size (void)
 }
 
 static void
-test_second_stage_resumes_where_it_stopped (void)
+test_late_network_is_repeated_and_read_as_one (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "first", NULL);
-  g_autoptr (GBytes) first = fw_fixture_read_weights ();
   g_autoptr (GBytes) trained = NULL;
-  g_autoptr (GBytes) resumed = NULL;
+  g_autoptr (GBytes) again = NULL;
+  g_autoptr (FwNetwork) network = NULL;
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  g_assert_true (
-      g_file_set_contents (path, g_bytes_get_data (first, NULL), g_bytes_get_size (first), NULL));
-
-  g_assert_cmpint (train (SECOND_STAGE " --moves=5000 --output=trained"), ==, 0);
-  g_assert_cmpint (train (SECOND_STAGE " --output=resumed"), ==, 0);
+  g_assert_cmpint (train (LATE " --moves=5000 --output=trained"), ==, 0);
+  g_assert_cmpint (train (LATE " --moves=5000 --output=again"), ==, 0);
 
   trained = read_output ("trained");
-  resumed = read_output ("resumed");
-  g_assert_true (g_bytes_equal (trained, resumed));
+  again = read_output ("again");
+  g_assert_true (g_bytes_equal (trained, again));
+
+  network = fw_network_new (trained, NULL);
+  g_assert_nonnull (network);
+  g_assert_true (network->is_late);
+  g_assert_true (network->sums_log_odds);
 }
 
 static void
@@ -144,9 +145,8 @@ test_bad_requests_fail (void)
   g_assert_cmpint (train ("--output=x --side=5"), ==, 2);
   g_assert_cmpint (train ("--output=x --rows=2"), ==, 2);
   g_assert_cmpint (train ("--output=x --reach=0"), ==, 2);
-  g_assert_cmpint (train ("--output=x --first-stage=x"), ==, 2);
-  g_assert_cmpint (train ("--output=x --side=4 --first-stage=missing"), ==, 1);
-  g_assert_cmpint (train ("--output=x --side=4 --first-stage=x --log-odds"), ==, 2);
+  g_assert_cmpint (train ("--output=x --late"), ==, 2);
+  g_assert_cmpint (train ("--output=x --lambda=1.5"), ==, 2);
   g_assert_cmpint (train ("--output=x --unknown"), ==, 2);
   g_assert_cmpint (train ("--output=x --max-size=10"), ==, 1);
   g_assert_cmpint (train ("--checkpoint=/dev/null"), ==, 1);
@@ -163,8 +163,8 @@ main (int    argc,
   fw_test_add ("/trainer/seed-and-checkpoint-give-the-same-weights",
                test_seed_and_checkpoint_give_the_same_weights);
   fw_test_add ("/trainer/weights-are-pruned-to-the-size", test_weights_are_pruned_to_the_size);
-  fw_test_add ("/trainer/second-stage-resumes-where-it-stopped",
-               test_second_stage_resumes_where_it_stopped);
+  fw_test_add ("/trainer/late-network-is-repeated-and-read-as-one",
+               test_late_network_is_repeated_and_read_as_one);
   fw_test_add ("/trainer/bad-requests-fail", test_bad_requests_fail);
 
   return g_test_run ();
