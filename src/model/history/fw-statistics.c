@@ -111,8 +111,10 @@ join_lines (FwSummary       *whole,
       *whole = *line;
     }
 
+  /* While one line waits for the player, only a win or an end in another makes the game count. */
+  whole->is_waiting = (whole->is_waiting || other.is_waiting) && (whole->is_waiting || whole->status == 0) &&
+                      (other.is_waiting || other.status == 0);
   whole->status |= other.status;
-  whole->is_waiting &= other.is_waiting;
   if (fw_board_get_highest_rank (&other.board) > fw_board_get_highest_rank (&whole->board))
     whole->board = other.board;
 }

@@ -120,6 +120,18 @@ test_tiles_reached_count_the_lines_of_a_game_as_one (void)
   g_assert_cmpuint (statistics->n_reached[12], ==, 0);
 }
 
+static void
+test_won_game_that_waits_is_not_played_for_a_line_left_behind (void)
+{
+  FwSummary games[] = {
+    { .id = { "a" }, .family = { "a" } },
+    { .status = FW_STATUS_WON, .is_waiting = TRUE, .id = { "b" }, .family = { "a" } },
+  };
+  g_autoptr (GArray) all = collect (games, G_N_ELEMENTS (games));
+
+  g_assert_cmpuint (g_array_index (all, FwStatistics, 0).n_played, ==, 0);
+}
+
 /* Of the results 100, 200 and so on. */
 static gboolean
 get_trend (guint    n_games,
@@ -203,6 +215,8 @@ main (int    argc,
                    test_difference_within_the_noise_is_no_trend);
   g_test_add_func ("/statistics/themes-of-the-latest-reviews-are-ranked",
                    test_themes_of_the_latest_reviews_are_ranked);
+  g_test_add_func ("/statistics/won-game-that-waits-is-not-played-for-a-line-left-behind",
+                   test_won_game_that_waits_is_not_played_for_a_line_left_behind);
 
   return g_test_run ();
 }
