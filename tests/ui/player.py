@@ -167,7 +167,11 @@ class Player:
         self.press(*(KEYS[move] for move in moves), delay=delay)
 
     def point_at(self, node):
-        wait_for(lambda: node.get_extents(Atspi.CoordType.WINDOW).width > 0, "a layout")
+        def locate():
+            box = node.get_extents(Atspi.CoordType.WINDOW)
+            return box.x, box.y, box.width, self.xdotool("getwindowgeometry", self.window)
+
+        wait_for(lambda: (place := locate())[2] > 0 and place == locate(), "a layout that stands")
         box = node.get_extents(Atspi.CoordType.WINDOW)
         self.xdotool("mousemove", "--window", self.xdotool("getwindowfocus"),
                      box.x + box.width // 2 + box_error(), box.y + box.height // 2 + box_error())

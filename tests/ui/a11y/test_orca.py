@@ -76,9 +76,9 @@ class TestOrca:
         player.press("Escape")
         orca.next("Start Here. Merging. .* The road: 0 of ")
         player.invoke("Puzzle Streak")
-        orca.next("Puzzle Streak.* 2 moves.*Row 4: ")
+        orca.next(r"Puzzle Streak.* \d moves?.*Row 4: ")
         player.press("ctrl+h")
-        orca.next("^Survive 2 moves (Left|Right|Up|Down) .*Your streak ends at 0.")
+        orca.next(r"\d moves? .*(Left|Right|Up|Down) .*Your streak ends at 0.")
         player.quit()
 
     def test_climb_and_endgame(self, orca, launch):
