@@ -123,4 +123,4 @@ def test_resume_leaves_a_damaged_save_where_it_is(cli, env):
 def test_help_and_version(cli):
     assert "autoplay" in cli.run("--help").stdout
     assert "fourways-cli hint [OPTION" in cli.run("hint", "--help").stdout
-    assert cli.run("--version").stdout.startswith("fourways-cli 2.")
+    assert cli.run("--version").stdout.startswith("fourways-cli 3.")
