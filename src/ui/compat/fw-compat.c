@@ -76,3 +76,15 @@ fw_compat_get_scroll_sense (GdkEvent *event)
 
   return FW_SCROLL_UNKNOWN;
 }
+
+void
+fw_compat_skip_default_theme (void)
+{
+  if (g_getenv ("GTK_THEME") != NULL)
+    return;
+
+  /* While the variable is set, libadwaita would leave its own style sheet out. */
+  g_setenv ("GTK_THEME", "Adwaita-empty", TRUE);
+  gtk_settings_get_default ();
+  g_unsetenv ("GTK_THEME");
+}

@@ -129,6 +129,10 @@ gboolean fw_compat_is_software_gl (const char *renderer);
 
 /* fw-compat.c */
 
+/* GTK 4.8 to 4.22 parse their own theme as their settings are made, only for libadwaita to replace it
+ * with an empty one. Call this between gtk_init() and adw_init() to begin with that. */
+void fw_compat_skip_default_theme (void);
+
 /* Takes the focus out of @widget and closes its popovers, before its contents go. GTK 4.8 may never
  * free what goes with the focus in it, and may then aim a tooltip at a dead popover. */
 void fw_compat_vacate (GtkWidget *widget);

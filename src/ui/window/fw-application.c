@@ -85,6 +85,7 @@ fw_application_startup (GApplication *application)
       exit (fw_report (error, FW_EXIT_FAILED));
     }
 
+  fw_compat_skip_default_theme ();
   fw_compat_choose_hinting ();
   follow_writing_direction ();
 
