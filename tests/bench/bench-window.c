@@ -213,6 +213,10 @@ time_history (FwWindow *window)
       fw_test_window_wait_for_frame (window);
       fw_times_add (times, start);
 
+      /* Until the rest of the games, and of the rows, have come. */
+      for (guint j = 0; j < 60; j++)
+        fw_test_window_wait_for_frame (window);
+
       /* As between two keys, the window gets to poll. */
       g_main_context_iteration (NULL, FALSE);
       fw_window_close_page (window);

@@ -17,11 +17,11 @@
 #include "ui/widgets/fw-undo-toasts.h"
 #include "ui/widgets/fw-widget.h"
 
-/* A list view builds some two hundred rows at once, which takes long enough to be felt. So it is
- * handed a screenful, and then a few more with each frame until it has all that it would build. */
-#define FIRST_ROWS 10
-#define ROWS_A_FRAME 4
-#define BUILT_ROWS 220
+/* The list is a grid view of one column, which keeps some thirty rows where a list view would keep two
+ * hundred. Even those take long enough to be felt, so it gets a few with each frame. */
+#define FIRST_ROWS 1
+#define ROWS_A_FRAME 2
+#define BUILT_ROWS 36
 
 struct _FwPastGamesPage
 {
@@ -30,7 +30,7 @@ struct _FwPastGamesPage
   GtkMenuButton *filter_button;
   FwToastBar    *toast_bar;
   GtkStack      *games_stack;
-  GtkListView   *list;
+  GtkGridView   *list;
 
   FwHistory         *history;
   GtkSliceListModel *slice;
@@ -266,8 +266,8 @@ fw_past_games_page_new (FwSession *session)
 
   self->slice = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (history)), 0, FIRST_ROWS);
   selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
-  gtk_list_view_set_factory (self->list, factory);
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+  gtk_grid_view_set_factory (self->list, factory);
+  gtk_grid_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
   fw_history_filter_attach (self->filter_button, history);
   fw_connect (history, "changed", history_changed_cb, self);
   fw_connect (history, "items-changed", update_games, self);

@@ -41,6 +41,21 @@ show_part (FwWindow  *self,
   adw_bin_set_child (bin, part);
 }
 
+/* A covered page stays where it is. Moving it would make a list in it build all its rows again. */
+static void
+show_page (FwWindow *self)
+{
+  GtkWidget *page = GTK_WIDGET (self->page);
+
+  fw_compat_vacate (GTK_WIDGET (self->page_box));
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->page_box)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, child == page);
+
+  if (gtk_widget_get_parent (page) == NULL)
+    gtk_box_append (self->page_box, page);
+}
+
 static void
 show_parts (FwWindow *self)
 {
@@ -54,7 +69,7 @@ show_parts (FwWindow *self)
   show_part (self, self->bar_bin, fw_page_get_bar (self->page));
   gtk_widget_set_visible (self->switcher, has_switch);
   gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
-  show_part (self, self->page_bin, GTK_WIDGET (self->page));
+  show_page (self);
 }
 
 /* Not under a dialog, whose entries need their keys. */
@@ -118,7 +133,7 @@ change_pages (FwWindow *self,
       take_off_shelf (self, fw_page_get_heading (closed->pdata[i]));
       take_off_shelf (self, fw_page_get_bar (closed->pdata[i]));
       take_off_shelf (self, fw_page_get_tools (closed->pdata[i]));
-      take_off_shelf (self, closed->pdata[i]);
+      gtk_box_remove (self->page_box, closed->pdata[i]);
     }
 }
 

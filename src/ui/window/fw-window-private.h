@@ -29,7 +29,7 @@ struct _FwWindow
   FwToastBar    *header_toast;
   FwToastBar    *row_toast;
   GtkOverlay    *page_overlay;
-  AdwBin        *page_bin;
+  GtkBox        *page_box;
   GtkBox        *shelf;
   GtkWidget     *bottom_bar;
   GtkWidget     *switcher;

@@ -38,7 +38,7 @@ def player(launch, files):
 def rows(player):
     """Each as its game and result."""
     return patiently(lambda: [tuple(row.get_name().split(". ")[:2])
-                              for row in player.find_all("list item")])
+                              for row in player.find_all("table cell")])
 
 
 def choose(player, item):

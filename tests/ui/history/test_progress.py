@@ -134,5 +134,5 @@ def test_dates_keep_their_order_in_a_right_to_left_locale(launch, cli, env, desk
     player = launch("--daily", TZ="UTC", **desktop.locale_env("fa_IR"))
     player.wait_for_text(r"^\u200e\d{4}-\d\d-\d\d$")
     player.activate("history")
-    wait_for(lambda: player.find_all("list item"), "the game")
+    wait_for(lambda: player.find_all("table cell"), "the game")
     assert player.wait_for_text("2 moves").endswith("\n\u200e2023-11-14 22:13")
