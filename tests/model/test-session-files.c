@@ -428,8 +428,9 @@ test_coachs_moves_are_saved_at_most_every_two_seconds (void)
   g_autofree char *path = NULL;
   gint64           began;
 
+  /* Each step of a scan would save what waits. */
   fw_session_lend_to_coach (session);
-  fw_session_flush (session);
+  fw_store_flush_and_scan (fw_session_get_store (session));
   path = fw_test_get_saved_path (session);
 
   fw_session_set_coach_playing (session, TRUE);

@@ -34,26 +34,13 @@ show_part (FwWindow  *self,
 
   fw_compat_vacate (GTK_WIDGET (bin));
   adw_bin_set_child (bin, NULL);
-  if (covered != NULL)
+
+  /* A page that is closed will not come back, and a list in it would build its rows again. */
+  if (covered != NULL && (!FW_IS_PAGE (covered) || g_ptr_array_find (self->pages, covered, NULL)))
     gtk_box_append (self->shelf, covered);
 
   take_off_shelf (self, part);
   adw_bin_set_child (bin, part);
-}
-
-/* A covered page stays where it is. Moving it would make a list in it build all its rows again. */
-static void
-show_page (FwWindow *self)
-{
-  GtkWidget *page = GTK_WIDGET (self->page);
-
-  fw_compat_vacate (GTK_WIDGET (self->page_box));
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->page_box)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_visible (child, child == page);
-
-  if (gtk_widget_get_parent (page) == NULL)
-    gtk_box_append (self->page_box, page);
 }
 
 static void
@@ -69,7 +56,7 @@ show_parts (FwWindow *self)
   show_part (self, self->bar_bin, fw_page_get_bar (self->page));
   gtk_widget_set_visible (self->switcher, has_switch);
   gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
-  show_page (self);
+  show_part (self, self->page_bin, GTK_WIDGET (self->page));
 }
 
 /* Not under a dialog, whose entries need their keys. */
@@ -133,7 +120,7 @@ change_pages (FwWindow *self,
       take_off_shelf (self, fw_page_get_heading (closed->pdata[i]));
       take_off_shelf (self, fw_page_get_bar (closed->pdata[i]));
       take_off_shelf (self, fw_page_get_tools (closed->pdata[i]));
-      gtk_box_remove (self->page_box, closed->pdata[i]);
+      take_off_shelf (self, closed->pdata[i]);
     }
 }
 

@@ -29,7 +29,7 @@ struct _FwWindow
   FwToastBar    *header_toast;
   FwToastBar    *row_toast;
   GtkOverlay    *page_overlay;
-  GtkBox        *page_box;
+  AdwBin        *page_bin;
   GtkBox        *shelf;
   GtkWidget     *bottom_bar;
   GtkWidget     *switcher;

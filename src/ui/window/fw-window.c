@@ -170,7 +170,7 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, header_toast);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, row_toast);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, page_overlay);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, page_box);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, page_bin);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, shelf);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, switcher);
