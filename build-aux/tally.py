@@ -12,7 +12,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 TAP_LINE = re.compile(r"^(ok|not ok)\b *\d* *(.*)$", re.MULTILINE)
+LAST_WORDS = re.compile(r"^(?:Bail out!|SUMMARY:).*$", re.MULTILINE)
 VERDICTS = {"OK": "passed", "EXPECTEDFAIL": "passed", "SKIP": "skipped"}
+
+
+def find_last_words(program: dict[str, str]) -> str:
+    """The lines in which a program that ended early says why."""
+    output = program.get("stdout", "") + program.get("stderr", "")
+    return "".join(f"\n  {line}" for line in LAST_WORDS.findall(output))
 
 
 def judge(program: dict[str, str]) -> Iterator[tuple[str, str]]:
@@ -26,7 +33,7 @@ def judge(program: dict[str, str]) -> Iterator[tuple[str, str]]:
     # A crash, a time-out or a leak at exit leaves no “not ok” behind.
     verdict = VERDICTS.get(program["result"], "failed")
     if not verdicts or (verdict == "failed" and verdict not in verdicts):
-        yield verdict, f"{program['name']} ({program['result']})"
+        yield verdict, f"{program['name']} ({program['result']}){find_last_words(program)}"
 
 
 def main() -> int:

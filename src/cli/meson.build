@@ -14,6 +14,7 @@ fourways_cli = executable('fourways-cli',
   'fw-series.c',
   'fw-stats-command.c',
   'main.c',
+  c_pch: '../pch/fw-gio-pch.h',
   dependencies: [model_dep, json_dep],
   install: true,
 )

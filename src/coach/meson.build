@@ -13,6 +13,7 @@ subdir('advice')
 
 coach_lib = static_library('fw-coach', coach_sources,
   c_args: coach_args,
+  c_pch: '../pch/fw-gio-pch.h',
   dependencies: [core_dep, gio_dep],
 )
 

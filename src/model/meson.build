@@ -19,6 +19,7 @@ subdir('review')
 subdir('upgrade')
 
 model_lib = static_library('fw-model', model_sources,
+  c_pch: '../pch/fw-gio-pch.h',
   dependencies: [coach_dep, program_dep, sqlite_dep],
 )
 

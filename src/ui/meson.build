@@ -20,7 +20,7 @@ subdir('widgets')
 subdir('window')
 
 ui_lib = static_library('fw-ui', ui_sources,
-  c_pch: 'pch/fw-ui-pch.h',
+  c_pch: '../pch/fw-adwaita-pch.h',
   dependencies: [model_dep, adwaita_dep, epoxy_dep],
 )
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* bench-losses [--games=N] FILE: where the engine loses on 4×4, by tile sum and formation.
+/* bench-losses [--games=N] [--quick] FILE: where the engine loses on 4×4, by tile sum and formation.
  *
- * It plays at the normal level, on one thread, until FILE has N games, and then prints its tables.
+ * It plays on one thread until FILE has N games, and then prints its tables.
  * Each game is added to FILE as one line when it ends. So a run can be stopped and taken up again,
  * and a call without --games prints the tables of a run that is still going. */
 
@@ -12,7 +12,7 @@
 #include "fw-coach-fixture.h"
 #include "fw-loss-report.h"
 
-/* Apart from the seeds of the engine's published figures, which must stay out of its tuning. */
+/* The published figures come from these seeds, so they must stay out of training and tuning. */
 #define FIRST_SEED 2000000
 
 /* Reads the whole lines of @path into @games, and sets @length to their bytes. */
@@ -53,6 +53,7 @@ static gboolean
 add_games (const char *path,
            goffset     length,
            const char *folder,
+           FwEffort    effort,
            guint       n_games,
            GPtrArray  *games,
            GError    **error)
@@ -73,7 +74,7 @@ add_games (const char *path,
 
   while (games->len < n_games)
     {
-      FwEngineGame    *game = fw_engine_game_play (engine, FIRST_SEED + games->len);
+      FwEngineGame    *game = fw_engine_game_play (engine, effort, FIRST_SEED + games->len);
       g_autofree char *line = fw_engine_game_to_line (game);
 
       g_ptr_array_add (games, game);
@@ -95,9 +96,11 @@ main (int    argc,
   g_autoptr (GError) error = NULL;
   g_autofree char   *folder = NULL;
   int                n_games = 0;
+  gboolean           is_quick = FALSE;
   goffset            length = 0;
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Play until FILE has this many games", "N" },
+    { "quick", 0, 0, G_OPTION_ARG_NONE, &is_quick, "Play at the quick level, not at normal", NULL },
     { "engine", 0, 0, G_OPTION_ARG_FILENAME, &folder, "Use this copy of the build's data/engine",
       "FOLDER" },
     G_OPTION_ENTRY_NULL
@@ -107,7 +110,7 @@ main (int    argc,
   g_option_context_add_main_entries (context, entries, NULL);
   if (!g_option_context_parse (context, &argc, &argv, NULL) || argc != 2)
     {
-      g_printerr ("Usage: bench-losses [--games=N] [--engine=FOLDER] FILE\n");
+      g_printerr ("Usage: bench-losses [--games=N] [--quick] [--engine=FOLDER] FILE\n");
       return EXIT_FAILURE;
     }
 
@@ -115,7 +118,9 @@ main (int    argc,
     folder = g_strdup (fw_fixture_get_networks_folder ());
 
   if (!read_games (argv[1], games, &length, &error) ||
-      (n_games > (int) games->len && !add_games (argv[1], length, folder, n_games, games, &error)))
+      (n_games > (int) games->len &&
+       !add_games (argv[1], length, folder, is_quick ? FW_EFFORT_QUICK : FW_EFFORT_NORMAL, n_games,
+                   games, &error)))
     {
       g_printerr ("%s\n", error != NULL ? error->message : "The engine cannot be loaded");
       return EXIT_FAILURE;

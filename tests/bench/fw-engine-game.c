@@ -40,6 +40,7 @@ fw_engine_game_sum_tiles (const FwBoard *board)
 
 FwEngineGame *
 fw_engine_game_play (FwEngine *engine,
+                     FwEffort  effort,
                      guint64   seed)
 {
   FwEngineGame *self = new_game ();
@@ -53,7 +54,7 @@ fw_engine_game_play (FwEngine *engine,
   fw_board_spawn (&board, seed, n_spawns++, &rules);
   fw_board_spawn (&board, seed, n_spawns++, &rules);
 
-  while (fw_engine_advise (engine, &board, &rules, FW_EFFORT_NORMAL, &advice))
+  while (fw_engine_advise (engine, &board, &rules, effort, &advice))
     {
       FwTrace trace;
 

@@ -21,8 +21,9 @@ typedef struct
   GArray *boards; /* of FwBoard: one for each step */
 } FwEngineGame;
 
-/* Plays the game of @seed at the normal level, as `fourways-cli autoplay` does. */
+/* Plays the game of @seed, as `fourways-cli autoplay` does. */
 FwEngineGame *fw_engine_game_play (FwEngine *engine,
+                                   FwEffort  effort,
                                    guint64   seed);
 
 /* One line with its line end: the members in their order, between tabs. Free it with g_free(). */

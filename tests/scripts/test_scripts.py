@@ -136,6 +136,19 @@ def test_ci_runs_every_stage_and_fails_if_one_does(system, failing):
     assert [len(system.calls(name)) for name in ("test", "lint", "check")] == [4, 1, 1]
 
 
+def run_tally(folder, result, output):
+    log = folder / "testlog.json"
+    log.write_text(json.dumps({"name": "program", "result": result, "stdout": output}) + "\n")
+    return subprocess.run([sys.executable, BUILD_AUX / "tally.py", log], capture_output=True,
+                          text=True)
+
+
+def test_tally_tells_why_a_program_ended_early(tmp_path):
+    tally = run_tally(tmp_path, "ERROR", "1..2\nok 1 a\nBail out! Gave up waiting\n")
+
+    assert tally.stdout.splitlines()[:2] == ["failed: program (ERROR)", "  Bail out! Gave up waiting"]
+
+
 @pytest.mark.parametrize("result, output, last_line, status", [
     ("OK", "1..2\nok 1 a\n# ok, a comment\nok 2 b\n", "2 passed, 0 failed", 0),
     ("OK", "1..2\nok 1 a\nok 2 b # SKIP no display\n", "1 passed, 0 failed", 0),
@@ -146,9 +159,6 @@ def test_ci_runs_every_stage_and_fails_if_one_does(system, failing):
     ("SKIP", "1..0\n", "0 passed, 0 failed", 1),
 ], ids=["passes", "skip", "not TAP", "failures", "crash", "time-out", "nothing ran"])
 def test_tally_counts_single_tests(tmp_path, result, output, last_line, status):
-    log = tmp_path / "testlog.json"
-    log.write_text(json.dumps({"name": "program", "result": result, "stdout": output}) + "\n")
-    tally = subprocess.run([sys.executable, BUILD_AUX / "tally.py", log], capture_output=True,
-                           text=True)
+    tally = run_tally(tmp_path, result, output)
 
     assert (tally.stdout.splitlines()[-1], tally.returncode) == (last_line, status)

@@ -36,6 +36,7 @@ forget_player (void)
 static void
 run_test (gconstpointer test)
 {
+  fw_test_window_fix_date ();
   ((GTestFunc) test) ();
 
   if (application != NULL)

@@ -2,6 +2,7 @@
 
 #include "fw-test-window.h"
 
+#include "fw-model-fixture.h"
 #include "program/fw-paths.h"
 #include "ui/window/fw-application.h"
 
@@ -10,6 +11,12 @@
 
 static void (*script) (FwWindow *window);
 static FwWindow **tested_window;
+
+void
+fw_test_window_fix_date (void)
+{
+  fw_test_set_today (2026, 12, 29);
+}
 
 static void
 start_cb (gpointer application)
@@ -29,6 +36,7 @@ fw_test_window_run (void (*run) (FwWindow *window))
   char *arguments[] = { "fourways", NULL };
 
   script = run;
+  fw_test_window_fix_date ();
   g_idle_add_once (start_cb, application);
 
   return g_application_run (G_APPLICATION (application), 1, arguments);

@@ -13,6 +13,10 @@ int fw_test_window_run (void (*run) (FwWindow *window));
 /* The same for the tests that were added with g_test_add_func(). They find the window in @window. */
 int fw_test_window_run_tests (FwWindow **window);
 
+/* Makes it noon on a Tuesday, whenever the test runs. The day's games depend on the date, and some
+ * days' endgames take ten times as long to solve as others. */
+void fw_test_window_fix_date (void);
+
 /* Bounds a wait for @what: the test fails unless the source that this returns is removed in time. */
 guint fw_test_window_set_deadline (const char *what);
 

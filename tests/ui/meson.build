@@ -1,9 +1,9 @@
 test_window_dep = declare_dependency(
   link_with: static_library('fw-test-window', 'fw-test-player.c', 'fw-test-window.c',
-    dependencies: [model_dep, adwaita_dep],
+    dependencies: [model_fixture_dep, adwaita_dep],
   ),
   include_directories: '.',
-  dependencies: [ui_dep, math_dep],
+  dependencies: [ui_dep, model_fixture_dep, math_dep],
 )
 on_desktop = ['-B', files('on_desktop.py')]
 
@@ -40,6 +40,13 @@ foreach name, source : widget_tests
   )
 endforeach
 
+# The subject of these scripts is the product and not the toolkit, so CI runs them on one stack.
+# Their pages meet the other one in the programs above.
+one_stack = [
+  'analysis', 'coaching', 'game-review', 'hint', 'history', 'kills', 'learn', 'maze-styles',
+  'own-game', 'progress', 'saves',
+]
+
 foreach name, script : window_tests
   test('window-' + name, python,
     args: [pytest, script],
@@ -47,7 +54,7 @@ foreach name, script : window_tests
     env: test_env,
     protocol: 'tap',
     suite: ['ui', ('window-' + name) in plain_tests ? 'plain' : 'sanitized']
-           + (name == 'kills' ? ['kills'] : []),
+           + (name in one_stack ? ['one-stack'] : []),
     timeout: 900,
   )
 endforeach

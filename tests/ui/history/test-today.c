@@ -2,6 +2,7 @@
 
 /* Today: its place among the others, the streak and the calendar. */
 
+#include "fw-model-fixture.h"
 #include "fw-test-player.h"
 #include "model/fw-today.h"
 #include "model/game/fw-maze-game.h"
@@ -89,17 +90,6 @@ test_streak_survives_a_missed_day (void)
   fw_player_wait_for_text ("^3 days in a row$");
 }
 
-/* Moves to a time zone in which it is about noon, and which lies @days_later. */
-static void
-travel (int days_later)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  int              ahead = (36 - g_date_time_get_hour (now)) % 24;
-  g_autofree char *zone = g_strdup_printf ("TEST%+d", 24 * (1 - days_later) - ahead);
-
-  g_setenv ("TZ", zone, TRUE);
-}
-
 static void
 test_streak_goes_on_when_the_date_changes_under_the_window (void)
 {
@@ -109,7 +99,7 @@ test_streak_goes_on_when_the_date_changes_under_the_window (void)
   fw_player_launch ("--daily");
   fw_player_play ("LDRU");
 
-  travel (1);
+  fw_test_pass_days (1);
   g_assert_cmpuint (fw_today_get_number (), ==, first_day + 1);
   fw_player_click ("Today");
   fw_player_wait_for_text ("^1 day in a row$");
@@ -117,7 +107,6 @@ test_streak_goes_on_when_the_date_changes_under_the_window (void)
   fw_player_play ("LDRU");
   fw_player_click ("Today");
   fw_player_wait_for_text ("^2 days in a row$");
-  travel (0);
 }
 
 /* Makes every timer that is due within a minute fire now. */
@@ -144,11 +133,10 @@ test_open_page_turns_to_the_new_day (void)
   fw_player_click ("Today");
   fw_player_find (GTK_TYPE_BUTTON, "Daily 2048: Continue");
 
-  travel (1);
+  fw_test_pass_days (1);
   let_a_minute_pass ();
   fw_player_find (GTK_TYPE_BUTTON, "Daily 2048: Play");
   g_assert_true (fw_player_shows ("^1 day in a row$"));
-  travel (0);
 }
 
 static void
@@ -212,7 +200,6 @@ main (int    argc,
       char **argv)
 {
   /* So that no test runs into midnight. */
-  travel (0);
   fw_player_init (&argc, &argv);
 
   fw_player_add_test ("/today/places-have-the-switcher-and-pages-have-back",
