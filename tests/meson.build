@@ -34,7 +34,7 @@ plain_tests = [
 benchmarks = {}
 
 # What the programs read from the build tree.
-program_data = [catalogues, compiled_schema, weights, corner_weights]
+program_data = [catalogues, compiled_schema, weights, corner_weights, sound_files]
 
 subdir('support')
 subdir('core')

@@ -6,4 +6,6 @@ endforeach
 sound_files = custom_target('sounds',
   output: sound_names,
   command: [find_program('make-sounds.py'), '@OUTPUT@'],
+  install: true,
+  install_dir: pkgdatadir / 'sounds',
 )

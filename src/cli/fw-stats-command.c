@@ -179,7 +179,7 @@ fw_stats_command (char **arguments)
 
   settings = fw_paths_open_settings (&error);
   store = settings != NULL ? fw_command_open_store (TRUE, &error) : NULL;
-  summaries = store != NULL ? fw_index_list (fw_store_get_uri (store), 0, &error) : NULL;
+  summaries = store != NULL ? fw_index_list (fw_store_get_uri (store), 0, NULL, &error) : NULL;
   if (summaries == NULL)
     return fw_report (error, FW_EXIT_FAILED);
 

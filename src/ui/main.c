@@ -15,6 +15,7 @@ main (int    argc,
   g_autoptr (GError) error = NULL;
 
   fw_program_init ();
+  fw_compat_keep_heap_small ();
   fw_compat_choose_renderer ();
   gtk_disable_setlocale ();
   g_set_prgname ("fourways");

@@ -3,8 +3,8 @@
 /* Times inside the real window: a frame's layout and snapshot, a hint, opening the history, and the
  * longest stalls.
  *
- * `bench-window FOLDER` uses the games that `bench-history FOLDER` has left there. It deletes
- * their database first, so that the window begins with an upgrade. */
+ * `bench-window FOLDER` uses the games that `bench-history FOLDER` has left there. With --upgrade it
+ * deletes their database first, and times only the upgrade with which the window then begins. */
 
 #include <glib/gstdio.h>
 
@@ -44,6 +44,13 @@ timed_poll (GPollFD *descriptors,
   stall.woke = g_get_monotonic_time ();
 
   return result;
+}
+
+static void
+watch_stalls (void)
+{
+  stall.woke = g_get_monotonic_time ();
+  g_main_context_set_poll_func (NULL, timed_poll);
 }
 
 static void
@@ -135,8 +142,7 @@ time_upgrade (FwWindow *window)
   FwStore *store = fw_session_get_store (window->session);
   gint64   start = g_get_monotonic_time ();
 
-  stall.woke = start;
-  g_main_context_set_poll_func (NULL, timed_poll);
+  watch_stalls ();
   g_action_group_activate_action (G_ACTION_GROUP (window), "daily", NULL);
   while (fw_session_get_loading (window->session))
     g_main_context_iteration (NULL, TRUE);
@@ -234,9 +240,10 @@ run (FwWindow *window)
   GdkFrameClock  *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   GtkWidgetClass *widget_class = GTK_WIDGET_GET_CLASS (window);
 
-  time_upgrade (window);
+  /* First, while its fonts, icons and classes are still to be loaded. */
+  watch_stalls ();
   time_history (window);
-  print_stall ("in the history");
+  print_stall ("in Past Games");
   time_hints (window, "2048-4x4-1");
   time_hints (window, "2048-9x9-1");
 
@@ -270,17 +277,19 @@ int
 main (int    argc,
       char **argv)
 {
+  gboolean         is_upgrade = argc == 3 && g_str_equal (argv[1], "--upgrade");
   g_autofree char *data = NULL;
 
-  if (argc != 2)
+  if (argc != 2 && !is_upgrade)
     {
-      g_printerr ("Usage: bench-window FOLDER\n");
+      g_printerr ("Usage: bench-window [--upgrade] FOLDER\n");
       return EXIT_FAILURE;
     }
 
-  data = g_build_filename (argv[1], "data", NULL);
+  data = g_build_filename (argv[argc - 1], "data", NULL);
   g_setenv ("XDG_DATA_HOME", data, TRUE);
-  forget_database (data);
+  if (is_upgrade)
+    forget_database (data);
 
-  return fw_test_window_run (run);
+  return fw_test_window_run (is_upgrade ? time_upgrade : run);
 }

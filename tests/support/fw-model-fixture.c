@@ -478,7 +478,7 @@ GArray *
 fw_test_scan (void)
 {
   g_autoptr (FwStore) store = fw_test_new_store ();
-  GArray *summaries = fw_index_list (fw_store_get_uri (store), 0, NULL);
+  GArray *summaries = fw_index_list (fw_store_get_uri (store), 0, NULL, NULL);
 
   g_assert_nonnull (summaries);
   g_assert_cmpuint (fw_store_get_n_unreadable (store), ==, 0);

@@ -276,7 +276,7 @@ list_in_thread (GTask        *task,
 {
   const Listing *listing = data;
   GError        *error = NULL;
-  GArray        *summaries = fw_index_list (listing->uri, listing->since, &error);
+  GArray        *summaries = fw_index_list (listing->uri, listing->since, cancellable, &error);
 
   if (summaries != NULL)
     g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);

@@ -41,7 +41,7 @@ static gboolean
 find_known (Work    *work,
             GError **error)
 {
-  g_autoptr (GArray) summaries = fw_index_list (work->uri, 0, error);
+  g_autoptr (GArray) summaries = fw_index_list (work->uri, 0, NULL, error);
 
   for (guint i = 0; summaries != NULL && i < summaries->len; i++)
     {

@@ -13,6 +13,9 @@
 /* How long to wait for another program's transaction. */
 #define BUSY_MS 2000
 
+/* Of SQLite's machine, which takes about a millisecond for them. */
+#define STEPS_BETWEEN_CHECKS 10000
+
 struct _FwDatabase
 {
   sqlite3    *handle;
@@ -102,6 +105,25 @@ fw_database_has_moved (FwDatabase *self)
   sqlite3_file_control (self->handle, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
 
   return has_moved;
+}
+
+static int
+progress_cb (void *cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+void
+fw_database_stop_on (FwDatabase   *self,
+                     GCancellable *cancellable)
+{
+  sqlite3_progress_handler (self->handle, STEPS_BETWEEN_CHECKS, progress_cb, cancellable);
+}
+
+void
+fw_database_drop_cache (FwDatabase *self)
+{
+  sqlite3_db_release_memory (self->handle);
 }
 
 GBytes *

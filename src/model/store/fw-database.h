@@ -42,6 +42,13 @@ gboolean fw_database_check (FwDatabase *self,
 /* Whether its file was removed or replaced since it was opened. */
 gboolean fw_database_has_moved (FwDatabase *self);
 
+/* Makes long statements fail once @cancellable, which must outlast them, is cancelled. */
+void fw_database_stop_on (FwDatabase   *self,
+                          GCancellable *cancellable);
+
+/* Frees the pages that SQLite keeps of the file, which the system has in its cache too. */
+void fw_database_drop_cache (FwDatabase *self);
+
 /* The contents of a file that holds `main`. */
 GBytes *fw_database_serialize (FwDatabase *self);
 

@@ -204,15 +204,18 @@ fw_index_find_date (FwDatabase *database,
 }
 
 GArray *
-fw_index_list (const char *uri,
-               guint64     since,
-               GError    **error)
+fw_index_list (const char   *uri,
+               guint64       since,
+               GCancellable *cancellable,
+               GError      **error)
 {
   g_autoptr (FwDatabase) database = uri != NULL ? fw_database_open (uri) : NULL;
   g_autoptr (GArray) summaries = NULL;
 
   if (database == NULL)
     return g_array_new (FALSE, FALSE, sizeof (FwSummary));
+
+  fw_database_stop_on (database, cancellable);
 
   /* Two queries on one state of the database take two thirds of the time of a join. */
   fw_database_execute (database, "BEGIN");

@@ -38,10 +38,12 @@ GArray *fw_index_find_by_board (FwDatabase    *database,
                                 const FwBoard *board);
 
 /* The FwSummary of each game that has a move of its own or came from elsewhere, oldest first. It opens
- * the database at @uri for itself, so any thread may call it. With NULL there are none. It leaves out those from before the date @since. */
-GArray *fw_index_list (const char *uri,
-                       guint64     since,
-                       GError    **error);
+ * the database at @uri for itself, so any thread may call it. With NULL there are none.
+ * It leaves out those from before the date @since. */
+GArray *fw_index_list (const char   *uri,
+                       guint64       since,
+                       GCancellable *cancellable,
+                       GError      **error);
 
 /* The date of the game that has @n_newer newer ones, or 0 if there are not so many. */
 guint64 fw_index_find_date (FwDatabase *database,

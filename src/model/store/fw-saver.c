@@ -233,4 +233,7 @@ fw_saver_run (FwSaver *self,
   batch->has_news = batch->has_indexed || version != self->version;
   batch->is_scanning = self->scan != NULL || (self->is_suspect && batch->error == NULL);
   batch->n_unreadable = self->n_unreadable;
+
+  if (!batch->is_scanning)
+    fw_database_drop_cache (get_database (self));
 }

@@ -127,6 +127,11 @@ FwGpu fw_compat_find_gpu (const char *root);
 /* Whether GL is done in software, by its GL_RENDERER. */
 gboolean fw_compat_is_software_gl (const char *renderer);
 
+/* fw-compat-memory.c */
+
+/* Has the C library give back the memory that the start frees. Call it before any thread exists. */
+void fw_compat_keep_heap_small (void);
+
 /* fw-compat.c */
 
 /* GTK 4.8 to 4.22 parse their own theme as their settings are made, only for libadwaita to replace it

@@ -18,9 +18,7 @@
 #include "ui/widgets/fw-widget.h"
 
 /* The list is a grid view of one column, which keeps some thirty rows where a list view would keep two
- * hundred. Even those take long enough to be felt, so it gets a few with each frame. */
-#define FIRST_ROWS 1
-#define ROWS_A_FRAME 2
+ * hundred. Even those take long enough to be felt, so it gets one with each frame. */
 #define BUILT_ROWS 36
 
 struct _FwPastGamesPage
@@ -58,7 +56,7 @@ grow_cb (GtkWidget     *list,
   guint    size = gtk_slice_list_model_get_size (slice);
   gboolean is_done = size >= BUILT_ROWS || size > g_list_model_get_n_items (slice);
 
-  gtk_slice_list_model_set_size (slice, is_done ? G_MAXINT : size + ROWS_A_FRAME);
+  gtk_slice_list_model_set_size (slice, is_done ? G_MAXINT : size + 1);
 
   return !is_done;
 }
@@ -264,7 +262,7 @@ fw_past_games_page_new (FwSession *session)
   self = g_object_new (FW_TYPE_PAST_GAMES_PAGE, "session", session, NULL);
   self->history = history;
 
-  self->slice = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (history)), 0, FIRST_ROWS);
+  self->slice = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (history)), 0, 1);
   selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
   gtk_grid_view_set_factory (self->list, factory);
   gtk_grid_view_set_model (self->list, GTK_SELECTION_MODEL (selection));

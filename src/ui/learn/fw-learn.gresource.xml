@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/fourways/learn">
-    <file preprocess="xml-stripblanks">fw-course-page.ui</file>
-    <file preprocess="xml-stripblanks">fw-course-panel.ui</file>
-    <file preprocess="xml-stripblanks">fw-endgame-page.ui</file>
-    <file preprocess="xml-stripblanks">fw-endgame-panel.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">fw-course-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">fw-course-panel.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">fw-endgame-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">fw-endgame-panel.ui</file>
   </gresource>
   <!-- One folder down, where it is not loaded at start-up. -->
   <gresource prefix="/fourways/learn/style">

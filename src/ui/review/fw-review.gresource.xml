@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/fourways/review">
     <file>fw-review.css</file>
-    <file preprocess="xml-stripblanks">fw-review-page.ui</file>
-    <file preprocess="xml-stripblanks">fw-review-summary.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">fw-review-page.ui</file>
+    <file compressed="true" preprocess="xml-stripblanks">fw-review-summary.ui</file>
   </gresource>
 </gresources>

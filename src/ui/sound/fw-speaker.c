@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "program/fw-paths.h"
+
 /* An open stream plays again at once, but keeps the sound card awake. */
 #define KEEP_OPEN_SECONDS 10
 
@@ -73,7 +75,8 @@ static GtkMediaStream *
 open_stream (FwSpeaker  *self,
              const char *name)
 {
-  g_autofree char *path = g_strdup_printf ("/fourways/sound/%s.wav", name);
+  g_autofree char *file_name = g_strdup_printf ("sounds/%s.wav", name);
+  g_autofree char *path = fw_paths_get_data_file (file_name);
   GtkMediaStream  *stream = g_hash_table_lookup (self->streams, name);
 
   g_clear_handle_id (&self->close_id, g_source_remove);
@@ -82,7 +85,7 @@ open_stream (FwSpeaker  *self,
   if (stream != NULL && gtk_media_stream_get_error (stream) == NULL)
     return stream;
 
-  stream = gtk_media_file_new_for_resource (path);
+  stream = gtk_media_file_new_for_filename (path);
   g_hash_table_insert (self->streams, g_strdup (name), stream);
   g_signal_connect_swapped (stream, "notify::prepared", G_CALLBACK (check_stream), self);
   g_signal_connect_swapped (stream, "notify::error", G_CALLBACK (check_stream), self);

@@ -237,6 +237,10 @@ fw_tile_painter_draw_board (FwTilePainter *painter,
     fw_tile_painter_draw_tile (painter, snapshot, board->ranks[cell],
                                fw_board_layout_get_center (&painter->layout, cell),
                                scales != NULL ? scales[cell] : 1);
+
+  /* They are large, and quickly made again. */
+  for (guint rank = 0; scales == NULL && rank < FW_N_RANKS; rank++)
+    g_clear_pointer (&painter->pictures[rank], gsk_render_node_unref);
 }
 
 void

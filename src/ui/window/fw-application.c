@@ -99,13 +99,9 @@ fw_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   fw_keymap_install (GTK_APPLICATION (self));
-  fw_theme_init (self->settings);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_ids[i] = g_unix_signal_add (quit_signals[i], signal_cb, self);
-
-  self->session = fw_session_new (self->settings);
-  self->sounds = fw_game_sounds_new (self->session);
 
   /* Last, since a second launch may be served meanwhile. */
   fw_icons_init ();
@@ -124,7 +120,8 @@ fw_application_shutdown (GApplication *application)
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);
 
-  fw_session_flush (self->session);
+  if (self->session != NULL)
+    fw_session_flush (self->session);
   g_settings_sync ();
   g_clear_object (&self->sounds);
 
@@ -139,6 +136,14 @@ fw_application_shutdown (GApplication *application)
 static void
 ensure_window (FwApplication *self)
 {
+  /* Here and not at startup, so that the icon theme loads meanwhile. */
+  if (self->session == NULL)
+    {
+      fw_theme_init (self->settings);
+      self->session = fw_session_new (self->settings);
+      self->sounds = fw_game_sounds_new (self->session);
+    }
+
   if (self->window == NULL)
     g_set_weak_pointer (&self->window, fw_window_new (GTK_APPLICATION (self), self->session));
 }

@@ -134,6 +134,22 @@ test_maze_whose_record_was_not_stored_sets_it_at_the_next_start (void)
   g_assert_cmpuint (fw_test_get_best (session, FW_BEST_EXTRA_MOVES), ==, FW_TEST_NO_BEST);
 }
 
+static void
+test_long_statement_stops_when_cancelled (void)
+{
+  const char *count = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers"
+                      " LIMIT 20000) SELECT max (n) FROM numbers";
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (FwDatabase) database = fw_database_open (":memory:");
+
+  fw_database_stop_on (database, cancellable);
+  g_assert_cmpint (fw_database_get_number (database, count, NULL), ==, 20000);
+
+  g_cancellable_cancel (cancellable);
+  g_assert_cmpint (fw_database_get_number (database, count, NULL), ==, 0);
+  g_assert_false (fw_database_check (database, NULL));
+}
+
 int
 main (int    argc,
       char **argv)
@@ -145,6 +161,7 @@ main (int    argc,
                test_long_name_is_cut_between_characters);
   fw_test_add ("/index/index-follows-the-files-and-reads-each-once",
                test_index_follows_the_files_and_reads_each_once);
+  fw_test_add ("/index/long-statement-stops-when-cancelled", test_long_statement_stops_when_cancelled);
   fw_test_add ("/index/saved-game-needs-no-reading", test_saved_game_needs_no_reading);
   fw_test_add ("/index/folder-without-its-settings-shows-the-best-of-its-games",
                test_folder_without_its_settings_shows_the_best_of_its_games);

@@ -14,8 +14,8 @@ moved_cb (FwGame       *game,
   if (name == NULL)
     return;
 
-  path = g_strdup_printf ("/fourways/sound/%s.wav", name);
-  g_assert_true (g_resources_get_info (path, 0, NULL, NULL, NULL));
+  path = g_strdup_printf ("%s/data/sounds/%s.wav", g_getenv ("FOURWAYS_BUILD"), name);
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
   g_string_append (heard, name);
 }
 
