@@ -195,3 +195,15 @@ fw_text_take_word (char **line)
 
   return word;
 }
+
+void
+fw_text_append_sentence (GString    *text,
+                         const char *sentence)
+{
+  gunichar last = text->len > 0 ? g_utf8_get_char (g_utf8_prev_char (text->str + text->len)) : 0;
+
+  if (last != 0 && !(g_unichar_iswide (last) && g_unichar_ispunct (last)))
+    g_string_append_c (text, ' ');
+
+  g_string_append (text, sentence);
+}

@@ -43,4 +43,9 @@ gboolean fw_lines_blame (const FwLines *lines,
 /* Cuts the first word off @line and returns it; "" if none is left. */
 char *fw_text_take_word (char **line);
 
+/* Appends @sentence to those in @text: after a space, unless they end in a Chinese stop, which
+ * brings its own. */
+void fw_text_append_sentence (GString    *text,
+                              const char *sentence);
+
 G_END_DECLS

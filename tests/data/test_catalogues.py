@@ -46,7 +46,8 @@ def test_every_file_with_strings_is_listed():
 def test_every_word_of_a_template_is_marked(path):
     """Paths and codes are the same in every language; they have a slash or a digit."""
     unmarked = [node.text for node in ElementTree.parse(path).iter()
-                if node.get("name") in SPOKEN_PROPERTIES and node.get("translatable") != "yes"
+                if node.tag != "lookup" and node.get("name") in SPOKEN_PROPERTIES
+                and node.get("translatable") != "yes"
                 and re.fullmatch(r"[^\d/]*[A-Za-z][^\d/]*", node.text or "")]
 
     assert unmarked == []

@@ -15,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop import BUILD, Desktop, wait_for
+from desktop import BUILD, Desktop, two_days, wait_for
 from player import DIALOGS, TRAP, Player, find_way, join, write_settings
 from screenshots import FRAME, GTK_SETTINGS, careless_keys, cli, coach_keys
 
@@ -37,7 +37,7 @@ class Tour:
         self.width = width
         self.height = choose_height(width)
         self.home = Path(tempfile.mkdtemp(dir=desktop.folder))
-        self.env = desktop.own_env() | desktop.locale_env(locale) | {
+        self.env = desktop.own_env() | desktop.locale_env(locale) | two_days()[0] | {
             "XDG_CONFIG_HOME": str(self.home), "XDG_DATA_HOME": str(self.home),
             "GSETTINGS_BACKEND": "keyfile",
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if scheme == "dark" else "prefer-light"}
@@ -221,6 +221,16 @@ def maze(tour):
     yield "ice"
 
 
+def morning(tour):
+    tour.env |= two_days()[1]
+    player = tour.launch()
+    yield "next morning"
+    player.activate("today")
+    yield "a new day"
+    player.activate("learn")
+    yield "what is next"
+
+
 def dialogs(tour):
     player = tour.launch("--game=2048")
     for action in DIALOGS:
@@ -246,7 +256,7 @@ def trouble(tour):
     games.unlink()
 
 
-SCENES = [playing, today, review, learn, road, journey, maze, dialogs, trouble]
+SCENES = [playing, today, review, learn, road, journey, maze, morning, dialogs, trouble]
 
 
 def main(folder, locale, width, scheme="light", *names):

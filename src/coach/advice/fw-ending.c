@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/fw-text.h"
+
 /* A smaller fall in the chances is not worth telling. */
 #define LEAST_FALL 0.05
 
@@ -26,14 +28,14 @@ static void G_GNUC_PRINTF (2, 3)
                   const char *format,
                   ...)
 {
-  va_list arguments;
-
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
+  g_autofree char *sentence = NULL;
+  va_list          arguments;
 
   va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
+  sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+
+  fw_text_append_sentence (text, sentence);
 }
 
 static void

@@ -8,6 +8,7 @@
 
 #include "coach/exact/fw-risk.h"
 #include "core/fw-error.h"
+#include "core/fw-text.h"
 
 gboolean
 fw_review_check_length (guint    n_turns,
@@ -156,7 +157,11 @@ char *
 fw_reason_to_text (const FwReason *reason)
 {
   g_autofree char *chances = tell_chances (reason);
+  GString         *text = g_string_new (chances);
   g_autofree char *consequence = fw_consequence_to_text (&reason->consequence);
 
-  return g_strjoin (" ", chances, consequence, NULL);
+  if (consequence != NULL)
+    fw_text_append_sentence (text, consequence);
+
+  return g_string_free (text, FALSE);
 }

@@ -4,6 +4,8 @@
 
 #include "ui/analysis/fw-move-card.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/analysis/fw-outcome-view.h"
 #include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-widget.h"
@@ -69,7 +71,10 @@ fw_move_card_init (FwMoveCard *self)
       gtk_box_append (GTK_BOX (self->boxes[i]), GTK_WIDGET (self->captions[i]));
       gtk_box_append (GTK_BOX (self->boxes[i]), GTK_WIDGET (self->views[i]));
       gtk_box_append (GTK_BOX (self->outcomes), self->boxes[i]);
+      g_object_bind_property (self->captions[i], "visible", self->views[i], "visible", 0);
     }
+
+  g_object_bind_property (self->captions[0], "visible", self->outcomes, "visible", 0);
 }
 
 void
@@ -87,12 +92,8 @@ fw_move_card_begin (FwMoveCard *self,
 
   /* An unused place stays, so that a board alone has the size that it has beside another. */
   self->n_outcomes = 0;
-  gtk_widget_set_visible (self->outcomes, FALSE);
   for (guint i = 0; i < MAX_OUTCOMES; i++)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->views[i]), FALSE);
-      fw_label_show_text (self->captions[i], NULL);
-    }
+    fw_label_show_text (self->captions[i], NULL);
 
   update_name (self);
 }
@@ -104,6 +105,17 @@ fw_move_card_set_grade (FwMoveCard *self,
   g_return_if_fail (FW_IS_MOVE_CARD (self));
 
   fw_coach_words_show_grade (self->badge, grade);
+  update_name (self);
+}
+
+void
+fw_move_card_set_turning_point (FwMoveCard *self)
+{
+  g_return_if_fail (FW_IS_MOVE_CARD (self));
+
+  fw_coach_words_show_grade (self->badge, FW_GRADE_MISTAKE);
+  /* Translators: a badge on the move after which a game was lost. Keep it short. */
+  gtk_label_set_text (self->badge, _ ("Turning Point"));
   update_name (self);
 }
 
@@ -123,7 +135,5 @@ fw_move_card_add_outcome (FwMoveCard          *self,
   g_string_replace (text, "%s", fw_direction_get_label (direction), 1);
   fw_label_show_text (self->captions[place], text->str);
   fw_outcome_view_set_move (self->views[place], board, direction, fault);
-  gtk_widget_set_visible (GTK_WIDGET (self->views[place]), TRUE);
-  gtk_widget_set_visible (self->outcomes, TRUE);
   update_name (self);
 }

@@ -22,6 +22,9 @@ void fw_move_card_begin (FwMoveCard *self,
 void fw_move_card_set_grade (FwMoveCard *self,
                              FwGrade     grade);
 
+/* In place of a grade. */
+void fw_move_card_set_turning_point (FwMoveCard *self);
+
 /* Adds the board that @direction leaves, of which there is room for two. @caption has a %s for the
  * direction. @fault may be NULL. */
 void fw_move_card_add_outcome (FwMoveCard          *self,

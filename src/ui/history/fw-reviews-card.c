@@ -18,7 +18,6 @@ struct _FwReviewsCard
 {
   GtkBox parent_instance;
 
-  GtkWidget *invitation;
   GtkWidget *figures;
   FwFigure  *count;
   FwFigure  *latest;
@@ -41,7 +40,6 @@ fw_reviews_card_class_init (FwReviewsCardClass *klass)
   g_type_ensure (FW_TYPE_CARD_GRID);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-reviews-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, FwReviewsCard, invitation);
   gtk_widget_class_bind_template_child (widget_class, FwReviewsCard, figures);
   gtk_widget_class_bind_template_child (widget_class, FwReviewsCard, count);
   gtk_widget_class_bind_template_child (widget_class, FwReviewsCard, latest);
@@ -124,7 +122,6 @@ fw_reviews_card_new (GArray *reviews)
   for (guint i = 0; i < MIN (tallies->len, THEMES_SHOWN); i++)
     add_theme (self, &g_array_index (tallies, FwThemeTally, i));
 
-  gtk_widget_set_visible (self->invitation, reviews->len == 0);
   gtk_widget_set_visible (self->figures, reviews->len > 0);
   gtk_widget_set_visible (self->chart_box, reviews->len > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->themes), tallies->len > 0);

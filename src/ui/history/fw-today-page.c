@@ -132,7 +132,7 @@ show_endgame (FwTodayPage           *self,
 {
   const FwFormation *formation = fw_formation_get_daily (self->day);
   FwEndgame          endgame = fw_formation_get_endgame (formation, fw_coaching_get_usual_corner (self->database));
-  g_autofree char   *details = result->is_over ? fw_endgame_words_figures (result) : fw_formation_get_title (formation);
+  g_autofree char   *details = result->is_over ? fw_endgame_words_figures (result) : fw_endgame_words_task (endgame.rank);
   const char        *button = result->n_moves > 0 ? _ ("Continue") : _ ("Play");
 
   fw_day_card_show (self->endgame_card,

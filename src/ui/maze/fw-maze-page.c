@@ -39,7 +39,6 @@ struct _FwMazePage
   FwScoreboard *scoreboard;
   FwPlayArea   *area;
   FwMazeView   *view;
-  GtkWidget    *pause_card;
   GtkLabel     *pause_title;
   GtkWidget    *resume_button;
   GtkLabel     *tip;
@@ -78,11 +77,8 @@ is_solved (FwMazePage *self)
 }
 
 static void
-update_companion (FwMazePage *self)
+update_result (FwMazePage *self)
 {
-  GSettings *settings = fw_session_get_settings (self->session);
-
-  gtk_widget_set_visible (self->pad, g_settings_get_boolean (settings, "maze-pad"));
   gtk_widget_set_visible (GTK_WIDGET (self->result), is_solved (self));
   if (is_solved (self))
     fw_maze_result_show (self->result, FW_MAZE_GAME (self->game),
@@ -255,7 +251,7 @@ finished_cb (FwMazePage *self)
     return;
 
   /* Only what is on show can be animated. */
-  update_companion (self);
+  update_result (self);
   fw_maze_result_celebrate (self->result);
   if (fw_journey_rate (game) == FW_MAX_STARS || fw_level_ends_chapter (level))
     fw_page_celebrate (FW_PAGE (self));
@@ -280,12 +276,9 @@ update_cover (FwMazePage *self)
 static void
 paused_cb (FwMazePage *self)
 {
-  gboolean paused = fw_session_get_paused (self->session);
-
   g_clear_handle_id (&self->countdown_id, g_source_remove);
   gtk_label_set_text (self->pause_title, _ ("Paused"));
   gtk_widget_set_visible (self->resume_button, TRUE);
-  gtk_widget_set_visible (self->pause_card, paused);
   update_actions (self);
 }
 
@@ -403,7 +396,6 @@ fw_maze_page_class_init (FwMazePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, area);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, view);
-  gtk_widget_class_bind_template_child (widget_class, FwMazePage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, pause_title);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, FwMazePage, tip);
@@ -454,8 +446,9 @@ fw_maze_page_new (FwSession *session)
   fw_gestures_attach (GTK_WIDGET (self), fw_session_get_settings (session));
   fw_play_area_set_board_size (self->area, fw_game_get_setup (self->game)->rules.size);
 
-  fw_connect (self->game, "changed", update_companion, self);
-  fw_connect (fw_session_get_settings (session), "changed::maze-pad", update_companion, self);
+  fw_connect (self->game, "changed", update_result, self);
+  g_settings_bind (fw_session_get_settings (session), "maze-pad", self->pad, "visible",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
   fw_connect (session, "notify::paused", paused_cb, self);
   fw_connect (self->game, "notify::paused", update_cover, self);
   fw_connect (self->game, "finished", finished_cb, self);
@@ -467,7 +460,7 @@ fw_maze_page_new (FwSession *session)
   fw_scoreboard_set_captions (self->scoreboard, _ ("Moves"), _ ("Time"));
   update_figures (self);
   update_actions (self);
-  update_companion (self);
+  update_result (self);
   update_cover (self);
   show_tip (self);
 

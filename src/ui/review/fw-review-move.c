@@ -91,7 +91,11 @@ fw_review_move_show (FwGameReview *game_review,
   fw_board_view_add_arrow (view, move.played, NULL,
                            move.is_fault ? "poor" : (is_best ? "best" : "fair"));
 
-  if (move.verdict != NULL)
+  /* The coach may be unable to confirm the cost of the error that lost the game. A mild grade would
+   * then contradict the story. */
+  if (move.verdict != NULL && move.verdict->grade < FW_GRADE_MISTAKE && is_ending (game_review))
+    fw_move_card_set_turning_point (card);
+  else if (move.verdict != NULL)
     fw_move_card_set_grade (card, move.verdict->grade);
 
   if (move.verdict != NULL && !is_best)

@@ -2,31 +2,22 @@
 
 /* Shows an FwGameReview. Left and Right step through the game; Up and Down go from mistake to
  * mistake, or ten moves at a time in a game that has none. Once the review of a lost game is done,
- * the page goes to the move that lost it, unless the player has gone elsewhere. A course and a
- * tried line are pages of their own that lie over this one, so going back finds it as it was left.
- */
+ * the page goes to the move that lost it, unless the player has gone elsewhere. */
 
-#include "ui/review/fw-review-page.h"
+#include "ui/review/fw-review-page-private.h"
 
 #include <glib/gi18n.h>
 
+#include "model/learn/fw-formations.h"
 #include "model/learn/fw-mistakes.h"
 #include "ui/a11y/fw-tiles-speech.h"
+#include "ui/analysis/fw-coach-board.h"
+#include "ui/analysis/fw-coach-words.h"
 #include "ui/compat/fw-compat.h"
 #include "ui/input/fw-keymap.h"
-#include "ui/learn/fw-course-page.h"
-#include "ui/learn/fw-endgame-page.h"
 #include "ui/learn/fw-practice.h"
 #include "ui/maze/fw-maze-speech.h"
 #include "ui/maze/fw-maze-view.h"
-#include "ui/analysis/fw-analysis-page.h"
-#include "ui/review/fw-graph.h"
-#include "ui/review/fw-line-player.h"
-#include "ui/review/fw-review-summary.h"
-#include "ui/analysis/fw-panel-layout.h"
-#include "ui/review/fw-review-move.h"
-#include "ui/analysis/fw-coach-board.h"
-#include "ui/analysis/fw-coach-words.h"
 #include "ui/widgets/fw-labels.h"
 #include "ui/widgets/fw-widget.h"
 
@@ -34,38 +25,6 @@
 
 /* In presses a second, for each choice of the speed list. */
 static const guint speeds[] = { 2, 4, 8, 16, 64, 256 };
-
-struct _FwReviewPage
-{
-  FwPage parent_instance;
-
-  AdwWindowTitle    *heading;
-  FwPanelLayout     *layout;
-  AdwBin            *stage;
-  GtkScrolledWindow *panel;
-  GtkWidget         *ending;
-  GtkLabel          *ending_title;
-  GtkLabel          *story;
-  FwMoveCard        *card;
-  GtkLabel          *practice_label;
-  GtkButton         *lesson_button;
-  GtkWidget         *waiting;
-  GtkProgressBar    *progress;
-  GtkLabel          *problem;
-  FwReviewSummary   *summary;
-  FwGraph           *graph;
-  GtkWidget         *stepper;
-  GtkButton         *play_button;
-  GtkWidget         *mistake_buttons;
-  GtkDropDown       *speed;
-
-  FwGameReview *game_review;
-  FwGame       *game;    /* the review's */
-  FwBoardView  *board;   /* NULL for a maze */
-  FwLinePlayer *line;    /* NULL unless one is being played out */
-  FwEndgame     endgame; /* the last that the player had, if any */
-  gboolean      has_moved;
-};
 
 G_DEFINE_FINAL_TYPE (FwReviewPage, fw_review_page, FW_TYPE_PAGE)
 
@@ -108,15 +67,6 @@ update_heading (FwReviewPage *self)
   adw_window_title_set_subtitle (self->heading, text->str);
 }
 
-/* NULL until it is done. */
-static const FwReview *
-get_review (FwReviewPage *self)
-{
-  const FwCurve *curve = fw_game_review_get_curve (self->game_review);
-
-  return curve != NULL ? curve->review : NULL;
-}
-
 static void
 stop_line (FwReviewPage *self)
 {
@@ -132,7 +82,7 @@ static void
 update_story (FwReviewPage *self,
               gboolean      is_fault)
 {
-  const FwReview *review = get_review (self);
+  const FwReview *review = fw_review_page_get_review (self);
   guint           turn = fw_game_get_move_count (self->game);
   gboolean        is_lost = review != NULL && review->is_lost;
   gboolean        has_sequel = is_fault || (is_lost && turn == review->ending.turn);
@@ -158,7 +108,7 @@ update (FwReviewPage *self)
   fw_review_move_show (self->game_review, self->card, self->board);
   fw_practice_show_link (self->lesson_button,
                          is_fault ? move.explanation.theme : FW_MOVE_THEME_OTHER,
-                         is_fault ? get_review (self)->strength : FW_STRENGTH_LEARNING);
+                         is_fault ? fw_review_page_get_review (self)->strength : FW_STRENGTH_LEARNING);
   update_heading (self);
   fw_graph_set_cursor (self->graph, fw_game_get_move_count (self->game));
   gtk_label_set_text (self->practice_label, is_fault ? _ ("Retry From Here") : _ ("Play From Here"));
@@ -291,7 +241,7 @@ offer_endgame (FwReviewPage *self)
   g_autoptr (FwGame) game = fw_game_copy (self->game);
   guint move_count;
 
-  fw_game_seek (game, get_review (self)->n_verdicts);
+  fw_game_seek (game, fw_review_page_get_review (self)->n_verdicts);
   if (!fw_formation_find_in_game (game, &self->endgame, &move_count))
     return;
 
@@ -336,42 +286,6 @@ wait_for_review (FwReviewPage *self)
   fw_page_enable_action (FW_PAGE (self), "keep", FALSE);
   show_problem (self);
   update (self);
-}
-
-static void
-open_over (FwReviewPage *self,
-           FwPage       *page)
-{
-  fw_replay_set_playing (fw_game_review_get_replay (self->game_review), FALSE);
-  fw_page_open (FW_PAGE (self), page);
-}
-
-static FwPage *
-open_line (FwReviewPage *self)
-{
-  FwCorner corner = fw_game_review_get_corner (self->game_review);
-  FwPage  *line = fw_analysis_page_new_for_line (
-       fw_page_get_session (FW_PAGE (self)), fw_tiles_game_get_board (FW_TILES_GAME (self->game)),
-       &fw_game_get_setup (self->game)->rules, &corner,
-       fw_game_review_get_coaching (self->game_review));
-
-  open_over (self, g_object_ref_sink (line));
-
-  return line;
-}
-
-static void
-arrow_clicked_cb (FwReviewPage *self,
-                  FwDirection   direction)
-{
-  g_autoptr (FwPage) line = NULL;
-
-  /* That arrow belongs to another position. */
-  if (self->line != NULL)
-    return;
-
-  line = open_line (self);
-  fw_page_move (line, direction, FW_PRESS_STEP);
 }
 
 static void
@@ -436,79 +350,6 @@ line_cb (GSimpleAction *action,
       self->board, fw_game_review_get_line (self->game_review, is_better), line_done_cb, self);
   words = fw_line_player_describe (self->line);
   fw_page_speak (data, words);
-}
-
-static void
-drill_cb (GSimpleAction *action,
-          GVariant      *target,
-          gpointer       data)
-{
-  FwReviewPage *self = data;
-  FwSession    *session = fw_page_get_session (data);
-  g_autoptr (GArray) mistakes = fw_mistakes_list (self->game, get_review (self));
-
-  open_over (self, fw_course_page_new (session, fw_course_new_review (
-                                                    fw_session_get_database (session), mistakes)));
-}
-
-static void
-endgame_cb (GSimpleAction *action,
-            GVariant      *target,
-            gpointer       data)
-{
-  FwReviewPage *self = data;
-  FwSession    *session = fw_page_get_session (data);
-
-  open_over (self, fw_endgame_page_new (session, fw_drill_new_given (fw_session_get_database (session), &self->endgame)));
-}
-
-static void
-lesson_cb (GSimpleAction *action,
-           GVariant      *target,
-           gpointer       self)
-{
-  open_over (self,
-             fw_practice_new_linked_page (fw_page_get_session (self), g_variant_get_uint32 (target),
-                                          get_review (self)->strength));
-}
-
-static void
-keep_cb (GSimpleAction *action,
-         GVariant      *target,
-         gpointer       data)
-{
-  FwReviewPage *self = data;
-
-  fw_game_review_keep_mistakes (self->game_review);
-  gtk_widget_grab_focus (fw_page_get_view (data));
-  g_simple_action_set_enabled (action, FALSE);
-  fw_page_toast (data, _ ("Added to My Mistakes"));
-}
-
-static void
-try_cb (GSimpleAction *action,
-        GVariant      *target,
-        gpointer       self)
-{
-  g_object_unref (open_line (self));
-}
-
-static void
-practice_cb (GSimpleAction *action,
-             GVariant      *target,
-             gpointer       data)
-{
-  g_autoptr (FwReviewPage) self = g_object_ref (data); /* The window closes it. */
-
-  fw_session_practice (fw_page_get_session (data), self->game);
-}
-
-static void
-copy_cb (GSimpleAction *action,
-         GVariant      *target,
-         gpointer       self)
-{
-  fw_coach_board_copy (self, fw_board_view_get_board (FW_REVIEW_PAGE (self)->board));
 }
 
 static void
@@ -615,13 +456,6 @@ fw_review_page_init (FwReviewPage *self)
     { "play", play_cb },
     { "followed", line_cb },
     { "better", line_cb },
-    { "drill", drill_cb },
-    { "endgame", endgame_cb },
-    { "lesson", lesson_cb, "u" },
-    { "keep", keep_cb },
-    { "try", try_cb },
-    { "practice", practice_cb },
-    { "copy", copy_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -649,7 +483,6 @@ add_view (FwReviewPage *self)
   self->board = FW_BOARD_VIEW (view);
   fw_board_view_set_game (self->board, FW_TILES_GAME (self->game));
   fw_coach_board_prepare (FW_PAGE (self), self->board);
-  fw_connect (view, "arrow-clicked", arrow_clicked_cb, self);
 }
 
 FwPage *
@@ -665,6 +498,7 @@ fw_review_page_new (FwSession *session,
   self->game_review = fw_game_review_new_for_player (session, game);
   self->game = fw_game_review_get_game (self->game_review);
   add_view (self);
+  fw_review_page_init_links (self);
 
   reviewer = fw_game_review_get_reviewer (self->game_review);
   gtk_widget_set_visible (self->mistake_buttons, reviewer != NULL);

@@ -2,6 +2,7 @@ ui_sources += files(
   'fw-graph.c',
   'fw-line-player.c',
   'fw-review-move.c',
+  'fw-review-page-links.c',
   'fw-review-page.c',
   'fw-review-summary.c',
 )

@@ -46,6 +46,7 @@ fw_learn_card_class_init (FwLearnCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, note);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, pips);
   gtk_widget_class_bind_template_child (widget_class, FwLearnCard, tick);
+  gtk_widget_class_bind_template_callback (widget_class, fw_has_text);
 }
 
 static void
@@ -95,12 +96,11 @@ fw_learn_card_show (FwLearnCard         *self,
     fw_thumbnail_set_summary (self->thumbnail,
                               &(FwSummary){ .rules.size = content->board->size, .board = *content->board });
 
-  gtk_widget_set_visible (GTK_WIDGET (self->emblem), content->icon_name != NULL);
   gtk_image_set_from_icon_name (self->emblem, content->icon_name);
-  fw_label_show_text (self->kicker, content->kicker);
-  fw_label_show_text (self->title, content->title);
-  fw_label_show_text (self->detail, content->detail);
-  fw_label_show_text (self->note, content->note);
+  gtk_label_set_text (self->kicker, content->kicker);
+  gtk_label_set_text (self->title, content->title);
+  gtk_label_set_text (self->detail, content->detail);
+  gtk_label_set_text (self->note, content->note);
   fw_learn_style_show_pips (self->pips, content->n_pips, content->passed, content->missed);
   gtk_widget_set_visible (self->tick, content->is_done);
   describe (self, content);

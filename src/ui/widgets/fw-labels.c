@@ -9,6 +9,7 @@
 #include <gtk/gtk.h>
 #include <math.h>
 
+#include "core/fw-text.h"
 #include "ui/widgets/fw-desktop.h"
 
 #define LEFT_TO_RIGHT_MARK "\u200e"
@@ -174,6 +175,7 @@ fw_labels_moves (guint64 count)
 {
   g_autofree char *number = fw_labels_number (count);
 
+  /* Translators: moves in a maze. */
   return g_strdup_printf (ngettext ("%s move", "%s moves", count), number);
 }
 
@@ -212,11 +214,23 @@ fw_labels_append (GString    *text,
                   const char *separator,
                   char       *part)
 {
-  if (text->len > 0)
-    g_string_append (text, separator);
+  if (g_str_equal (separator, " "))
+    fw_text_append_sentence (text, part);
+  else
+    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
 
-  g_string_append (text, part);
   g_free (part);
+}
+
+/* Some languages have one word for a move in a maze and another for a move of 2048. */
+static char *
+count_moves (const FwSummary *summary)
+{
+  if (summary->rules.kind == FW_KIND_MAZE)
+    return fw_labels_moves (summary->moves);
+
+  /* Translators: moves of 2048. */
+  return g_strdup_printf (ngettext ("%'u move", "%'u moves", summary->moves), summary->moves);
 }
 
 void
@@ -232,7 +246,7 @@ fw_labels_append_play (GString         *text,
     /* Translators: %s is the highest tile of a game. */
     fw_labels_append (text, " · ", g_strdup_printf (_ ("Tile %s"), tile));
   if (summary->moves > 0)
-    fw_labels_append (text, " · ", fw_labels_moves (summary->moves));
+    fw_labels_append (text, " · ", count_moves (summary));
   if (summary->undos > 0)
     fw_labels_append (text, " · ",
                       g_strdup_printf (ngettext ("%s undo", "%s undos", summary->undos), undos));

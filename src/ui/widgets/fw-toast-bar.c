@@ -4,6 +4,7 @@
 
 #include "model/fw-object.h"
 #include "ui/compat/fw-compat.h"
+#include "ui/widgets/fw-widget.h"
 
 /* Time to read it. */
 #define LEAST_MS 5000
@@ -71,6 +72,7 @@ fw_toast_bar_class_init (FwToastBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwToastBar, label);
   gtk_widget_class_bind_template_child (widget_class, FwToastBar, button);
   gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fw_has_text);
 }
 
 static void
@@ -89,7 +91,6 @@ fw_toast_bar_show (FwToastBar *self,
   gtk_label_set_text (self->label, text);
   gtk_button_set_label (self->button, button != NULL ? button : "");
   fw_compat_name_controls (GTK_WIDGET (self->button));
-  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);

@@ -71,6 +71,13 @@ fw_label_show_text (GtkLabel   *label,
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
+gboolean
+fw_has_text (gpointer    template_object,
+             const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
 void
 fw_menu_button_ensure_menu (GtkMenuButton *button,
                             GMenuModel    *menu)

@@ -40,6 +40,10 @@ void fw_label_take_text (GtkLabel *label,
 void fw_label_show_text (GtkLabel   *label,
                          const char *text);
 
+/* For a <closure> in a template, such as one that shows a widget only while it has a @text. */
+gboolean fw_has_text (gpointer    template_object,
+                      const char *text);
+
 /* For a function that makes the menu of @button as it opens. */
 void fw_menu_button_ensure_menu (GtkMenuButton *button,
                                  GMenuModel    *menu);

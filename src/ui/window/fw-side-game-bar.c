@@ -26,6 +26,7 @@ struct _FwSideGameBar
 
   FwSession *session;
   FwSetup    setup;
+  gboolean   wide;
 };
 
 G_DEFINE_FINAL_TYPE (FwSideGameBar, fw_side_game_bar, GTK_TYPE_BOX)
@@ -49,8 +50,10 @@ show_day (FwSideGameBar *self)
   fw_label_take_text (self->detail, fw_summary_is_over (&first)
                                         ? g_strdup_printf (_ ("First result: %s"), result)
                                         : fw_labels_day (date));
-  gtk_widget_set_visible (self->today_button,
-                          number != fw_today_get_number () && !fw_summary_is_over (&latest));
+
+  /* A narrow bar has no room for a second button, and Today's tab has its mark. */
+  gtk_widget_set_visible (self->today_button, self->wide && number != fw_today_get_number () &&
+                                                  !fw_summary_is_over (&latest));
 }
 
 /* Not at `finished`: the session hears of the last move only after that. */
@@ -78,7 +81,12 @@ static void
 set_wide (FwSideGameBar *self,
           gboolean       wide)
 {
-  gboolean is_stacked = !wide && gtk_widget_has_css_class (GTK_WIDGET (self), "daily");
+  gboolean is_daily = gtk_widget_has_css_class (GTK_WIDGET (self), "daily");
+  gboolean is_stacked = !wide && is_daily;
+
+  self->wide = wide;
+  if (is_daily)
+    show_day (self);
 
   /* Translators: “My Game” is short for “Back to My Game”. */
   gtk_label_set_text (self->back_label, wide ? _ ("Back to My Game") : _ ("My Game"));

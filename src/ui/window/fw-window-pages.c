@@ -55,7 +55,6 @@ show_parts (FwWindow *self)
   gtk_widget_set_visible (self->game_bar, is_game);
   show_part (self, self->bar_bin, fw_page_get_bar (self->page));
   gtk_widget_set_visible (self->switcher, has_switch);
-  gtk_widget_set_visible (self->bottom_bar, has_switch || tools != NULL);
   show_part (self, self->page_bin, GTK_WIDGET (self->page));
 }
 

@@ -74,6 +74,14 @@ realize_cb (FwWindow *self)
   fw_connect (gtk_native_get_surface (GTK_NATIVE (self)), "notify::state", update_visibility, self);
 }
 
+static gboolean
+needs_bottom_bar (FwWindow  *self,
+                  gboolean   has_switcher,
+                  GtkWidget *tools)
+{
+  return has_switcher || tools != NULL;
+}
+
 /* The wide layout must not keep the window from a width at which the narrow one takes over. */
 static void
 fw_window_measure (GtkWidget     *widget,
@@ -177,6 +185,7 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, today_button);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, today_mark);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, tools_bin);
+  gtk_widget_class_bind_template_callback (widget_class, needs_bottom_bar);
   gtk_widget_class_bind_template_callback (widget_class, realize_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_visibility);
 }

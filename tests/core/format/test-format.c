@@ -242,6 +242,18 @@ test_text_from_a_file_is_made_fit_to_show (void)
   g_assert_null (fw_text_parse_name (" \t"));
 }
 
+static void
+test_chinese_sentences_take_no_space (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  fw_text_append_sentence (text, "One.");
+  fw_text_append_sentence (text, "二。");
+  fw_text_append_sentence (text, "三");
+  fw_text_append_sentence (text, "4");
+  g_assert_cmpstr (text->str, ==, "One. 二。三 4");
+}
+
 int
 main (int    argc,
       char **argv)
@@ -259,6 +271,7 @@ main (int    argc,
                test_gnome_2048_gives_rows_before_columns);
   fw_test_add ("/format/text-from-a-file-is-made-fit-to-show",
                test_text_from_a_file_is_made_fit_to_show);
+  fw_test_add ("/format/chinese-sentences-take-no-space", test_chinese_sentences_take_no_space);
 
   return g_test_run ();
 }

@@ -164,6 +164,11 @@ test_earlier_day_is_played_without_counting (void)
   n_moves = fw_game_get_move_count (fw_session_get_game (get_session ()));
   fw_player_find (GTK_TYPE_BUTTON, "Today’s Game");
 
+  /* A narrow bar would cut the words of both buttons short. */
+  gtk_window_set_default_size (GTK_WINDOW (fw_player_get_window ()), 360, 700);
+  fw_player_wait_for_text ("^My Game$");
+  g_assert_false (fw_player_shows ("^Today’s Game$"));
+
   fw_player_click ("Back to My Game");
   choose_yesterday ();
   g_assert_true (fw_player_shows ("^Begin a streak$"));

@@ -30,6 +30,21 @@ test_another_coach_reviews_the_game_again (void)
   g_assert_cmpuint (g_strv_length (parts), ==, 2);
 }
 
+static void
+test_error_that_lost_the_game_has_no_mild_grade (void)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (guint i = 0; i < 50; i++)
+    g_string_append (keys, "LDRU");
+
+  fw_player_launch ("--seed=1");
+  fw_player_play (keys->str);
+  fw_player_activate ("review", NULL);
+  fw_player_wait_for_text ("^Lost to an Error$");
+  g_assert_true (fw_player_shows ("^Move 122\nTurning Point$"));
+}
+
 int
 main (int    argc,
       char **argv)
@@ -38,6 +53,8 @@ main (int    argc,
 
   fw_player_add_test ("/review-page/another-coach-reviews-the-game-again",
                       test_another_coach_reviews_the_game_again);
+  fw_player_add_test ("/review-page/error-that-lost-the-game-has-no-mild-grade",
+                      test_error_that_lost_the_game_has_no_mild_grade);
 
   return g_test_run ();
 }
