@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The weights file, as the trainer writes it and fw_unpack() reads it. See docs/engine.md. */
+/* The weights file, as the trainer writes it and fw_unpack() reads it. */
 
 #define FW_WEIGHTS_MAGIC "FWCOACH\n"
 #define FW_WEIGHTS_VERSION 1

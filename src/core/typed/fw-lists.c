@@ -98,6 +98,9 @@ fw_lists_flatten (const char *text)
   char    *flat = g_strdup (text);
   gboolean is_by_columns;
 
+  /* A spreadsheet quotes "1,024" to keep it one cell. "2,128" is two tiles. */
+  fw_pattern_replace (&flat, "(\"\\d{1,3}),(?!128|256|512)(\\d{3})(?:,(\\d{3}))?\"", "\\1\\2\\3\"");
+
   /* Without its quotation marks, an empty string would look like a list's last comma. */
   fw_pattern_replace (&flat, "\"\"(?=\\s*+\\])", "null");
   fw_pattern_replace (&flat, "\\\\?\"|\\*\\*(?=\\w)|(?<=\\w)\\*\\*", "");
