@@ -11,6 +11,7 @@
 #include "model/fw-today.h"
 #include "ui/analysis/fw-analysis-page.h"
 #include "ui/analysis/fw-coach-words.h"
+#include "ui/input/fw-keymap.h"
 #include "ui/learn/fw-course-page.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/road/fw-stage.h"
@@ -42,6 +43,12 @@ struct _FwLearnPage
 };
 
 G_DEFINE_FINAL_TYPE (FwLearnPage, fw_learn_page, FW_TYPE_PAGE)
+
+static const FwShortcut shortcuts[] = {
+  { N_ ("Learn") },
+  { N_ ("Open the first card"), FW_KEYS_ENTER, "page.next" },
+  { NULL },
+};
 
 static const char *
 get_kicker (const FwRoad *road)
@@ -220,6 +227,14 @@ card_clicked_cb (FwLearnPage *self,
 }
 
 static void
+next_cb (GSimpleAction *action,
+         GVariant      *target,
+         gpointer       self)
+{
+  stop_chosen_cb (self, &FW_LEARN_PAGE (self)->road.next);
+}
+
+static void
 fw_learn_page_move (FwPage     *page,
                     FwDirection direction,
                     FwPress     press)
@@ -266,6 +281,7 @@ fw_learn_page_class_init (FwLearnPageClass *klass)
   widget_class->map = fw_learn_page_map;
   FW_PAGE_CLASS (klass)->move = fw_learn_page_move;
   FW_PAGE_CLASS (klass)->describe = fw_learn_page_describe;
+  FW_PAGE_CLASS (klass)->shortcuts = shortcuts;
 
   g_type_ensure (FW_TYPE_CARD_GRID);
   g_type_ensure (FW_TYPE_LEARN_CARD);
@@ -286,8 +302,12 @@ fw_learn_page_class_init (FwLearnPageClass *klass)
 static void
 fw_learn_page_init (FwLearnPage *self)
 {
+  static const GActionEntry actions[] = { { "next", next_cb } };
+
   fw_learn_style_ensure ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
+                                   G_N_ELEMENTS (actions), self);
   self->last_card = GTK_WIDGET (self->next_card);
 
   for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)

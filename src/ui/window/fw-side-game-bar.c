@@ -37,6 +37,15 @@ enum
 };
 
 static void
+name_back_button (FwSideGameBar *self)
+{
+  gboolean has_room = self->wide && !gtk_widget_get_visible (self->today_button);
+
+  /* Translators: “My Game” is short for “Back to My Game”. */
+  gtk_label_set_text (self->back_label, has_room ? _ ("Back to My Game") : _ ("My Game"));
+}
+
+static void
 show_day (FwSideGameBar *self)
 {
   FwDatabase *database = fw_session_get_database (self->session);
@@ -54,6 +63,7 @@ show_day (FwSideGameBar *self)
   /* A narrow bar has no room for a second button, and Today's tab has its mark. */
   gtk_widget_set_visible (self->today_button, self->wide && number != fw_today_get_number () &&
                                                   !fw_summary_is_over (&latest));
+  name_back_button (self);
 }
 
 /* Not at `finished`: the session hears of the last move only after that. */
@@ -85,11 +95,10 @@ set_wide (FwSideGameBar *self,
   gboolean is_stacked = !wide && is_daily;
 
   self->wide = wide;
+  name_back_button (self);
   if (is_daily)
     show_day (self);
 
-  /* Translators: “My Game” is short for “Back to My Game”. */
-  gtk_label_set_text (self->back_label, wide ? _ ("Back to My Game") : _ ("My Game"));
   g_object_set (self->names, "orientation", is_stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
                 "spacing", is_stacked ? 0 : 6, "visible", wide || !gtk_widget_get_visible (self->autoplay_box), NULL);
 }

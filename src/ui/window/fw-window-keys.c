@@ -17,6 +17,7 @@
 #include "ui/play/fw-tiles-page.h"
 #include "ui/review/fw-review-page.h"
 #include "ui/road/fw-climb-page.h"
+#include "ui/road/fw-learn-page.h"
 #include "ui/widgets/fw-widget.h"
 
 #define COMMAND_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK)
@@ -175,7 +176,7 @@ void
 fw_window_show_shortcuts (FwWindow *self)
 {
   const GType pages[] = { FW_TYPE_TILES_PAGE, FW_TYPE_MAZE_PAGE, FW_TYPE_REVIEW_PAGE, FW_TYPE_ANALYSIS_PAGE,
-                          FW_TYPE_COURSE_PAGE, FW_TYPE_CLIMB_PAGE, FW_TYPE_ENDGAME_PAGE };
+                          FW_TYPE_LEARN_PAGE, FW_TYPE_COURSE_PAGE, FW_TYPE_CLIMB_PAGE, FW_TYPE_ENDGAME_PAGE };
   g_autoptr (GPtrArray) tables = g_ptr_array_new ();
 
   g_ptr_array_add (tables, (gpointer) fw_keymap_get_rows ());

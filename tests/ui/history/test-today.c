@@ -166,8 +166,7 @@ test_earlier_day_is_played_without_counting (void)
 
   /* A narrow bar would cut the words of both buttons short. */
   gtk_window_set_default_size (GTK_WINDOW (fw_player_get_window ()), 360, 700);
-  fw_player_wait_for_text ("^My Game$");
-  g_assert_false (fw_player_shows ("^Today’s Game$"));
+  fw_player_wait_until (!fw_player_shows ("^Today’s Game$"));
 
   fw_player_click ("Back to My Game");
   choose_yesterday ();

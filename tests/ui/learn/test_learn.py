@@ -104,6 +104,15 @@ def test_lesson_is_finished_over_a_restart_and_leaves_the_game_alone(launch, env
     assert saved()["board"] == game["board"]
 
 
+def test_enter_opens_the_first_card(launch):
+    player = launch()
+    player.activate("learn")
+    player.wait_for_text("^Start Here$")
+    player.press("Return")
+    player.find("button", "Back")
+    player.wait_for_text("^Merging$")
+
+
 def test_ring_and_step_are_spoken(launch, listener):
     player = open_learn(launch)
     player.invoke("Reach 2048")
