@@ -30,6 +30,7 @@ size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 
 static FwWindow   *window;
 static GRand      *chance;
+static GHashTable *seen; /* the names of the types of the pages that have been on show */
 static GHashTable *live; /* the pages and dialogs that have not been freed */
 
 static guint
@@ -323,6 +324,7 @@ static void
 watch_page (void)
 {
   watch (window->page);
+  g_hash_table_add (seen, (gpointer) G_OBJECT_TYPE_NAME (window->page));
 }
 
 static void
@@ -404,6 +406,28 @@ assert_growth_ends (const gsize *used,
 }
 
 static void
+assert_every_page_was_seen (void)
+{
+  static const char *const pages[] = {
+    "FwAnalysisPage",
+    "FwClimbPage",
+    "FwCoursePage",
+    "FwEndgamePage",
+    "FwJourneyPage",
+    "FwLearnPage",
+    "FwMazePage",
+    "FwPastGamesPage",
+    "FwReviewPage",
+    "FwStatisticsPage",
+    "FwTilesPage",
+    "FwTodayPage",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    g_assert_cmpstr (g_hash_table_lookup (seen, pages[i]), ==, pages[i]);
+}
+
+static void
 test_window_model_and_disk_agree (void)
 {
   guint             n_checks = MAX (LEAST_ACTIONS, read_number ("MONKEY_ACTIONS", 0)) / ACTIONS_A_CHECK;
@@ -422,6 +446,8 @@ test_window_model_and_disk_agree (void)
   /* A shorter run is still warming up in its second quarter. */
   if (n_checks >= 40)
     assert_growth_ends (used, n_checks);
+  if (n_checks >= 400)
+    assert_every_page_was_seen ();
 }
 
 static void
@@ -433,6 +459,7 @@ run_tests (FwWindow *shown)
   chance = seeded;
   g_random_set_seed (read_number ("MONKEY_SEED", 1));
   live = g_hash_table_new (NULL, NULL);
+  seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_signal_connect (window, "notify::page", watch_page, NULL);
   g_signal_connect (window->dialogs, "changed", G_CALLBACK (watch_dialog), NULL);
   fw_session_new_game (window->session);
