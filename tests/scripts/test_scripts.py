@@ -146,7 +146,7 @@ def run_tally(folder, result, output):
 def test_tally_tells_why_a_program_ended_early(tmp_path):
     tally = run_tally(tmp_path, "ERROR", "1..2\nok 1 a\nBail out! Gave up waiting\n")
 
-    assert tally.stdout.splitlines()[:2] == ["failed: program (ERROR)", "  Bail out! Gave up waiting"]
+    assert tally.stdout.startswith("failed: program (ERROR)\n  Bail out! Gave up waiting\n")
 
 
 @pytest.mark.parametrize("result, output, last_line, status", [
