@@ -17,6 +17,7 @@ main (int    argc,
   fw_program_init ();
   fw_compat_keep_heap_small ();
   fw_compat_choose_renderer ();
+  fw_compat_skip_default_theme ();
   gtk_disable_setlocale ();
   g_set_prgname ("fourways");
 

@@ -3,6 +3,7 @@
 """The installed Fourways beside GNOME 2048 and a bare libadwaita window, in turns."""
 
 import mmap
+import random
 import re
 import shutil
 import subprocess
@@ -16,7 +17,7 @@ from statistics import median
 from desktop import BUILD, Desktop, stop, wait_for, without_gl
 
 WIDTH, HEIGHT = 1280, 1024
-ROUNDS = 15
+ROUNDS = 31
 ROUNDS_WITH_MOVES = 3
 MOVES = ["Left", "Down", "Right", "Up"] * 6
 IDLE_SECONDS = 10
@@ -90,9 +91,9 @@ def running(desktop, screen, renderer, *command):
 def compare(desktop, screen, renderer):
     figures = defaultdict(lambda: defaultdict(list))
 
-    # The round before the first fills the caches.
+    # The round before the first fills the caches. A start depends on what ran before it.
     for round_ in range(-1, ROUNDS):
-        for name, program in PROGRAMS.items():
+        for name, program in random.sample(list(PROGRAMS.items()), len(PROGRAMS)):
             with running(desktop, screen, renderer, program) as (process, elapsed):
                 if round_ >= 0:
                     figures["Start, ms"][name].append(elapsed)
@@ -105,7 +106,7 @@ def compare(desktop, screen, renderer):
     print(f"\n{renderer:18}" + "".join(f"{name:>12}" for name in PROGRAMS)
           + f"{'/ gnome-2048':>14}{'/ bare':>8}")
     for figure, samples in figures.items():
-        ours, *others = (median(values) for values in samples.values())
+        ours, *others = (median(samples[name]) for name in PROGRAMS if name in samples)
         values = "".join(f"{value:12.1f}" for value in [ours, *others])
         print(f"{figure:18}{values:42}" + "".join(f"{ours / other:8.2f}" for other in others))
 

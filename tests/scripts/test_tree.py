@@ -55,6 +55,12 @@ def test_version_conditions_are_in_compat_alone():
     assert folders == {Path("ui/compat")}
 
 
+def test_environment_is_changed_only_before_there_are_threads():
+    changers = {path.name for path in SOURCE.rglob("*.c")
+                if re.search(r"\b(g_)?(un)?setenv \(", path.read_text())}
+    assert changers == {"fw-compat-renderer.c"}
+
+
 def test_architecture_names_every_folder():
     page = (TOP / "docs/contributing/architecture.md").read_text()
     folders = {path.name for path in [*SOURCE.glob("*/"), *SOURCE.glob("*/*/")]

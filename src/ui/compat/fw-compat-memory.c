@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* glibc's allocator keeps what a program frees, and keeps a heap of its own for each thread. Here the
- * threads are short-lived and allocate little, so both only waste memory. */
+/* glibc keeps what a program frees, and the start frees most of a megabyte. */
 
 #include "ui/compat/fw-compat.h"
 
@@ -21,8 +20,6 @@ settled_cb (gpointer unused)
 void
 fw_compat_keep_heap_small (void)
 {
-  /* Not one, for then the icon theme's thread would hold up the start. */
-  mallopt (M_ARENA_MAX, 2);
   g_timeout_add_once (SETTLED_MS, settled_cb, NULL);
 }
 

@@ -77,14 +77,23 @@ fw_compat_get_scroll_sense (GdkEvent *event)
   return FW_SCROLL_UNKNOWN;
 }
 
+/* It is part of the environment, so that it can be withdrawn without unsetenv(). That and setenv()
+ * can crash a thread that reads the environment, and by then Pango has one. */
+static char empty_theme[] = "GTK_THEME=Adwaita-empty";
+
 void
 fw_compat_skip_default_theme (void)
 {
-  if (g_getenv ("GTK_THEME") != NULL)
-    return;
+  if (g_getenv ("GTK_THEME") == NULL)
+    putenv (empty_theme);
+}
+
+void
+fw_compat_init_adwaita (void)
+{
+  gtk_settings_get_default ();
 
   /* While the variable is set, libadwaita would leave its own style sheet out. */
-  g_setenv ("GTK_THEME", "Adwaita-empty", TRUE);
-  gtk_settings_get_default ();
-  g_unsetenv ("GTK_THEME");
+  empty_theme[0] = '_';
+  adw_init ();
 }

@@ -129,14 +129,17 @@ gboolean fw_compat_is_software_gl (const char *renderer);
 
 /* fw-compat-memory.c */
 
-/* Has the C library give back the memory that the start frees. Call it before any thread exists. */
+/* Has the C library give back the memory that the start frees. */
 void fw_compat_keep_heap_small (void);
 
 /* fw-compat.c */
 
 /* GTK 4.8 to 4.22 parse their own theme as their settings are made, only for libadwaita to replace it
- * with an empty one. Call this between gtk_init() and adw_init() to begin with that. */
+ * with an empty one. Call this before any thread exists to begin with that. */
 void fw_compat_skip_default_theme (void);
+
+/* Stands for adw_init() after that call. GTK must have a display. */
+void fw_compat_init_adwaita (void);
 
 /* Takes the focus out of @widget and closes its popovers, before its contents go. GTK 4.8 may never
  * free what goes with the focus in it, and may then aim a tooltip at a dead popover. */

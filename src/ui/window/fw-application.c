@@ -85,13 +85,12 @@ fw_application_startup (GApplication *application)
       exit (fw_report (error, FW_EXIT_FAILED));
     }
 
-  fw_compat_skip_default_theme ();
   fw_compat_choose_hinting ();
   follow_writing_direction ();
 
   /* Before GtkApplication, which in GTK 4.8 to 4.22 would set the icon theme loading and so make
    * libadwaita wait for it. In this order it loads while the style sheet is parsed. */
-  adw_init ();
+  fw_compat_init_adwaita ();
 
   G_APPLICATION_CLASS (fw_application_parent_class)->startup (application);
 
