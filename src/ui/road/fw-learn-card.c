@@ -97,10 +97,10 @@ fw_learn_card_show (FwLearnCard         *self,
                               &(FwSummary){ .rules.size = content->board->size, .board = *content->board });
 
   gtk_image_set_from_icon_name (self->emblem, content->icon_name);
-  gtk_label_set_text (self->kicker, content->kicker);
-  gtk_label_set_text (self->title, content->title);
-  gtk_label_set_text (self->detail, content->detail);
-  gtk_label_set_text (self->note, content->note);
+  fw_label_show_text (self->kicker, content->kicker);
+  fw_label_show_text (self->title, content->title);
+  fw_label_show_text (self->detail, content->detail);
+  fw_label_show_text (self->note, content->note);
   fw_learn_style_show_pips (self->pips, content->n_pips, content->passed, content->missed);
   gtk_widget_set_visible (self->tick, content->is_done);
   describe (self, content);
