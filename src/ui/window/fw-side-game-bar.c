@@ -27,6 +27,7 @@ struct _FwSideGameBar
   FwSession *session;
   FwSetup    setup;
   gboolean   wide;
+  gboolean   offers_today;
 };
 
 G_DEFINE_FINAL_TYPE (FwSideGameBar, fw_side_game_bar, GTK_TYPE_BOX)
@@ -36,11 +37,13 @@ enum
   PROP_WIDE = 1,
 };
 
+/* A narrow bar has no room for a second button, and Today's tab has its mark. */
 static void
-name_back_button (FwSideGameBar *self)
+update_buttons (FwSideGameBar *self)
 {
-  gboolean has_room = self->wide && !gtk_widget_get_visible (self->today_button);
+  gboolean has_room = self->wide && !self->offers_today;
 
+  gtk_widget_set_visible (self->today_button, self->wide && self->offers_today);
   /* Translators: “My Game” is short for “Back to My Game”. */
   gtk_label_set_text (self->back_label, has_room ? _ ("Back to My Game") : _ ("My Game"));
 }
@@ -59,11 +62,8 @@ show_day (FwSideGameBar *self)
   fw_label_take_text (self->detail, fw_summary_is_over (&first)
                                         ? g_strdup_printf (_ ("First result: %s"), result)
                                         : fw_labels_day (date));
-
-  /* A narrow bar has no room for a second button, and Today's tab has its mark. */
-  gtk_widget_set_visible (self->today_button, self->wide && number != fw_today_get_number () &&
-                                                  !fw_summary_is_over (&latest));
-  name_back_button (self);
+  self->offers_today = number != fw_today_get_number () && !fw_summary_is_over (&latest);
+  update_buttons (self);
 }
 
 /* Not at `finished`: the session hears of the last move only after that. */
@@ -91,14 +91,10 @@ static void
 set_wide (FwSideGameBar *self,
           gboolean       wide)
 {
-  gboolean is_daily = gtk_widget_has_css_class (GTK_WIDGET (self), "daily");
-  gboolean is_stacked = !wide && is_daily;
+  gboolean is_stacked = !wide && gtk_widget_has_css_class (GTK_WIDGET (self), "daily");
 
   self->wide = wide;
-  name_back_button (self);
-  if (is_daily)
-    show_day (self);
-
+  update_buttons (self);
   g_object_set (self->names, "orientation", is_stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
                 "spacing", is_stacked ? 0 : 6, "visible", wide || !gtk_widget_get_visible (self->autoplay_box), NULL);
 }
