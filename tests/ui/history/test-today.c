@@ -203,7 +203,6 @@ int
 main (int    argc,
       char **argv)
 {
-  /* So that no test runs into midnight. */
   fw_player_init (&argc, &argv);
 
   fw_player_add_test ("/today/places-have-the-switcher-and-pages-have-back",
