@@ -27,7 +27,7 @@ declare -A debian_packages=(
   [coverage]='gcovr'
   [flatpak]='flatpak flatpak-builder ostree elfutils appstream-compose
              xdg-desktop-portal xdg-desktop-portal-gtk fuse3'
-  [root]='debootstrap'
+  [root]='mmdebstrap'
 )
 
 say() {
@@ -120,6 +120,16 @@ build() {
   else
     output=$(ninja -C "$folder" 2>&1) || die "$output"
   fi
+}
+
+# create_debian RELEASE FOLDER PACKAGE...: a minimal Debian, without its documentation.
+create_debian() {
+  ((EUID == 0)) || die "installing Debian in a folder needs root"
+  need root
+
+  # In a namespace, so that an interrupted run leaves nothing mounted.
+  unshare --mount mmdebstrap --quiet --mode=root --variant=apt --include="${*:3}" \
+    --dpkgopt=force-unsafe-io --dpkgopt=path-exclude=/usr/share/{doc,man}/'*' "$1" "$2"
 }
 
 # create_current_stack FOLDER [MICROMAMBA OPTION...]: the libraries of GNOME 50.

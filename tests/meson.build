@@ -24,8 +24,9 @@ threaded_tests = []
 # here. These take long there, on code that a quicker test also brings under it.
 plain_tests = [
   'corner-coach', 'endgame-table', 'engine', 'kills', 'review', 'sentences', 'signature', 'trainer',
-  'window-analysis', 'window-game-review', 'window-hint', 'window-history', 'window-keymap',
-  'window-languages', 'window-learn', 'window-maze-styles', 'window-orca', 'window-progress',
+  'window-analysis', 'window-coaching', 'window-game-review', 'window-hint', 'window-history',
+  'window-keymap', 'window-languages', 'window-learn', 'window-maze', 'window-maze-styles',
+  'window-orca', 'window-own-game', 'window-progress', 'window-tiles',
   # A killed process leaves it nothing to report, and GStreamer is not ours to check for leaks.
   'window-kills', 'window-sound',
 ]

@@ -9,13 +9,17 @@ benchmarks += {
   'window': test_window_dep,
 }
 
+programs = [
+  executable('bare-window', 'bare-window.c', dependencies: adwaita_dep),
+  executable('bench-endgame', 'bench-endgame.c', 'fw-plain-endgame.c', dependencies: coach_dep),
+  executable('bench-formations', 'bench-formations.c', dependencies: coach_fixture_dep),
+  executable('bench-losses', 'bench-losses.c', 'fw-engine-game.c', 'fw-loss-report.c',
+    dependencies: coach_fixture_dep,
+  ),
+]
+
 foreach name, dependencies : benchmarks
-  executable('bench-' + name, 'bench-' + name + '.c', dependencies: dependencies)
+  programs += executable('bench-' + name, 'bench-' + name + '.c', dependencies: dependencies)
 endforeach
 
-executable('bare-window', 'bare-window.c', dependencies: adwaita_dep)
-executable('bench-endgame', 'bench-endgame.c', 'fw-plain-endgame.c', dependencies: coach_dep)
-executable('bench-formations', 'bench-formations.c', dependencies: coach_fixture_dep)
-executable('bench-losses', 'bench-losses.c', 'fw-engine-game.c', 'fw-loss-report.c',
-  dependencies: coach_fixture_dep,
-)
+alias_target('benchmarks', programs)

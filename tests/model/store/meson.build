@@ -5,4 +5,4 @@ unit_tests += {
   'store': [files('test-store.c'), model_fixture_dep],
 }
 
-threaded_tests += ['game-file', 'index', 'store']
+threaded_tests += ['index', 'store']
