@@ -22,7 +22,7 @@ fw_speech_add_sentence (GString    *text,
   va_list args;
 
   va_start (args, format);
-  fw_labels_append (text, " ", g_strdup_vprintf (format, args));
+  fw_labels_append_sentence (text, g_strdup_vprintf (format, args));
   va_end (args);
 }
 
@@ -42,4 +42,23 @@ fw_speech_cell (const FwBoard *board,
   /* Translators: %s is a tile's number, or "empty". */
   return g_strdup_printf (_ ("%s, row %u, column %u"), tile, cell / board->size.cols + 1,
                           cell % board->size.cols + 1);
+}
+
+char *
+fw_speech_board (const FwBoard *board)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint row = 0; row < board->size.rows; row++)
+    {
+      g_autoptr (GString) tiles = g_string_new (NULL);
+
+      for (guint col = 0; col < board->size.cols; col++)
+        fw_speech_add_item (tiles, fw_speech_tile (board->ranks[row * board->size.cols + col]));
+
+      /* Translators: %s lists the row's tiles. */
+      fw_speech_add_sentence (text, _ ("Row %u: %s."), row + 1, tiles->str);
+    }
+
+  return g_string_free (text, FALSE);
 }

@@ -23,4 +23,7 @@ char *fw_speech_tile (guint rank);
 char *fw_speech_cell (const FwBoard *board,
                       guint          cell);
 
+/* "Row 1: 8, empty. Row 2: 2, 4." Free it with g_free(). */
+char *fw_speech_board (const FwBoard *board);
+
 G_END_DECLS

@@ -20,19 +20,7 @@ static void
 add_board (GString     *text,
            FwTilesGame *game)
 {
-  const FwBoard *board = fw_tiles_game_get_board (game);
-
-  for (guint row = 0; row < board->size.rows; row++)
-    {
-      g_autoptr (GString) tiles = g_string_new (NULL);
-
-      for (guint col = 0; col < board->size.cols; col++)
-        fw_speech_add_item (tiles, fw_speech_tile (board->ranks[row * board->size.cols + col]));
-
-      /* Translators: %s lists the row's tiles. */
-      fw_speech_add_sentence (text, _ ("Row %u: %s."), row + 1, tiles->str);
-    }
-
+  fw_labels_append_sentence (text, fw_speech_board (fw_tiles_game_get_board (game)));
   add_score (text, game);
 }
 

@@ -387,10 +387,10 @@ fw_analysis_page_describe (FwPage *page)
   const FwBoard  *board = fw_analysis_get_board (self->analysis);
   GString        *text = g_string_new (NULL);
 
-  fw_labels_append (text, " ", fw_analysis_panel_describe (self->panel));
-  fw_labels_append (text, " ", fw_coach_words_board (board));
+  fw_labels_append_sentence (text, fw_analysis_panel_describe (self->panel));
+  fw_labels_append_sentence (text, fw_speech_board (board));
   if (get_mode (self) != FW_ANALYSIS_MOVING)
-    fw_labels_append (text, " ", fw_speech_cell (board, fw_board_view_get_mark (self->board)));
+    fw_labels_append_sentence (text, fw_speech_cell (board, fw_board_view_get_mark (self->board)));
 
   return g_string_free (text, FALSE);
 }

@@ -135,13 +135,13 @@ fw_analysis_panel_describe (FwAnalysisPanel *self)
   for (guint i = 0; i < G_N_ELEMENTS (cards); i++)
     {
       if (gtk_widget_get_visible (cards[i]))
-        fw_labels_append (text, " ", fw_coach_words_read (cards[i]));
+        fw_labels_append_sentence (text, fw_coach_words_read (cards[i]));
     }
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->endgame)))
-    fw_labels_append (text, " ", fw_endgame_card_describe (self->endgame));
+    fw_labels_append_sentence (text, fw_endgame_card_describe (self->endgame));
   if (gtk_widget_get_visible (GTK_WIDGET (self->opinion)))
-    fw_labels_append (text, " ", fw_opinion_card_describe (self->opinion));
+    fw_labels_append_sentence (text, fw_opinion_card_describe (self->opinion));
 
   return g_string_free (text, FALSE);
 }

@@ -44,24 +44,6 @@ fw_coach_words_chance (double chance)
   return g_strdup_printf (_ ("%.1f%%"), CLAMP (100 * chance, 0.1, 99.9));
 }
 
-char *
-fw_coach_words_board (const FwBoard *board)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint row = 0; row < board->size.rows; row++)
-    {
-      g_autoptr (GString) tiles = g_string_new (NULL);
-
-      for (guint col = 0; col < board->size.cols; col++)
-        fw_speech_add_item (tiles, fw_speech_tile (board->ranks[row * board->size.cols + col]));
-
-      fw_speech_add_sentence (text, _ ("Row %u: %s."), row + 1, tiles->str);
-    }
-
-  return g_string_free (text, FALSE);
-}
-
 static gboolean
 ends_sentence (const char *text)
 {

@@ -18,9 +18,6 @@ char *fw_coach_words_move (guint move_count);
 /* "98.4%", for a chance that is exact. It is 0% or 100% only for a certainty. */
 char *fw_coach_words_chance (double chance);
 
-/* Each row of @board, for a screen reader. */
-char *fw_coach_words_board (const FwBoard *board);
-
 /* The labels on show from @widget down, but for those of its buttons, as sentences for a screen
  * reader. */
 char *fw_coach_words_read (GtkWidget *widget);

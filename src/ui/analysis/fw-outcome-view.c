@@ -4,6 +4,7 @@
 
 #include "ui/analysis/fw-outcome-view.h"
 
+#include "ui/a11y/fw-speech.h"
 #include "ui/analysis/fw-coach-words.h"
 #include "ui/theme/fw-theme.h"
 #include "ui/tiles/fw-tile-painter.h"
@@ -123,7 +124,7 @@ fw_outcome_view_set_move (FwOutcomeView       *self,
         self->lit[trace.targets[cell]] = TRUE;
     }
 
-  words = fw_coach_words_board (&self->board);
+  words = fw_speech_board (&self->board);
   fw_widget_set_label (self, words);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -100,7 +100,7 @@ content_hidden_cb (GtkWidget *content)
 static void
 closed_cb (GtkWidget *dialog)
 {
-  fw_compat_vacate (dialog);
+  fw_compat_release_focus (dialog);
   gtk_widget_set_can_focus (dialog, FALSE);
 }
 
@@ -161,7 +161,7 @@ fw_compat_dialog_get_close_signal (void)
 static gboolean
 close_request_cb (GtkWidget *dialog)
 {
-  fw_compat_vacate (dialog);
+  fw_compat_release_focus (dialog);
 
   return GDK_EVENT_PROPAGATE;
 }

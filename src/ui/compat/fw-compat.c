@@ -14,7 +14,7 @@ close_popovers (GtkWidget *widget)
 }
 
 void
-fw_compat_vacate (GtkWidget *widget)
+fw_compat_release_focus (GtkWidget *widget)
 {
   GtkRoot   *root = gtk_widget_get_root (widget);
   GtkWidget *focus = gtk_root_get_focus (root);

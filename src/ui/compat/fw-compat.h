@@ -143,7 +143,7 @@ void fw_compat_init_adwaita (void);
 
 /* Takes the focus out of @widget and closes its popovers, before its contents go. GTK 4.8 may never
  * free what goes with the focus in it, and may then aim a tooltip at a dead popover. */
-void fw_compat_vacate (GtkWidget *widget);
+void fw_compat_release_focus (GtkWidget *widget);
 
 /* The `color` that CSS gives to @widget. */
 void fw_compat_get_color (GtkWidget *widget,

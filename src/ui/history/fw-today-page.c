@@ -265,11 +265,11 @@ fw_today_page_describe (FwPage *page)
 
   g_string_printf (text, "%s. %s.", adw_window_title_get_subtitle (self->heading),
                    gtk_label_get_text (self->streak));
-  fw_labels_append (text, " ", fw_day_card_describe (self->tiles_card));
-  fw_labels_append (text, " ", fw_day_card_describe (self->maze_card));
+  fw_labels_append_sentence (text, fw_day_card_describe (self->tiles_card));
+  fw_labels_append_sentence (text, fw_day_card_describe (self->maze_card));
   if (shows_today (self))
-    fw_labels_append (text, " ", fw_day_card_describe (self->puzzle_card));
-  fw_labels_append (text, " ", fw_day_card_describe (self->endgame_card));
+    fw_labels_append_sentence (text, fw_day_card_describe (self->puzzle_card));
+  fw_labels_append_sentence (text, fw_day_card_describe (self->endgame_card));
 
   return g_string_free (text, FALSE);
 }

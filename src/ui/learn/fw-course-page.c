@@ -385,9 +385,9 @@ fw_course_page_describe (FwPage *page)
   text = g_string_new (NULL);
   fw_labels_append (text, "\n", fw_course_panel_describe (self->panel));
   fw_labels_append (text, "\n",
-                    fw_coach_words_board (is_in_state (self, FW_EXERCISE_MISSED)
-                                              ? &steps[n_steps - 1].board
-                                              : &task->board));
+                    fw_speech_board (is_in_state (self, FW_EXERCISE_MISSED)
+                                         ? &steps[n_steps - 1].board
+                                         : &task->board));
 
   if (find_ring (self, &cell))
     {

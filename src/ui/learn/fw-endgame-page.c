@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/a11y/fw-speech.h"
 #include "ui/a11y/fw-tiles-speech.h"
 #include "ui/analysis/fw-coach-board.h"
 #include "ui/analysis/fw-coach-words.h"
@@ -308,7 +309,7 @@ make_move (FwEndgamePage *self,
   show (self, mode);
   if (mode == WATCHING || grades_at_once (self))
     g_string_printf (words, "%s.", mode == WATCHING ? fw_direction_get_label (direction) : fw_coach_words_grade (get_grade (self, index)));
-  fw_labels_append (words, " ", fw_tiles_speech_trace (get_board (self), &trace));
+  fw_labels_append_sentence (words, fw_tiles_speech_trace (get_board (self), &trace));
   fw_page_speak (FW_PAGE (self), words->str);
 }
 
@@ -460,9 +461,9 @@ fw_endgame_page_describe (FwPage *page)
   FwEndgamePage *self = FW_ENDGAME_PAGE (page);
   GString       *text = g_string_new (NULL);
 
-  fw_labels_append (text, " ", fw_endgame_panel_describe (self->panel));
+  fw_labels_append_sentence (text, fw_endgame_panel_describe (self->panel));
   if (self->mode != WAITING)
-    fw_labels_append (text, " ", fw_coach_words_board (get_board (self)));
+    fw_labels_append_sentence (text, fw_speech_board (get_board (self)));
 
   return g_string_free (text, FALSE);
 }

@@ -224,9 +224,9 @@ fw_endgame_panel_describe (FwEndgamePanel *self)
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     {
       if (gtk_widget_get_visible (GTK_WIDGET (labels[i])))
-        fw_labels_append (text, " ", fw_coach_words_read (GTK_WIDGET (labels[i])));
+        fw_labels_append_sentence (text, fw_coach_words_read (GTK_WIDGET (labels[i])));
       if (labels[i] == self->badge && self->spoken_figures != NULL)
-        fw_labels_append (text, " ", g_strconcat (self->spoken_figures, ".", NULL));
+        fw_labels_append_sentence (text, g_strconcat (self->spoken_figures, ".", NULL));
     }
 
   return g_string_free (text, FALSE);

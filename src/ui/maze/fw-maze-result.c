@@ -61,7 +61,7 @@ describe_turns (FwMazeGame *game)
                      turns->len, cost);
   if (n_undone > 0)
     /* Translators: %s is a number of moves, such as "14 moves". */
-    fw_labels_append (text, " ", g_strdup_printf (_ ("Undoing cost %s."), undone));
+    fw_labels_append_sentence (text, g_strdup_printf (_ ("Undoing cost %s."), undone));
   if (text->len == 0)
     g_string_assign (text, _ ("Not one wrong turn!"));
 
@@ -231,11 +231,11 @@ fw_maze_result_describe (FwMazeGame *game)
 {
   GString *text = g_string_new (NULL);
 
-  fw_labels_append (text, " ", describe_turns (game));
+  fw_labels_append_sentence (text, describe_turns (game));
   if (fw_maze_game_get_rival (game) != NULL)
-    fw_labels_append (text, " ", describe_race (game));
+    fw_labels_append_sentence (text, describe_race (game));
   if (fw_journey_rate (game) > 0)
-    fw_labels_append (text, " ", fw_maze_words_stars (fw_journey_rate (game), FW_MAX_STARS));
+    fw_labels_append_sentence (text, fw_maze_words_stars (fw_journey_rate (game), FW_MAX_STARS));
 
   return g_string_free (text, FALSE);
 }

@@ -229,7 +229,7 @@ fw_game_page_remark (FwGamePage *self,
   g_return_if_fail (FW_IS_GAME_PAGE (self));
 
   if (text != NULL && !get_private (self)->quiet)
-    fw_labels_append (get_private (self)->remarks, " ", text);
+    fw_labels_append_sentence (get_private (self)->remarks, text);
   else
     g_free (text);
 }

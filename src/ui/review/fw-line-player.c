@@ -85,8 +85,8 @@ fw_line_player_describe (FwLinePlayer *self)
     fw_speech_add_sentence (text, "%s.",
                             fw_direction_get_label (g_array_index (self->line, FwTurn, i).played));
 
-  fw_labels_append (text, " ",
-                    fw_coach_words_board (&g_array_index (self->line, FwTurn, n_moves).board));
+  fw_labels_append_sentence (text,
+                             fw_speech_board (&g_array_index (self->line, FwTurn, n_moves).board));
 
   return g_string_free (text, FALSE);
 }

@@ -133,8 +133,8 @@ read_move (FwReviewPage *self)
   GString *text = g_string_new (NULL);
 
   if (gtk_widget_get_visible (self->ending))
-    fw_labels_append (text, " ", fw_coach_words_read (self->ending));
-  fw_labels_append (text, " ", fw_coach_words_read (GTK_WIDGET (self->card)));
+    fw_labels_append_sentence (text, fw_coach_words_read (self->ending));
+  fw_labels_append_sentence (text, fw_coach_words_read (GTK_WIDGET (self->card)));
 
   return g_string_free (text, FALSE);
 }
@@ -268,7 +268,7 @@ reviewed_cb (FwReviewPage *self)
   show_problem (self);
   update (self);
 
-  fw_labels_append (words, " ", fw_review_summary_describe (self->summary));
+  fw_labels_append_sentence (words, fw_review_summary_describe (self->summary));
   fw_page_speak (FW_PAGE (self), words->str);
 }
 
@@ -369,18 +369,18 @@ fw_review_page_describe (FwPage *page)
   FwReviewPage *self = FW_REVIEW_PAGE (page);
   GString      *text = g_string_new (NULL);
 
-  fw_labels_append (text, " ", read_move (self));
+  fw_labels_append_sentence (text, read_move (self));
   if (self->board != NULL)
-    fw_labels_append (text, " ", fw_tiles_speech_position (self->game));
+    fw_labels_append_sentence (text, fw_tiles_speech_position (self->game));
   else
-    fw_labels_append (text, " ", fw_maze_speech_position (self->game));
+    fw_labels_append_sentence (text, fw_maze_speech_position (self->game));
 
   if (gtk_widget_get_visible (self->waiting))
-    fw_labels_append (text, " ", fw_coach_words_read (self->waiting));
+    fw_labels_append_sentence (text, fw_coach_words_read (self->waiting));
   if (gtk_widget_get_visible (GTK_WIDGET (self->problem)))
-    fw_labels_append (text, " ", fw_coach_words_read (GTK_WIDGET (self->problem)));
+    fw_labels_append_sentence (text, fw_coach_words_read (GTK_WIDGET (self->problem)));
   if (fw_game_review_get_curve (self->game_review) != NULL)
-    fw_labels_append (text, " ", fw_review_summary_describe (self->summary));
+    fw_labels_append_sentence (text, fw_review_summary_describe (self->summary));
 
   return g_string_free (text, FALSE);
 }

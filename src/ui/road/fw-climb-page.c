@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/a11y/fw-speech.h"
 #include "ui/a11y/fw-tiles-speech.h"
 #include "ui/analysis/fw-coach-board.h"
 #include "ui/analysis/fw-coach-words.h"
@@ -211,9 +212,9 @@ fw_climb_page_describe (FwPage *page)
   FwClimbPage *self = FW_CLIMB_PAGE (page);
   GString     *text = g_string_new (NULL);
 
-  fw_labels_append (text, " ", fw_coach_words_read (self->panel));
-  fw_labels_append (text, " ",
-                    fw_coach_words_board (fw_tiles_game_get_board (FW_TILES_GAME (fw_climb_get_game (self->climb)))));
+  fw_labels_append_sentence (text, fw_coach_words_read (self->panel));
+  fw_labels_append_sentence (text,
+                             fw_speech_board (fw_tiles_game_get_board (FW_TILES_GAME (fw_climb_get_game (self->climb)))));
 
   return g_string_free (text, FALSE);
 }

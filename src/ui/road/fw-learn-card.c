@@ -93,8 +93,7 @@ fw_learn_card_show (FwLearnCard         *self,
   gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), content->board != NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self->thumbnail), side, side);
   if (content->board != NULL)
-    fw_thumbnail_set_summary (self->thumbnail,
-                              &(FwSummary){ .rules.size = content->board->size, .board = *content->board });
+    fw_thumbnail_set_board (self->thumbnail, content->board);
 
   gtk_image_set_from_icon_name (self->emblem, content->icon_name);
   fw_label_show_text (self->kicker, content->kicker);

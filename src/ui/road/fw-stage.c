@@ -118,7 +118,7 @@ fw_stage_new (FwDatabase *database,
   self->database = database;
   self->rank = rank;
   self->stops = fw_road_list_stops (database, rank);
-  fw_thumbnail_set_summary (self->tile, &(FwSummary){ .rules.size = tile.size, .board = tile });
+  fw_thumbnail_set_board (self->tile, &tile);
   fw_label_take_text (self->title, g_strdup_printf (_ ("Reach %u"), 1U << rank));
   fw_widget_set_label (self->header, gtk_label_get_text (self->title));
 

@@ -111,7 +111,7 @@ update_classes (GtkWidget *widget)
 }
 
 void
-fw_theme_dress (GtkWidget *widget)
+fw_theme_apply (GtkWidget *widget)
 {
   connect_to_changes (widget, G_CALLBACK (update_classes));
   update_classes (widget);

@@ -19,6 +19,6 @@ FwPalette *fw_theme_find_palette (const char *name);
 void fw_theme_watch (GtkWidget *widget);
 
 /* Keeps the palette's CSS classes on @widget. */
-void fw_theme_dress (GtkWidget *widget);
+void fw_theme_apply (GtkWidget *widget);
 
 G_END_DECLS

@@ -260,6 +260,13 @@ fw_thumbnail_set_summary (FwThumbnail     *self,
 }
 
 void
+fw_thumbnail_set_board (FwThumbnail   *self,
+                        const FwBoard *board)
+{
+  fw_thumbnail_set_summary (self, &(FwSummary){ .rules.size = board->size, .board = *board });
+}
+
+void
 fw_thumbnail_set_maze (FwThumbnail   *self,
                        const FwRules *rules,
                        guint64        seed)

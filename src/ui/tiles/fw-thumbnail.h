@@ -17,7 +17,12 @@ G_DECLARE_FINAL_TYPE (FwThumbnail, fw_thumbnail, FW, THUMBNAIL, GtkWidget)
 void fw_thumbnail_set_summary (FwThumbnail     *self,
                                const FwSummary *summary);
 
+void fw_thumbnail_set_board (FwThumbnail   *self,
+                             const FwBoard *board);
+
 /* Shows a maze as it begins. */
-void fw_thumbnail_set_maze (FwThumbnail *self, const FwRules *rules, guint64 seed);
+void fw_thumbnail_set_maze (FwThumbnail   *self,
+                            const FwRules *rules,
+                            guint64        seed);
 
 G_END_DECLS

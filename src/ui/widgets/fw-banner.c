@@ -25,7 +25,7 @@ update (FwBanner *self)
   fw_label_take_text (self->label, g_strdelimit (g_strjoinv (" ", texts), "\n", ' '));
   fw_label_take_text (self->details, g_strjoinv ("\n\n", texts));
   if (self->texts->len == 0)
-    fw_compat_vacate (GTK_WIDGET (self));
+    fw_compat_release_focus (GTK_WIDGET (self));
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->texts->len > 0);
 }

@@ -203,7 +203,7 @@ fw_labels_records (FwScores *scores)
   for (FwBest best = 0; best < FW_N_BESTS; best++)
     {
       if (cheers[best] != NULL && fw_scores_is_new (scores, best))
-        fw_labels_append (text, " ", g_strdup (_ (cheers[best])));
+        fw_labels_append_sentence (text, g_strdup (_ (cheers[best])));
     }
 
   return g_string_free (text, text->len == 0);
@@ -214,12 +214,16 @@ fw_labels_append (GString    *text,
                   const char *separator,
                   char       *part)
 {
-  if (g_str_equal (separator, " "))
-    fw_text_append_sentence (text, part);
-  else
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
-
+  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", part);
   g_free (part);
+}
+
+void
+fw_labels_append_sentence (GString *text,
+                           char    *sentence)
+{
+  fw_text_append_sentence (text, sentence);
+  g_free (sentence);
 }
 
 /* Some languages have one word for a move in a maze and another for a move of 2048. */

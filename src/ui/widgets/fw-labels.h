@@ -61,7 +61,11 @@ void fw_labels_append (GString    *text,
                        const char *separator,
                        char       *part);
 
-/* Adds a game's highest tile, moves, undos and hints to such a list, each where it has any. */
+/* Adds @sentence to those in @text, with a space where the language has one, and frees @sentence. */
+void fw_labels_append_sentence (GString *text,
+                                char    *sentence);
+
+/* Adds a game's highest tile, moves, undos and hints to a list, each where it has any. */
 void fw_labels_append_play (GString         *text,
                             const FwSummary *summary);
 

@@ -16,14 +16,14 @@
 #include "ui/window/fw-side-game-bar.h"
 
 static void
-take_off_shelf (FwWindow  *self,
+remove_covered (FwWindow  *self,
                 GtkWidget *part)
 {
   if (part != NULL && gtk_widget_get_parent (part) != NULL)
-    gtk_box_remove (self->shelf, part);
+    gtk_box_remove (self->covered_box, part);
 }
 
-/* What @part covers waits on a hidden shelf. Out of the window it could still be reached by a screen
+/* What @part covers waits in a hidden box. Out of the window it could still be reached by a screen
  * reader, and GTK 4.8 would then fail an assertion on taking it back. */
 static void
 show_part (FwWindow  *self,
@@ -32,14 +32,14 @@ show_part (FwWindow  *self,
 {
   GtkWidget *covered = adw_bin_get_child (bin);
 
-  fw_compat_vacate (GTK_WIDGET (bin));
+  fw_compat_release_focus (GTK_WIDGET (bin));
   adw_bin_set_child (bin, NULL);
 
   /* A page that is closed will not come back, and a list in it would build its rows again. */
   if (covered != NULL && (!FW_IS_PAGE (covered) || g_ptr_array_find (self->pages, covered, NULL)))
-    gtk_box_append (self->shelf, covered);
+    gtk_box_append (self->covered_box, covered);
 
-  take_off_shelf (self, part);
+  remove_covered (self, part);
   adw_bin_set_child (bin, part);
 }
 
@@ -116,10 +116,10 @@ change_pages (FwWindow *self,
 
   for (guint i = 0; i < closed->len; i++)
     {
-      take_off_shelf (self, fw_page_get_heading (closed->pdata[i]));
-      take_off_shelf (self, fw_page_get_bar (closed->pdata[i]));
-      take_off_shelf (self, fw_page_get_tools (closed->pdata[i]));
-      take_off_shelf (self, closed->pdata[i]);
+      remove_covered (self, fw_page_get_heading (closed->pdata[i]));
+      remove_covered (self, fw_page_get_bar (closed->pdata[i]));
+      remove_covered (self, fw_page_get_tools (closed->pdata[i]));
+      remove_covered (self, closed->pdata[i]);
     }
 }
 
@@ -133,7 +133,7 @@ show_side_game_bar (FwWindow *self)
     g_object_bind_property (self, "wide", bar, "wide", G_BINDING_SYNC_CREATE);
 
   gtk_widget_set_visible (self->game_bar, TRUE);
-  fw_compat_vacate (GTK_WIDGET (self->side_bin));
+  fw_compat_release_focus (GTK_WIDGET (self->side_bin));
   adw_bin_set_child (self->side_bin, bar);
 }
 

@@ -30,7 +30,7 @@ struct _FwWindow
   FwToastBar    *row_toast;
   GtkOverlay    *page_overlay;
   AdwBin        *page_bin;
-  GtkBox        *shelf;
+  GtkBox        *covered_box;
   GtkWidget     *bottom_bar;
   GtkWidget     *switcher;
   GtkWidget     *today_button;

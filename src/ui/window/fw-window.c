@@ -179,7 +179,7 @@ fw_window_class_init (FwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwWindow, row_toast);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, page_overlay);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, page_bin);
-  gtk_widget_class_bind_template_child (widget_class, FwWindow, shelf);
+  gtk_widget_class_bind_template_child (widget_class, FwWindow, covered_box);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, bottom_bar);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, FwWindow, today_button);
@@ -195,7 +195,7 @@ fw_window_init (FwWindow *self)
 {
   self->wide = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  fw_theme_dress (GTK_WIDGET (self));
+  fw_theme_apply (GTK_WIDGET (self));
 
   self->dialogs = fw_dialogs_new (GTK_WINDOW (self));
   fw_connect (self->dialogs, "changed", dialogs_changed_cb, self);
