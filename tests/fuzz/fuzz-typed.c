@@ -50,6 +50,21 @@ read_board (const char   *text,
   g_assert (fw_board_parse (written, &again, NULL) && fw_board_equal (&board, &again));
 }
 
+/* Each choice that the player is given is what its shape would have read. */
+static void
+list_boards (const char *text)
+{
+  g_autoptr (GArray) boards = fw_typed_list_boards (text);
+
+  for (guint i = 0; boards->len > 1 && i < boards->len; i++)
+    {
+      const FwBoard *choice = &g_array_index (boards, FwBoard, i);
+      FwBoard        board;
+
+      g_assert (fw_typed_read_board (text, &choice->size, &board, NULL) && fw_board_equal (&board, choice));
+    }
+}
+
 static void
 read_keys (const char *text)
 {
@@ -71,6 +86,7 @@ LLVMFuzzerTestOneInput (const guint8 *data,
   read_game (text);
   read_board (text, NULL);
   read_board (text, &(FwSize){ 3, 2 });
+  list_boards (text);
   read_keys (text);
 
   return 0;

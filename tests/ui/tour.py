@@ -242,6 +242,12 @@ def dialogs(tour):
             yield f"{action} scrolled"
         player.close_dialog()
 
+    (tour.home / "board").write_text("-- -- -- --\n2 4 8 2\n4 2 4 16\n2048 512 16 8")
+    tour.desktop.spawn("xclip", "-quiet", "-selection", "clipboard", tour.home / "board")
+    wait_for(tour.desktop.clipboard, "the board to be copied")
+    player.activate("paste-code")
+    yield "which board"
+
 
 def trouble(tour):
     player = tour.launch("--seed=42")

@@ -237,6 +237,26 @@ read_table (GPtrArray    *table,
   return spelled != NULL && read_tiles (spelled, shape, board, error);
 }
 
+/* The first of @tables that is a board of @shape. */
+static gboolean
+find_shape (GPtrArray *tables,
+            FwSize     shape,
+            FwBoard   *board)
+{
+  FwBoard parsed;
+
+  for (guint i = 0; i < tables->len; i++)
+    {
+      if (read_table (tables->pdata[i], &shape, &parsed, NULL) && fw_size_equal (parsed.size, shape))
+        {
+          *board = parsed;
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
 /* Only @shape can choose among several tables. One that is no board is not passed over, since the
  * line that spoils it may be a row with a slip in it. */
 static gboolean
@@ -248,14 +268,8 @@ choose_table (GPtrArray    *tables,
   g_autoptr (GArray) shapes = g_array_new (FALSE, FALSE, sizeof (FwSize));
   FwBoard parsed;
 
-  for (guint i = 0; i < tables->len && shape != NULL; i++)
-    {
-      if (read_table (tables->pdata[i], shape, &parsed, NULL) && fw_size_equal (parsed.size, *shape))
-        {
-          *board = parsed;
-          return TRUE;
-        }
-    }
+  if (shape != NULL && find_shape (tables, *shape, board))
+    return TRUE;
 
   for (guint i = 0; i < tables->len; i++)
     {
@@ -268,22 +282,34 @@ choose_table (GPtrArray    *tables,
   return fail_for_shapes (shapes, error);
 }
 
+static GPtrArray *
+find_tables (const char *text,
+             GError    **error)
+{
+  g_autofree char *folded = NULL;
+
+  if (strlen (text) > MAX_LENGTH)
+    {
+      fw_fail (error, _ ("the text is too long for a board"));
+      return NULL;
+    }
+
+  folded = fw_fold (text);
+  return fw_table_find_all (folded, error);
+}
+
 gboolean
 fw_typed_read_board (const char   *text,
                      const FwSize *shape,
                      FwBoard      *board,
                      GError      **error)
 {
-  g_autofree char *folded = NULL;
   g_autoptr (GPtrArray) tables = NULL;
 
   if (fw_board_parse (text, board, NULL))
     return TRUE;
-  if (strlen (text) > MAX_LENGTH)
-    return fw_fail (error, _ ("the text is too long for a board"));
 
-  folded = fw_fold (text);
-  tables = fw_table_find_all (folded, error);
+  tables = find_tables (text, error);
   if (tables == NULL)
     return FALSE;
   if (tables->len == 0)
@@ -291,4 +317,23 @@ fw_typed_read_board (const char   *text,
 
   return tables->len == 1 ? read_table (tables->pdata[0], shape, board, error)
                           : choose_table (tables, shape, board, error);
+}
+
+GArray *
+fw_typed_list_boards (const char *text)
+{
+  GArray *boards = g_array_new (FALSE, FALSE, sizeof (FwBoard));
+  g_autoptr (GPtrArray) tables = find_tables (text, NULL);
+  FwBoard board;
+
+  for (guint8 rows = FW_MIN_SIDE; tables != NULL && rows <= FW_BOARD_MAX_SIDE; rows++)
+    {
+      for (guint8 cols = FW_MIN_SIDE; cols <= FW_BOARD_MAX_SIDE; cols++)
+        {
+          if (find_shape (tables, (FwSize){ cols, rows }, &board))
+            g_array_append_val (boards, board);
+        }
+    }
+
+  return boards;
 }

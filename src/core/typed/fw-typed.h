@@ -21,6 +21,10 @@ gboolean fw_typed_read_board (const char   *text,
                               FwBoard      *board,
                               GError      **error);
 
+/* Each FwBoard that @text is under some shape, for the player to choose from where it is refused.
+ * Free the result with g_array_unref(). */
+GArray *fw_typed_list_boards (const char *text);
+
 /* Reads a code or a board, whichever @text is. A board leaves the seed and rules of @setup. */
 gboolean fw_typed_read_game (const char *text,
                              FwSetup    *setup,

@@ -16,6 +16,7 @@
 #include "ui/analysis/fw-panel-layout.h"
 #include "ui/analysis/fw-coach-board.h"
 #include "ui/analysis/fw-coach-words.h"
+#include "ui/dialogs/fw-board-dialog.h"
 #include "ui/widgets/fw-button-content.h"
 #include "ui/widgets/fw-clipboard.h"
 #include "ui/widgets/fw-labels.h"
@@ -290,6 +291,14 @@ copy_cb (GSimpleAction *action,
 }
 
 static void
+paste_board (FwAnalysisPage *self,
+             const FwBoard  *board)
+{
+  fw_analysis_panel_show_problem (self->panel, NULL);
+  fw_analysis_set_board (self->analysis, board);
+}
+
+static void
 pasted_cb (GObject      *clipboard,
            GAsyncResult *result,
            gpointer      data)
@@ -297,6 +306,7 @@ pasted_cb (GObject      *clipboard,
   g_autoptr (GError) error = NULL;
   g_autofree char *text = fw_clipboard_read_finish (result, &error);
   g_autofree char *message = NULL;
+  GtkWidget       *question = NULL;
   FwBoard          board;
 
   /* The page may be gone. */
@@ -305,8 +315,15 @@ pasted_cb (GObject      *clipboard,
 
   if (text != NULL && fw_typed_read_board (text, NULL, &board, &error))
     {
-      fw_analysis_panel_show_problem (FW_ANALYSIS_PAGE (data)->panel, NULL);
-      fw_analysis_set_board (FW_ANALYSIS_PAGE (data)->analysis, &board);
+      paste_board (data, &board);
+      return;
+    }
+
+  if (text != NULL && gtk_widget_get_mapped (data))
+    question = fw_board_dialog_new (text, G_CALLBACK (paste_board), data);
+  if (question != NULL)
+    {
+      fw_page_ask (data, question);
       return;
     }
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/fourways/dialogs">
+    <file compressed="true" preprocess="xml-stripblanks">fw-board-dialog.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">fw-code-dialog.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">fw-help.ui</file>
     <file compressed="true" preprocess="xml-stripblanks">fw-import-dialog.ui</file>

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'fw-board-dialog.c',
   'fw-code-dialog.c',
   'fw-dialogs.c',
   'fw-help.c',

@@ -37,6 +37,7 @@ enum
 {
   SPEAK,
   TOAST,
+  ASK,
   CELEBRATE,
   OPEN,
   CLOSE,
@@ -175,6 +176,7 @@ fw_page_class_init (FwPageClass *klass)
 
   signals[SPEAK] = fw_signal_new ("speak", klass, G_TYPE_STRING);
   signals[TOAST] = fw_signal_new ("toast", klass, G_TYPE_STRING);
+  signals[ASK] = fw_signal_new ("ask", klass, G_TYPE_POINTER);
   signals[CELEBRATE] = fw_signal_new ("celebrate", klass, G_TYPE_NONE);
   signals[OPEN] = fw_signal_new ("open", klass, FW_TYPE_PAGE);
   signals[CLOSE] = fw_signal_new ("close", klass, G_TYPE_NONE);
@@ -331,6 +333,15 @@ fw_page_toast (FwPage     *self,
   g_return_if_fail (FW_IS_PAGE (self));
 
   g_signal_emit (self, signals[TOAST], 0, text);
+}
+
+void
+fw_page_ask (FwPage    *self,
+             GtkWidget *dialog)
+{
+  g_return_if_fail (FW_IS_PAGE (self));
+
+  g_signal_emit (self, signals[ASK], 0, dialog);
 }
 
 void

@@ -29,7 +29,7 @@ G_BEGIN_DECLS
  *   wide      whether buttons have room for their labels; the window sets it
  *
  * Signals, which the calls of the same names emit: speak (const char *), toast (const char *),
- * celebrate (), open (FwPage *), close (). */
+ * ask (GtkWidget *), celebrate (), open (FwPage *), close (). */
 #define FW_TYPE_PAGE (fw_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (FwPage, fw_page, FW, PAGE, AdwBin)
 
@@ -94,6 +94,10 @@ void fw_page_read (FwPage     *self,
 
 void fw_page_toast (FwPage     *self,
                     const char *text);
+
+/* Has the window present @dialog, from the compat module. The page must be on show. */
+void fw_page_ask (FwPage    *self,
+                  GtkWidget *dialog);
 
 /* Throws confetti over the page. It holds up no key, and is left out where motion is reduced. */
 void fw_page_celebrate (FwPage *self);

@@ -9,6 +9,7 @@
 #include "core/format/fw-format.h"
 #include "core/typed/fw-typed.h"
 #include "program/fw-options.h"
+#include "ui/dialogs/fw-board-dialog.h"
 #include "ui/dialogs/fw-code-dialog.h"
 #include "ui/history/fw-daily-words.h"
 #include "ui/widgets/fw-clipboard.h"
@@ -67,6 +68,31 @@ begin_text (FwWindow   *self,
 }
 
 static void
+begin_board (FwWindow      *self,
+             const FwBoard *board)
+{
+  FwSetup setup = fw_setup_default (FW_KIND_TILES, fw_seed_new_random ());
+
+  fw_setup_set_board (&setup, board);
+  fw_session_begin (self->session, &setup);
+}
+
+/* Asks which board @text is, if that is all that is wrong with it. */
+static void
+refuse_text (FwWindow     *self,
+             const char   *text,
+             const GError *error)
+{
+  GtkWidget       *question = text != NULL ? fw_board_dialog_new (text, G_CALLBACK (begin_board), self) : NULL;
+  g_autofree char *message = fw_labels_error (error);
+
+  if (question != NULL)
+    fw_dialogs_present (self->dialogs, question);
+  else
+    fw_window_show_toast (self, message, NULL, NULL);
+}
+
+static void
 pasted_cb (GObject      *clipboard,
            GAsyncResult *result,
            gpointer      self)
@@ -84,11 +110,7 @@ pasted_cb (GObject      *clipboard,
   fw_window_stop_expecting (self);
 
   if (error != NULL)
-    {
-      g_autofree char *message = fw_labels_error (error);
-
-      fw_window_show_toast (self, message, NULL, NULL);
-    }
+    refuse_text (self, text, error);
 }
 
 static void

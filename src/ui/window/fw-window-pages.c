@@ -170,6 +170,7 @@ fw_window_init_pages (FwWindow *self)
 
   g_signal_group_connect_swapped (self->page_signals, "open", G_CALLBACK (fw_window_open_page),
                                   self);
+  g_signal_group_connect_swapped (self->page_signals, "ask", G_CALLBACK (fw_dialogs_present), self->dialogs);
   g_signal_group_connect_swapped (self->page_signals, "celebrate", G_CALLBACK (fw_window_celebrate),
                                   self);
   g_signal_group_connect_swapped (self->page_signals, "close", G_CALLBACK (fw_window_close_page),

@@ -340,6 +340,39 @@ test_two_boards_never_become_one (void)
   fw_cases_check (read_board, cases, G_N_ELEMENTS (cases));
 }
 
+static char *
+list_boards (const char *text,
+             GError    **error)
+{
+  g_autoptr (GArray) boards = fw_typed_list_boards (text);
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < boards->len; i++)
+    {
+      g_autofree char *board = fw_board_to_string (&g_array_index (boards, FwBoard, i));
+
+      g_string_append_printf (list, "%s%s", i > 0 ? " or " : "", board);
+    }
+
+  return g_string_free (list, FALSE);
+}
+
+static void
+test_each_shape_that_fits_is_listed (void)
+{
+  static const FwCase cases[] = {
+    { "2 0 0 0 0 4", "2,0,0/0,0,4 or 2,0/0,0/0,4" },
+    { "-- -- -- --\n" FULL_ROWS,
+      "2,4,8,2/4,2,4,16/64,32,16,8 or 0,0,0,0/2,4,8,2/4,2,4,16/64,32,16,8" },
+    { "2,4,\n8,16,\n", "2,4/8,16 or 2,4,0/8,16,0" },
+    { "2 0 0 0 0 5", "" },
+    { BOARD "\n\n" BOARD, "" },
+    { "", "" },
+  };
+
+  fw_cases_check (list_boards, cases, G_N_ELEMENTS (cases));
+}
+
 int
 main (int    argc,
       char **argv)
@@ -354,6 +387,7 @@ main (int    argc,
   g_test_add_func ("/typed/board-may-be-in-ranks", test_board_may_be_in_ranks);
   g_test_add_func ("/typed/given-shape-serves-a-list", test_given_shape_serves_a_list);
   g_test_add_func ("/typed/doubtful-board-names-the-cause", test_doubtful_board_names_the_cause);
+  g_test_add_func ("/typed/each-shape-that-fits-is-listed", test_each_shape_that_fits_is_listed);
   g_test_add_func ("/typed/board-may-be-in-a-frame", test_board_may_be_in_a_frame);
   g_test_add_func ("/typed/dashes-are-a-rule-or-a-row", test_dashes_are_a_rule_or_a_row);
   g_test_add_func ("/typed/captions-are-left-out", test_captions_are_left_out);

@@ -99,9 +99,14 @@ static void
 open_dialog (void)
 {
   static const char *const actions[] = { "preferences", "other-size", "enter-code",
-                                         "help", "shortcuts", "about" };
+                                         "help", "shortcuts", "about", "paste-code" };
+  const char              *action = PICK (actions);
 
-  activate (PICK (actions), NULL);
+  /* It fits four shapes. */
+  if (g_str_equal (action, "paste-code"))
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "2 0 0 0 0 0 0 0 0 0 0 4");
+
+  activate (action, NULL);
 }
 
 static void

@@ -137,6 +137,31 @@ test_play_writes_no_setting (void)
   g_signal_handlers_disconnect_by_func (fw_player_get_settings (), count_cb, &n_changes);
 }
 
+static void
+copy (const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (fw_player_get_window ())), text);
+}
+
+static void
+test_player_chooses_the_shape_of_a_doubtful_board (void)
+{
+  begin_own_game ();
+  copy ("2 0 0 0 0 4");
+  fw_player_activate ("paste-code", NULL);
+  fw_player_click ("2 × 3");
+  fw_player_wait_for_board ("2,0/0,0/0,4");
+
+  fw_player_activate ("analyse", NULL);
+  copy ("-- -- --\n2 4 8\n4 2 16");
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (fw_player_get_window ()), "page.paste", NULL));
+  fw_player_click ("3 × 3");
+  fw_player_wait_for_board ("0,0,0/2,4,8/4,2,16");
+
+  fw_player_activate ("restore", NULL);
+  fw_player_wait_for_board (SEED_42_AFTER_LD);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -152,6 +177,8 @@ main (int    argc,
                       test_resume_leaves_a_played_game_waiting);
   fw_player_add_test ("/side-games/resume-of-no-game-says-so", test_resume_of_no_game_says_so);
   fw_player_add_test ("/side-games/each-way-to-advice-is-a-hint", test_each_way_to_advice_is_a_hint);
+  fw_player_add_test ("/side-games/player-chooses-the-shape-of-a-doubtful-board",
+                      test_player_chooses_the_shape_of_a_doubtful_board);
   fw_player_add_test ("/side-games/play-writes-no-setting", test_play_writes_no_setting);
 
   return g_test_run ();
