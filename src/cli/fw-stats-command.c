@@ -165,7 +165,7 @@ fw_stats_command (char **arguments)
   };
   Figures figures;
 
-  g_option_context_set_summary (context, _ ("Print the statistics of the window’s history"));
+  g_option_context_set_summary (context, _ ("Print the statistics of your past games"));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!fw_options_parse (&options, context, arguments, &error))
     return fw_report (error, FW_EXIT_USAGE);

@@ -21,7 +21,7 @@ static const struct
   { "hint", fw_hint_command, N_ ("Print the best move in a position") },
   { "review", fw_review_command, N_ ("Find the worst moves of a saved game") },
   { "autoplay", fw_autoplay_command, N_ ("Let the coach play") },
-  { "stats", fw_stats_command, N_ ("Print the statistics of the window’s history") },
+  { "stats", fw_stats_command, N_ ("Print the statistics of your past games") },
   { "progress", fw_progress_command, N_ ("Print the streak, the stars and what has been learned") },
   { "puzzles", fw_puzzles_command, N_ ("List the puzzles") },
   { "endgame", fw_endgame_command, N_ ("Print the exact chances in an endgame") },

@@ -463,7 +463,7 @@ run_return (FwSession       *self,
   if (!fw_id_is_set (&id))
     id = fw_places_find_latest (self->database, FW_ROLE_OWN, FW_N_KINDS, &other.setup.rules);
 
-  if (!show (self, request, id, FW_CHANGE_RESTORED))
+  if (!show (self, request, id, FW_CHANGE_RESUMED))
     run_new_game (self, &other);
 }
 

@@ -8,8 +8,8 @@
 
 #include "core/maze/fw-generator.h"
 
-/* A hint passes this many junctions, then goes on far enough to show which way it took. */
-#define STRETCH_JUNCTIONS 2
+/* A hint passes this many forks, then goes on far enough to show which way it took. */
+#define STRETCH_FORKS 2
 #define STRETCH_BEYOND 3
 
 /* On ice it is this many slides. */
@@ -285,7 +285,7 @@ fw_maze_get_stretch_end (const FwMaze *maze,
                          FwPlace       place)
 {
   guint gems = place.gems;
-  guint n_junctions = 0;
+  guint n_forks = 0;
 
   if (maze->style == FW_STYLE_ICE)
     {
@@ -301,8 +301,8 @@ fw_maze_get_stretch_end (const FwMaze *maze,
     {
       for (guint n_beyond = 0; n_beyond < STRETCH_BEYOND && !fw_maze_is_solved (maze, place);)
         {
-          n_junctions += __builtin_popcount (fw_maze_get_openings (maze, place.cell)) > 2;
-          n_beyond += n_junctions >= STRETCH_JUNCTIONS;
+          n_forks += __builtin_popcount (fw_maze_get_openings (maze, place.cell)) > 2;
+          n_beyond += n_forks >= STRETCH_FORKS;
           fw_maze_advance (maze, &place, NULL);
         }
     }

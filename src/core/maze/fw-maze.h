@@ -106,7 +106,7 @@ gboolean fw_maze_advance (const FwMaze *maze,
                           FwDirection  *direction);
 
 /* Turns @heading, in which @cell was entered, to the one way on. Returns FALSE where a run stops:
- * at a junction, a dead end or the goal, and on ice after every slide. */
+ * at a fork, a dead end or the goal, and on ice after every slide. */
 gboolean fw_maze_follow_corridor (const FwMaze *maze,
                                   guint         cell,
                                   FwDirection  *heading);

@@ -83,7 +83,7 @@ spell_out_ranks (GPtrArray *words,
 
   if (may_be_tiles)
     {
-      fw_fail (error, _ ("the digits may be tiles or their ranks: write the tiles with commas"));
+      fw_fail (error, _ ("the digits may be tiles or exponents: write the tiles with commas"));
       return NULL;
     }
 

@@ -11,7 +11,7 @@ typedef enum
 {
   FW_PRESS_STEP, /* one cell */
   FW_PRESS_HOLD, /* one more cell of a key that is still down */
-  FW_PRESS_RUN,  /* along the corridor to the next junction */
+  FW_PRESS_RUN,  /* along the corridor to the next fork */
 } FwPress;
 
 /* What FwGame::moved carries. It lives as long as the emission. */

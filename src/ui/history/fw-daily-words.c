@@ -107,8 +107,9 @@ fw_daily_words_share_game (FwSession *session)
   text = g_string_new (_ ("Fourways"));
   fw_summary_init (&summary, fw_session_get_id (session), record, game);
   append_game (text, &summary);
-  if (!record->setup.has_board)
-    fw_labels_append (text, "\n", fw_setup_to_code (&record->setup));
+  fw_labels_append (text, "\n",
+                    record->setup.has_board ? fw_labels_size (record->setup.rules.size)
+                                            : fw_setup_to_code (&record->setup));
 
   return g_string_free (text, FALSE);
 }

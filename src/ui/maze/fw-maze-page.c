@@ -59,7 +59,7 @@ G_DEFINE_FINAL_TYPE (FwMazePage, fw_maze_page, FW_TYPE_GAME_PAGE)
 
 static const FwShortcut shortcuts[] = {
   { N_ ("Maze") },
-  { N_ ("Run to the next junction"), "<Shift>Right" },
+  { N_ ("Run to the next fork"), "<Shift>Right" },
   { N_ ("Resume, or begin the next maze"), FW_KEYS_ENTER " " FW_KEYS_SPACE, "page.continue" },
   { N_ ("Zoom in"), "<Control>plus <Control>equal <Control>KP_Add", "page.zoom-in" },
   { N_ ("Zoom out"), "<Control>minus <Control>KP_Subtract", "page.zoom-out" },

@@ -12,7 +12,7 @@ measure (guint level)
   return fw_maze_measure_difficulty (maze, setup.rules.fog);
 }
 
-/* The way has one junction, and the branch there has six cells. */
+/* The way has one fork, and the branch there has six cells. */
 static void
 test_difficulty_weighs_each_lure (void)
 {

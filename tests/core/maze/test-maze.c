@@ -157,7 +157,7 @@ test_golden_mazes (void)
 }
 
 static void
-test_corridor_ends_at_junction_dead_end_and_goal (void)
+test_corridor_ends_at_fork_dead_end_and_goal (void)
 {
   g_autoptr (FwMaze) maze = new_small_maze ();
 
@@ -199,8 +199,8 @@ main (int    argc,
   g_test_add_func ("/maze/every-maze-is-perfect", test_every_maze_is_perfect);
   g_test_add_func ("/maze/extreme-shapes-are-perfect", test_extreme_shapes_are_perfect);
   g_test_add_func ("/maze/golden-mazes", test_golden_mazes);
-  g_test_add_func ("/maze/corridor-ends-at-junction-dead-end-and-goal",
-                   test_corridor_ends_at_junction_dead_end_and_goal);
+  g_test_add_func ("/maze/corridor-ends-at-fork-dead-end-and-goal",
+                   test_corridor_ends_at_fork_dead_end_and_goal);
   g_test_add_func ("/maze/stretch-leads-part-of-the-way", test_stretch_leads_part_of_the_way);
 
   return g_test_run ();

@@ -69,7 +69,7 @@ static const char *const causes[] = {
   "is not a tile",
   "is not as long as the others",
   "may be an empty row",
-  "may be tiles or their ranks",
+  "may be tiles or exponents",
   "at most 9 rows",
   "too long for a board",
 };

@@ -186,7 +186,7 @@ test_doubtful_board_names_the_cause (void)
     { "2,2,0,0", "!4 cells cannot be told" },
     { "16\n32\n64\n16", "!4 cells cannot be told" },
     { "491068014700", "!more than one shape fits (6×2, 4×3, 3×4, 2×6)" },
-    { "2200000000000004", "!tiles or their ranks" },
+    { "2200000000000004", "!tiles or exponents" },
     { "2,4,\n8,16,\n", "!more than one shape fits (3×2, 2×2)" },
     { "2,0,\n8,16,\n4,4,\n", "!more than one shape fits (3×3, 2×3)" },
     { "2,0,0/0,4", "!row 2 of the board is not as long" },

@@ -2,7 +2,7 @@
 
 #include "fw-model-fixture.h"
 
-/* test-maze.c draws it. The one junction is cell 17, and the goal 19. */
+/* test-maze.c draws it. The one fork is cell 17, and the goal 19. */
 #define SMALL "maze-5x4-7"
 #define SOLUTION "RRDDDRUUURDDD"
 

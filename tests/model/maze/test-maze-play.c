@@ -7,7 +7,7 @@
 #include "model/maze/fw-race.h"
 #include "model/maze/fw-wrong-turns.h"
 
-/* test-maze.c draws it. The one junction is cell 17, and the goal 19. */
+/* test-maze.c draws it. The one fork is cell 17, and the goal 19. */
 #define SMALL "maze-5x4-7"
 
 static const char *const styled[] = { "maze-9x7-1-branching", "maze-9x7-1-ice", "maze-9x7-1-gems" };

@@ -111,7 +111,7 @@ def test_fingers_are_followed_where_the_system_tells(start, sway, touchpad, cli,
         touchpad.scroll(*FINGERS[move], steps=0)
 
 
-def test_swipe_runs_to_the_next_junction(start, touchpad):
+def test_swipe_runs_to_the_next_fork(start, touchpad):
     player = start("--game=maze", "--size=10", "--seed=1")
     swipe(touchpad, "D")
     wait_equal(lambda: player.figure("Moves"), "29")

@@ -35,7 +35,7 @@ test_own_game_waits_behind_each_over_a_restart (void)
       fw_player_restart ("");
       fw_player_click ("Back to My Game");
       fw_player_wait_for_board (SEED_42_AFTER_LD);
-      g_assert_false (fw_player_shows ("^Back to My Game$"));
+      g_assert_false (fw_player_shows ("^Back to My Game$|^Previous game"));
     }
 }
 
@@ -144,6 +144,24 @@ copy (const char *text)
 }
 
 static void
+test_result_without_a_code_tells_the_size (void)
+{
+  GdkClipboard *clipboard;
+  g_auto (GValue) text = G_VALUE_INIT;
+
+  fw_player_launch ("--board=128,128,0/0,0,0/0,0,2");
+  fw_player_play ("L");
+  fw_player_click ("Share");
+  fw_player_wait_for_text ("^Result copied$");
+
+  clipboard = gtk_widget_get_clipboard (GTK_WIDGET (fw_player_get_window ()));
+  g_value_init (&text, G_TYPE_STRING);
+  g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &text, NULL));
+  g_assert_cmpstr (g_value_get_string (&text), ==,
+                   "Fourways\n2048 · 256 points · Tile 256 · 1 move · No undo or hint\n3 × 3");
+}
+
+static void
 test_player_chooses_the_shape_of_a_doubtful_board (void)
 {
   begin_own_game ();
@@ -177,6 +195,8 @@ main (int    argc,
                       test_resume_leaves_a_played_game_waiting);
   fw_player_add_test ("/side-games/resume-of-no-game-says-so", test_resume_of_no_game_says_so);
   fw_player_add_test ("/side-games/each-way-to-advice-is-a-hint", test_each_way_to_advice_is_a_hint);
+  fw_player_add_test ("/side-games/result-without-a-code-tells-the-size",
+                      test_result_without_a_code_tells_the_size);
   fw_player_add_test ("/side-games/player-chooses-the-shape-of-a-doubtful-board",
                       test_player_chooses_the_shape_of_a_doubtful_board);
   fw_player_add_test ("/side-games/play-writes-no-setting", test_play_writes_no_setting);
