@@ -36,3 +36,15 @@ fw_coach_option_get_coach (FwCoachKind kind,
 
   return coach;
 }
+
+FwCoach
+fw_coach_option_get_whole_coach (FwCoachKind kind,
+                                 FwSize      size)
+{
+  FwCoach coach = fw_coach_option_get_coach (kind, size);
+
+  if (fw_coach_get_kind (&coach) == FW_COACH_CORNER)
+    coach.engine_data = fw_command_get_engine_data (size);
+
+  return coach;
+}

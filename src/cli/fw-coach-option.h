@@ -24,4 +24,8 @@ gboolean fw_coach_option_parse (const char  *text,
 FwCoach fw_coach_option_get_coach (FwCoachKind kind,
                                    FwSize      size);
 
+/* The same with the engine's data, whichever coach it is. */
+FwCoach fw_coach_option_get_whole_coach (FwCoachKind kind,
+                                         FwSize      size);
+
 G_END_DECLS

@@ -46,7 +46,7 @@ advise (FwTilesGame *game,
 {
   const FwBoard *board = fw_tiles_game_get_board (game);
   const FwRules *rules = &fw_game_get_setup (FW_GAME (game))->rules;
-  FwCoach        coach = fw_coach_option_get_coach (kind, board->size);
+  FwCoach        coach = fw_coach_option_get_coach (fw_coach_kind_for_board (kind, board), board->size);
   FwCorner       corner = fw_coaching_find_corner (game);
   g_autoptr (FwEngine) engine = NULL;
   gboolean found;

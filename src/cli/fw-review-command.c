@@ -41,11 +41,8 @@ review_game (FwGame     *game,
 {
   const FwSetup *setup = fw_game_get_setup (game);
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
-  FwCoach coach = fw_coach_option_get_coach (kind, setup->rules.size);
+  FwCoach coach = fw_coach_option_get_whole_coach (kind, setup->rules.size);
   g_auto (FwMeter) progress = { 0 };
-
-  if (fw_coach_get_kind (&coach) == FW_COACH_CORNER)
-    coach.engine_data = fw_command_get_engine_data (setup->rules.size);
 
   return fw_coach_review (&coach,
                           (const FwTurn *) (gpointer) turns->data, turns->len,

@@ -81,7 +81,7 @@ choose_move (Run             *run,
   FwAdvice       advice;
   gboolean       found;
 
-  if (fw_coach_get_kind (run->coach) == FW_COACH_ENGINE)
+  if (fw_coach_kind_for_board (fw_coach_get_kind (run->coach), board) == FW_COACH_ENGINE)
     {
       found = fw_engine_advise (engine, board, rules, run->series->level, &advice);
       *move = advice.best;

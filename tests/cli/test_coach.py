@@ -229,6 +229,14 @@ def test_corner_hint_has_the_same_keys_and_keeps_the_corner(cli):
     assert corner["shares"][corner["best"]] == 1 > corner["shares"]["R"]
 
 
+@pytest.mark.parametrize("base, is_engine", [
+    ("16384,4096,2048,1024", False), ("8192,8192,2048,1024", False),
+    ("16384,8192,2048,1024", True), ("65536,16384,2048,1024", True)])
+def test_engine_advises_from_a_16384_with_an_8192(cli, base, is_engine):
+    board = f"--board=0,2,2,4/0,0,0,0/0,0,0,0/{base}"
+    assert (cli.json("hint", board, "--coach=corner") == cli.json("hint", board)) == is_engine
+
+
 def test_corner_review_names_the_theme(cli, save):
     game = save(TIDY, "--moves=U")
     review = cli.json("review", game, "--coach=corner")

@@ -19,15 +19,10 @@
 #define HABIT_RANK 6
 #define HABIT_MOVES 10
 
+/* 8192 */
+#define HUGE_RANK 13
+
 static const char *const names[] = { [FW_COACH_ENGINE] = "engine", [FW_COACH_CORNER] = "corner" };
-
-const char *
-fw_coach_kind_to_string (FwCoachKind kind)
-{
-  g_return_val_if_fail (kind < G_N_ELEMENTS (names), NULL);
-
-  return names[kind];
-}
 
 gboolean
 fw_coach_kind_parse (const char  *text,
@@ -44,6 +39,18 @@ fw_coach_kind_parse (const char  *text,
       }
 
   return fw_fail (error, _ ("use engine or corner"));
+}
+
+FwCoachKind
+fw_coach_kind_for_board (FwCoachKind    chosen,
+                         const FwBoard *board)
+{
+  guint n_huge = 0;
+
+  for (guint cell = 0; cell < fw_size_get_cells (board->size); cell++)
+    n_huge += board->ranks[cell] >= HUGE_RANK;
+
+  return n_huge > 1 && fw_board_get_highest_rank (board) > HUGE_RANK ? FW_COACH_ENGINE : chosen;
 }
 
 /* The corner coach's opinion, before anything is confirmed or explained. */

@@ -20,12 +20,14 @@ typedef struct
   guint usual_rank;
 } FwCoach;
 
-/* "engine" or "corner": for scripts and settings, never translated. */
-const char *fw_coach_kind_to_string (FwCoachKind kind);
-
 gboolean fw_coach_kind_parse (const char  *text,
                               FwCoachKind *kind,
                               GError     **error);
+
+/* Who advises on @board, for a player who has @chosen. From a 16384 with an 8192 on that is the engine,
+ * since no model of a person plays well enough there. */
+FwCoachKind fw_coach_kind_for_board (FwCoachKind    chosen,
+                                     const FwBoard *board);
 
 static inline FwCoachKind
 fw_coach_get_kind (const FwCoach *self)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A model's file: a signature, then the chances, the weights and any blocks as signed little-endian
+/* A model's file: a signature, then the chances, the weights and any blocks and corrections as signed little-endian
  * 16-bit numbers in fixed point, then an MD5 sum of all that. It holds the weights of the tiles that
  * the model knows, and bigger tiles get those of the biggest. */
 
@@ -13,36 +13,66 @@
 #define SIGNATURE_SIZE 8
 #define SUM_SIZE 16
 
+/* The corner and the three cells round it. */
+#define CORNER_SQUARE 0x00ff00ff
+
 #define CHANCE_UNIT 32767.0F
 #define WEIGHT_UNIT 2048.0F
 
-static const char *const signatures[FW_N_MODELS] = { "FWCORNR1", "FWPRACT1" };
+static const char *const signatures[FW_N_MODELS] = { "FWCORNR1", "FWPRACT2" };
 
 static gsize
 count_blocks (FwModel model)
 {
-  return model == FW_MODEL_PRACTICED ? 1 << FW_CORNER_VALUE_BLOCK_BITS : 0;
+  return model == FW_MODEL_PRACTICED
+             ? (1 << FW_CORNER_VALUE_BLOCK_BITS) + (1 << FW_CORNER_VALUE_CORRECTION_BITS)
+             : 0;
 }
 
-/* Which of the file's numbers is the weight at @index of @table. */
-static gsize
-locate_weight (FwModel model,
-               gsize   table,
-               guint   index)
+/* To keep the file small, the tables that lie two cells or more from the corner take a 16384 for an 8192. */
+static guint
+get_max_rank (FwModel model,
+              guint   table)
 {
-  guint max_rank = fw_model_get_max_rank (model);
-  gsize place = table;
+  gboolean is_far = fw_corner_value_get_index (CORNER_SQUARE, CORNER_SQUARE, table) == 0;
+
+  return fw_model_get_max_rank (model) - (model == FW_MODEL_PRACTICED && is_far);
+}
+
+/* Which of the file's numbers is the first of @table. The blocks follow the last table. */
+static gsize
+locate_table (FwModel model,
+              guint   table)
+{
+  gsize place = FW_CORNER_VALUE_KNOTS;
+
+  for (guint earlier = 0; earlier < table; earlier++)
+    {
+      gsize n_ranks = get_max_rank (model, earlier) + 1;
+
+      place += n_ranks * n_ranks * n_ranks * n_ranks;
+    }
+
+  return place;
+}
+
+/* The place of the weight at @index among those of its table. */
+static gsize
+locate_weight (guint index,
+               guint max_rank)
+{
+  gsize place = 0;
 
   for (guint shift = 0; shift < 16; shift += 4)
     place = place * (max_rank + 1) + MIN (index >> shift & 0xf, max_rank);
 
-  return FW_CORNER_VALUE_KNOTS + place;
+  return place;
 }
 
 static gsize
 locate_blocks (FwModel model)
 {
-  return locate_weight (model, FW_CORNER_VALUE_TABLES, 0);
+  return locate_table (model, FW_CORNER_VALUE_TABLES);
 }
 
 static gsize
@@ -137,10 +167,14 @@ fw_corner_value_new (FwModel  model,
   for (guint knot = 0; knot < FW_CORNER_VALUE_KNOTS; knot++)
     self->chances[knot] = read_number (data, knot) / CHANCE_UNIT;
 
-  for (gsize table = 0; table < FW_CORNER_VALUE_TABLES; table++)
-    for (guint index = 0; index < 1 << 16; index++)
-      self->weights[table][index] =
-          read_number (data, locate_weight (model, table, index)) / WEIGHT_UNIT;
+  for (guint table = 0; table < FW_CORNER_VALUE_TABLES; table++)
+    {
+      gsize first = locate_table (model, table);
+      guint max_rank = get_max_rank (model, table);
+
+      for (guint index = 0; index < 1 << 16; index++)
+        self->weights[table][index] = read_number (data, first + locate_weight (index, max_rank)) / WEIGHT_UNIT;
+    }
 
   for (gsize i = 0, first = locate_blocks (model); i < count_blocks (model); i++)
     self->blocks[i] = read_number (data, first + i) / WEIGHT_UNIT;
@@ -160,10 +194,14 @@ fw_corner_value_to_bytes (const FwCornerValue *self)
     write_number (data, knot, self->chances[knot] * CHANCE_UNIT);
 
   /* Downwards, so that of the weights that share a place, the one in range is written last. */
-  for (gsize table = 0; table < FW_CORNER_VALUE_TABLES; table++)
-    for (guint index = 1 << 16; index-- > 0;)
-      write_number (data, locate_weight (model, table, index),
-                    self->weights[table][index] * WEIGHT_UNIT);
+  for (guint table = 0; table < FW_CORNER_VALUE_TABLES; table++)
+    {
+      gsize first = locate_table (model, table);
+      guint max_rank = get_max_rank (model, table);
+
+      for (guint index = 1 << 16; index-- > 0;)
+        write_number (data, first + locate_weight (index, max_rank), self->weights[table][index] * WEIGHT_UNIT);
+    }
 
   for (gsize i = 0, first = locate_blocks (model); i < count_blocks (model); i++)
     write_number (data, first + i, self->blocks[i] * WEIGHT_UNIT);

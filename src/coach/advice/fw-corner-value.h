@@ -15,6 +15,11 @@ G_BEGIN_DECLS
 #define FW_CORNER_VALUE_BLOCKS 8
 #define FW_CORNER_VALUE_BLOCK_BITS 21
 
+/* In the last stretch before 32768, each of those groups of cells also has a correction. These hash into a
+ * smaller table, which follows that of the blocks. */
+#define FW_CORNER_VALUE_CORRECTIONS (FW_CORNER_VALUE_TABLES + FW_CORNER_VALUE_BLOCKS)
+#define FW_CORNER_VALUE_CORRECTION_BITS 17
+
 /* The coach's two models of a person. */
 typedef enum
 {
@@ -32,7 +37,7 @@ typedef struct
   FwModel model;
   float   chances[FW_CORNER_VALUE_KNOTS]; /* of lasting 200 moves, at even steps of the value */
   float   weights[FW_CORNER_VALUE_TABLES][1 << 16];
-  float   blocks[]; /* of the practiced model alone */
+  float   blocks[]; /* and the corrections; of the practiced model alone */
 } FwCornerValue;
 
 /* One that has learned nothing. Free it with g_free(). */
@@ -80,6 +85,27 @@ fw_corner_value_get_block_index (FwBitboard bits,
   return fw_bitboard_hash (cells << 3 | block, FW_CORNER_VALUE_BLOCK_BITS);
 }
 
+/* Whether a 16384 is in the corner, and an 8192 on the board. */
+static inline gboolean
+fw_corner_value_is_last_stretch (FwBitboard bits)
+{
+  return (bits & 0xf) == 14 && fw_bitboard_has_rank (bits, 13);
+}
+
+/* The place among the blocks of the correction to @group, which counts the tables and then the blocks. */
+static inline gsize
+fw_corner_value_get_correction_index (FwBitboard bits,
+                                      FwBitboard turned,
+                                      guint      group)
+{
+  guint64 cells = group < FW_CORNER_VALUE_TABLES
+                      ? fw_corner_value_get_index (bits, turned, group)
+                      : fw_corner_value_get_block_index (bits, group - FW_CORNER_VALUE_TABLES);
+
+  return (1 << FW_CORNER_VALUE_BLOCK_BITS) +
+         fw_bitboard_hash (cells << 5 | group, FW_CORNER_VALUE_CORRECTION_BITS);
+}
+
 static inline float
 fw_corner_value_get_odds (const FwCornerValue *self,
                           FwBitboard           bits)
@@ -93,6 +119,13 @@ fw_corner_value_get_odds (const FwCornerValue *self,
 #pragma GCC unroll 8
       for (guint block = 0; block < FW_CORNER_VALUE_BLOCKS; block++)
         block_sum += self->blocks[fw_corner_value_get_block_index (bits, block)];
+
+      if (fw_corner_value_is_last_stretch (bits))
+        {
+#pragma GCC unroll 25
+          for (guint group = 0; group < FW_CORNER_VALUE_CORRECTIONS; group++)
+            block_sum += self->blocks[fw_corner_value_get_correction_index (bits, turned, group)];
+        }
     }
 
 #pragma GCC unroll 17

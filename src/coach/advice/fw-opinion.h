@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 /* The corner coach's chances are of lasting this many more moves. */
 #define FW_OPINION_HORIZON 200
 
-/* Which coach judges. The values are those of the `coach` setting, by fw_coach_kind_to_string(). */
+/* Which coach judges. The values are those of the `coach` setting. */
 typedef enum
 {
   FW_COACH_ENGINE, /* by what the strongest play could still achieve */

@@ -112,10 +112,10 @@ tell_risk (const FwEndgame     *endgame,
                                    "the big tiles still."),
                                 move, odds);
 
-      return g_strdup_printf (ngettext ("%s runs a risk of %s that within %u move none is left that "
-                                        "keeps the big tiles still.",
-                                        "%s runs a risk of %s that within %u moves none is left that "
-                                        "keeps the big tiles still.",
+      return g_strdup_printf (ngettext ("%s runs a risk of %s that you have to shift a big tile, or "
+                                        "cannot move, within %u move.",
+                                        "%s runs a risk of %s that you have to shift a big tile, or "
+                                        "cannot move, within %u moves.",
                                         n_moves),
                               move, odds, n_moves);
     }

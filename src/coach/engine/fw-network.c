@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#include "coach/engine/fw-engine-file.h"
 #include "coach/engine/fw-unpack.h"
 #include "core/fw-error.h"
 
@@ -79,13 +78,6 @@ fw_network_new (GBytes  *bytes,
   self->sum = fw_network_choose_sum ();
 
   return g_steal_pointer (&self);
-}
-
-FwNetwork *
-fw_network_open (const char *path,
-                 GError    **error)
-{
-  return fw_engine_file_open (path, (FwEngineFileReader) fw_network_new, error);
 }
 
 void

@@ -34,11 +34,6 @@ struct _FwNetwork
 FwNetwork *fw_network_new (GBytes  *bytes,
                            GError **error);
 
-/* Maps the file at @path. It is read once to be checked; after that only the parts in use take
- * memory. The message of @error names the file. */
-FwNetwork *fw_network_open (const char *path,
-                            GError    **error);
-
 void fw_network_free (FwNetwork *self);
 
 /* The value of a board whose weights add up to @sum: 1 if it is never lost. */

@@ -56,9 +56,9 @@ fw_daily_list (FwDatabase *database,
   return days;
 }
 
-const FwSummary *
-fw_daily_find (GArray    *days,
-               GDateTime *day)
+static const FwSummary *
+find_day (GArray    *days,
+          GDateTime *day)
 {
   FwSummary wanted = { .seed = fw_setup_daily (FW_KIND_TILES, day).seed };
   guint     index;
@@ -72,14 +72,14 @@ guint
 fw_daily_count_streak (GArray    *days,
                        GDateTime *today)
 {
-  int   first = fw_daily_find (days, today) != NULL ? 0 : 1;
+  int   first = find_day (days, today) != NULL ? 0 : 1;
   guint streak = 0;
 
   for (;; streak++)
     {
       g_autoptr (GDateTime) day = g_date_time_add_days (today, -first - (int) streak);
 
-      if (day == NULL || fw_daily_find (days, day) == NULL)
+      if (day == NULL || find_day (days, day) == NULL)
         return streak;
     }
 }

@@ -19,10 +19,6 @@ void fw_daily_note (FwDatabase      *database,
 GArray *fw_daily_list (FwDatabase *database,
                        FwKind      kind);
 
-/* The result of @day in such a list, or NULL. */
-const FwSummary *fw_daily_find (GArray    *days,
-                                GDateTime *day);
-
 /* The days in a row that have a result, up to @today or, while that has none, the day before. */
 guint fw_daily_count_streak (GArray    *days,
                              GDateTime *today);

@@ -9,8 +9,9 @@
 #include "ui/learn/fw-course-page.h"
 #include "ui/widgets/fw-widget.h"
 
-const char *
-fw_practice_get_lesson_title (FwMoveTheme theme)
+/* Of the lesson against mistakes of @theme, or NULL if there is none. */
+static const char *
+get_lesson_title (FwMoveTheme theme)
 {
   const FwLesson *lesson = fw_lesson_find_for_theme (theme);
 
@@ -22,7 +23,7 @@ fw_practice_show_link (GtkButton  *button,
                        FwMoveTheme theme,
                        FwStrength  strength)
 {
-  const char      *title = fw_practice_get_lesson_title (theme);
+  const char      *title = get_lesson_title (theme);
   g_autofree char *text = NULL;
 
   g_return_if_fail (GTK_IS_BUTTON (button) && GTK_IS_LABEL (gtk_button_get_child (button)));

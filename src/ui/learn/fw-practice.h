@@ -9,10 +9,7 @@ G_BEGIN_DECLS
 
 /* The ways from a theme of error to its practice. The pages are floating, for fw_page_open(). */
 
-/* The title of the lesson against mistakes of @theme, or NULL if there is none. */
-const char *fw_practice_get_lesson_title (FwMoveTheme theme);
-
-/* Makes @button, whose child is a label, name that lesson and run page.lesson with @theme. For a
+/* Makes @button, whose child is a label, name the lesson against @theme and run page.lesson. For a
  * player of a @strength beyond the lessons it names puzzles instead. Hides it if there is no
  * lesson. */
 void fw_practice_show_link (GtkButton  *button,

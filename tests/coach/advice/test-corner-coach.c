@@ -13,6 +13,7 @@
 #include "fw-corner-fixture.h"
 
 #define TIDY "0,0,0,0/4,2,0,0/8,16,32,4/1024,512,256,64"
+#define LAST_STRETCH "0,2,2,4/0,0,0,0/0,0,512,1024/16384,8192,4096,2048"
 
 static FwOpinion
 judge (const char *text,
@@ -341,6 +342,21 @@ test_practiced_model_is_repeatable_and_its_file_reads_back (void)
 }
 
 static void
+test_refining_changes_the_last_stretch_alone (void)
+{
+  g_autofree FwCornerValue *value = fw_corner_training_run (FW_MODEL_PRACTICED, 7, 50000);
+  const FwBitboard          last = 0x00000012a900bcde;
+  const FwBitboard          earlier = 0x00000012a9000bce;
+  float                     last_odds = fw_corner_value_get_odds (value, last);
+  float                     earlier_odds = fw_corner_value_get_odds (value, earlier);
+
+  fw_corner_training_refine (value, 7, 20000);
+
+  g_assert_cmpfloat (fw_corner_value_get_odds (value, last), !=, last_odds);
+  g_assert_cmpfloat (fw_corner_value_get_odds (value, earlier), ==, earlier_odds);
+}
+
+static void
 test_strength_is_told_from_the_board_and_from_recent_games (void)
 {
   FwCoach   coach = fw_fixture_get_corner_coach ();
@@ -365,6 +381,46 @@ test_hint_for_an_expert_leaves_the_base_row_alone (void)
 
   g_assert_cmpint (opinion.strength, ==, FW_STRENGTH_EXPERT);
   g_assert_cmpint (opinion.best, ==, FW_DIRECTION_RIGHT);
+}
+
+static void
+test_model_keeps_the_snake_in_the_last_stretch (void)
+{
+  for (guint i = 0; i < FW_N_CORNERS; i++)
+    {
+      FwCorner  corner = fw_corner_from_number (i);
+      FwOpinion opinion = judge (LAST_STRETCH, corner);
+
+      g_assert_true (opinion.moves[fw_fixture_turn_direction (FW_DIRECTION_DOWN, corner)].is_good);
+      g_assert_false (opinion.moves[fw_fixture_turn_direction (FW_DIRECTION_LEFT, corner)].is_good);
+      g_assert_false (opinion.moves[fw_fixture_turn_direction (FW_DIRECTION_UP, corner)].is_good);
+    }
+}
+
+static void
+test_model_can_reach_32768 (void)
+{
+  FwCoach        coach = fw_fixture_get_corner_coach ();
+  const FwRules *rules = fw_fixture_get_rules (10);
+  guint          n_made = 0;
+
+  for (guint64 seed = 0; seed < 100; seed++)
+    {
+      FwBoard     board = fw_fixture_parse_board (LAST_STRETCH);
+      FwDirection move;
+
+      for (guint i = 0; fw_board_get_highest_rank (&board) < 15 &&
+                        fw_coach_choose (&coach, &board, rules, fw_corner_from_number (0), &move);
+           i++)
+        {
+          fw_board_slide (&board, move, NULL);
+          fw_board_spawn (&board, seed, i, rules);
+        }
+
+      n_made += fw_board_get_highest_rank (&board) == 15;
+    }
+
+  g_assert_cmpuint (n_made, >=, 40);
 }
 
 static void
@@ -546,6 +602,11 @@ main (int    argc,
   g_test_add_func ("/corner-coach/review-can-be-cancelled", test_review_can_be_cancelled);
   g_test_add_func ("/corner-coach/mashing-scores-far-below-planning",
                    test_mashing_scores_far_below_planning);
+  g_test_add_func ("/corner-coach/model-keeps-the-snake-in-the-last-stretch",
+                   test_model_keeps_the_snake_in_the_last_stretch);
+  g_test_add_func ("/corner-coach/model-can-reach-32768", test_model_can_reach_32768);
+  g_test_add_func ("/corner-coach/refining-changes-the-last-stretch-alone",
+                   test_refining_changes_the_last_stretch_alone);
   g_test_add_func ("/corner-coach/training-is-repeatable-and-its-file-reads-back",
                    test_training_is_repeatable_and_its_file_reads_back);
   g_test_add_func ("/corner-coach/damaged-data-is-refused", test_damaged_data_is_refused);

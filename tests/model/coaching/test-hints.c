@@ -99,6 +99,16 @@ test_hint_is_counted_once_a_position (void)
 }
 
 static void
+test_last_stretch_gets_the_engine (void)
+{
+  g_auto (Scene) scene = set_up ("0,2,2,4/0,0,0,0/0,0,512,1024/16384,8192,4096,2048", FALSE);
+  const FwOpinion *opinion = await_hint (&scene);
+
+  g_assert_cmpint (opinion->coach, ==, FW_COACH_ENGINE);
+  g_assert_false (opinion->moves[FW_DIRECTION_LEFT].is_good);
+}
+
+static void
 test_other_sizes_get_the_engine_and_a_theme (void)
 {
   g_auto (Scene) scene = set_up ("8,8,64/64,16,128/32,128,8", FALSE);
@@ -215,6 +225,7 @@ main (int    argc,
   fw_test_add ("/hints/hint-is-counted-once-a-position", test_hint_is_counted_once_a_position);
   fw_test_add ("/hints/other-sizes-get-the-engine-and-a-theme",
                test_other_sizes_get_the_engine_and_a_theme);
+  fw_test_add ("/hints/last-stretch-gets-the-engine", test_last_stretch_gets_the_engine);
   fw_test_add ("/hints/no-warning-unless-it-is-turned-on", test_no_warning_unless_it_is_turned_on);
   fw_test_add ("/hints/keys-typed-ahead-wait-behind-the-blunder",
                test_keys_typed_ahead_wait_behind_the_blunder);

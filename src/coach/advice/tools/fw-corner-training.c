@@ -2,7 +2,10 @@
 
 /* Temporal-difference learning of how long a model of a person lasts. The value of a board is the
  * sum of the moves still to come, each counting a little less than the one before, scaled to end at
- * 1. The last tenth of the games also measures what a value means as a chance. */
+ * 1. The last tenth of the games also measures what a value means as a chance.
+ *
+ * Those games seldom meet the last stretch before 32768, so the practiced model is then refined on it.
+ * That learns only the corrections, and so leaves the value of every other board as it is. */
 
 #include "coach/advice/tools/fw-corner-training.h"
 
@@ -12,6 +15,7 @@
 
 #define LAMBDA 0.6F
 #define FIRST_RATE 0.1
+#define REFINING_RATE 0.06
 #define LAST_RATE 0.004
 
 static const float discounts[FW_N_MODELS] = { 1 - 1 / 250.0F, 1 - 1 / 1000.0F };
@@ -47,9 +51,12 @@ make_opening (guint64 seed)
   return bits != 0 ? bits : G_GUINT64_CONSTANT (1) << 4 * fw_random_below (~seed, 0, 16);
 }
 
-/* Four games in five begin with big tiles, in a snake or in one of the shapes of a block. */
+/* Tiles from the rank @top down to 128, in a snake or in one of the shapes of a block. Below the
+ * rank @whole, a third of them are missing. */
 static FwBitboard
-make_late_opening (guint64 seed)
+make_chain (guint64 seed,
+            guint   top,
+            guint   whole)
 {
   static const guint8 shapes[][8] = {
     { 0, 1, 2, 3, 7, 6, 5, 4 },
@@ -62,27 +69,45 @@ make_late_opening (guint64 seed)
     { 0, 1, 2, 4, 5, 6, 3, 7 },
   };
   const guint8 *shape = shapes[fw_random_below (~seed, 1, G_N_ELEMENTS (shapes))];
-  guint64       top = fw_model_get_max_rank (FW_MODEL_PRACTICED) - fw_random_below (~seed, 2, 4);
   FwBitboard    bits = top;
 
-  if (seed % 5 == 0)
-    return G_GUINT64_CONSTANT (1) << 4 * fw_random_below (~seed, 0, 16);
-
   for (guint64 rank = top - 1; rank >= 7; rank--)
-    if (fw_random_below (~seed, rank, 3) < 2)
+    if (rank >= whole || fw_random_below (~seed, rank, 3) < 2)
       bits |= rank << 4 * *++shape;
 
   return bits;
 }
 
-static void
+/* Four games in five begin with big tiles. */
+static FwBitboard
+make_late_opening (guint64 seed)
+{
+  guint top = fw_model_get_max_rank (FW_MODEL_PRACTICED) - fw_random_below (~seed, 2, 4);
+
+  if (seed % 5 == 0)
+    return G_GUINT64_CONSTANT (1) << 4 * fw_random_below (~seed, 0, 16);
+
+  return make_chain (seed, top, top);
+}
+
+/* The chain is whole from 16384 down to a tile between 8192 and 256. */
+static FwBitboard
+make_last_opening (guint64 seed)
+{
+  return make_chain (seed, fw_model_get_max_rank (FW_MODEL_PRACTICED), 8 + fw_random_below (~seed, 2, 6));
+}
+
+/* Plays from @opening until the game is lost, or until a move makes a tile above @max_rank. Returns the
+ * value of that end. */
+static float
 play (const FwCornerPlayer *player,
+      FwBitboard            opening,
+      guint                 max_rank,
       guint64               seed,
       GArray               *steps)
 {
   FwRules  rules = fw_rules_default (FW_KIND_TILES);
-  Step     step = { player->value->model == FW_MODEL_TEXTBOOK ? make_opening (seed)
-                                                              : make_late_opening (seed) };
+  Step     step = { opening };
   FwChoice choice;
   guint64  k = 0;
 
@@ -103,31 +128,58 @@ play (const FwCornerPlayer *player,
       for (guint i = 0; i < choice.n_moves; i++)
         step.expected += chances[i] * fw_odds_to_value (choice.log_odds[i]);
 
+      if (fw_traits_get_top (step.after) > max_rank)
+        return step.expected;
+
       g_array_append_val (steps, step);
     }
+
+  return 0;
+}
+
+static void
+adjust_weights (FwCornerValue *value,
+                FwBitboard     bits,
+                float          change)
+{
+  FwBitboard turned = fw_bitboard_transpose (bits);
+
+  for (guint table = 0; table < FW_CORNER_VALUE_TABLES; table++)
+    value->weights[table][fw_corner_value_get_index (bits, turned, table)] += change;
+
+  for (guint block = 0; block < FW_CORNER_VALUE_BLOCKS && value->model == FW_MODEL_PRACTICED; block++)
+    value->blocks[fw_corner_value_get_block_index (bits, block)] += change;
+}
+
+static void
+adjust_corrections (FwCornerValue *value,
+                    FwBitboard     bits,
+                    float          change)
+{
+  FwBitboard turned = fw_bitboard_transpose (bits);
+
+  if (!fw_corner_value_is_last_stretch (bits))
+    return;
+
+  for (guint group = 0; group < FW_CORNER_VALUE_CORRECTIONS; group++)
+    value->blocks[fw_corner_value_get_correction_index (bits, turned, group)] += change;
 }
 
 static void
 learn (FwCornerValue *value,
-       GArray        *steps,
-       float          rate)
+       void (*adjust) (FwCornerValue *value, FwBitboard bits, float change),
+       GArray *steps,
+       float   target,
+       float   rate)
 {
   float discount = discounts[value->model];
-  float target = 0;
 
   for (guint i = steps->len; i-- > 0;)
     {
       const Step *step = &g_array_index (steps, Step, i);
-      FwBitboard  turned = fw_bitboard_transpose (step->after);
       float       error = target - fw_odds_to_value (fw_corner_value_get_odds (value, step->after));
 
-      for (guint table = 0; table < FW_CORNER_VALUE_TABLES; table++)
-        value->weights[table][fw_corner_value_get_index (step->after, turned, table)] += rate * error;
-
-      for (guint block = 0; block < FW_CORNER_VALUE_BLOCKS && value->model == FW_MODEL_PRACTICED;
-           block++)
-        value->blocks[fw_corner_value_get_block_index (step->after, block)] += rate * error;
-
+      adjust (value, step->after, rate * error);
       target = 1 - discount + discount * (step->expected + LAMBDA * (target - step->value));
       target = CLAMP (target, 0, 1);
     }
@@ -174,10 +226,12 @@ fw_corner_training_run (FwModel model,
 
   for (guint64 game = 0, done = 0; done < n_moves; game++, done += steps->len)
     {
-      double progress = (double) done / n_moves;
+      double     progress = (double) done / n_moves;
+      guint64    game_seed = fw_random_bits (seed, game);
+      FwBitboard opening = model == FW_MODEL_TEXTBOOK ? make_opening (game_seed) : make_late_opening (game_seed);
+      float      end = play (&player, opening, FW_BITBOARD_MAX_RANK, game_seed, steps);
 
-      play (&player, fw_random_bits (seed, game), steps);
-      learn (value, steps, FIRST_RATE * pow (LAST_RATE / FIRST_RATE, progress));
+      learn (value, adjust_weights, steps, end, FIRST_RATE * pow (LAST_RATE / FIRST_RATE, progress));
       if (progress > 0.9)
         count (&tally, steps);
     }
@@ -185,4 +239,22 @@ fw_corner_training_run (FwModel model,
   set_chances (value, &tally);
 
   return value;
+}
+
+void
+fw_corner_training_refine (FwCornerValue *value,
+                           guint64        seed,
+                           guint64        n_moves)
+{
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  FwCornerPlayer player = fw_corner_player_get_practiced (value, FW_FULL_CARE);
+
+  for (guint64 game = 0, done = 0; done < n_moves; game++, done += steps->len)
+    {
+      double  progress = (double) done / n_moves;
+      guint64 game_seed = fw_random_bits (~seed, game);
+      float   end = play (&player, make_last_opening (game_seed), fw_model_get_max_rank (value->model), game_seed, steps);
+
+      learn (value, adjust_corrections, steps, end, REFINING_RATE * pow (LAST_RATE / REFINING_RATE, progress));
+    }
 }

@@ -12,4 +12,9 @@ FwCornerValue *fw_corner_training_run (FwModel model,
                                        guint64 seed,
                                        guint64 n_moves);
 
+/* Teaches a practiced model, as it is read from its file, the last stretch before 32768. */
+void fw_corner_training_refine (FwCornerValue *value,
+                                guint64        seed,
+                                guint64        n_moves);
+
 G_END_DECLS
