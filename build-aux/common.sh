@@ -124,12 +124,15 @@ build() {
 
 # create_debian RELEASE FOLDER PACKAGE...: a minimal Debian, without its documentation.
 create_debian() {
+  local output
+
   ((EUID == 0)) || die "installing Debian in a folder needs root"
   need root
 
   # In a namespace, so that an interrupted run leaves nothing mounted.
-  unshare --mount mmdebstrap --quiet --mode=root --variant=apt --include="${*:3}" \
-    --dpkgopt=force-unsafe-io --dpkgopt=path-exclude=/usr/share/{doc,man}/'*' "$1" "$2"
+  output=$(unshare --mount mmdebstrap --mode=root --variant=minbase --include="${*:3}" \
+    --dpkgopt=force-unsafe-io --dpkgopt=path-exclude=/usr/share/{doc,man}/'*' "$1" "$2" 2>&1) ||
+    die "$output"
 }
 
 # create_current_stack FOLDER [MICROMAMBA OPTION...]: the libraries of GNOME 50.
