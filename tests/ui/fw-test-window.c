@@ -2,6 +2,8 @@
 
 #include "fw-test-window.h"
 
+#include <signal.h>
+
 #include "fw-model-fixture.h"
 #include "program/fw-paths.h"
 #include "ui/window/fw-application.h"
@@ -22,6 +24,10 @@ static void
 start_cb (gpointer application)
 {
   FwWindow *window = FW_WINDOW (gtk_application_get_active_window (application));
+
+  /* The application would put off its end until the script has returned. */
+  signal (SIGINT, SIG_DFL);
+  signal (SIGTERM, SIG_DFL);
 
   fw_test_window_wait_for_frame (window);
   script (window);

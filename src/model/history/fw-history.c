@@ -10,8 +10,7 @@
 #include "model/store/fw-index.h"
 #include "model/store/fw-stored-games.h"
 
-/* So many of the newest games are listed first, so that a long history shows at once. */
-#define FIRST_GAMES 1000
+#define NEWEST_GAMES 1000
 
 struct _FwHistoryItem
 {
@@ -64,6 +63,7 @@ struct _FwHistory
   GArray        *rows;
   FwHistoryQuery query;
   GCancellable  *listing;    /* NULL when done */
+  gboolean       is_partial; /* only the newest games have been asked for */
   gboolean       lacks_scan; /* the index may not have followed the files yet */
 };
 
@@ -265,9 +265,6 @@ listing_free (gpointer data)
   g_free (data);
 }
 
-static void list (FwHistory *self,
-                  guint64    since);
-
 static void
 list_in_thread (GTask        *task,
                 gpointer      source,
@@ -290,9 +287,8 @@ listed_cb (GObject      *source,
            gpointer      data)
 {
   g_autoptr (GError) error = NULL;
-  GArray        *summaries = g_task_propagate_pointer (G_TASK (result), &error);
-  const Listing *listing = g_task_get_task_data (G_TASK (result));
-  FwHistory     *self = data;
+  GArray    *summaries = g_task_propagate_pointer (G_TASK (result), &error);
+  FwHistory *self = data;
 
   /* @self may be gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -304,11 +300,7 @@ listed_cb (GObject      *source,
   else
     fw_store_check (self->store);
 
-  if (listing->since > 0)
-    {
-      list (self, 0);
-    }
-  else if (self->lacks_scan)
+  if (self->lacks_scan)
     {
       self->lacks_scan = FALSE;
       fw_store_scan (self->store);
@@ -341,7 +333,7 @@ saved_cb (GObject      *source,
   if (!fw_store_save_finish (result))
     return;
 
-  list (self, self->summaries->len > 0 ? 0 : fw_index_find_date (fw_store_get_database (self->store), FIRST_GAMES));
+  list (self, self->is_partial ? fw_index_find_date (fw_store_get_database (self->store), NEWEST_GAMES) : 0);
 }
 
 /* The game that ended a moment ago belongs in the list. */
@@ -378,14 +370,24 @@ fw_history_load (FwHistory *self)
 {
   g_return_if_fail (FW_IS_HISTORY (self));
 
+  self->is_partial = FALSE;
   self->lacks_scan = TRUE;
+  save_and_list (self);
+}
+
+void
+fw_history_load_newest (FwHistory *self)
+{
+  g_return_if_fail (FW_IS_HISTORY (self));
+
+  self->is_partial = TRUE;
   save_and_list (self);
 }
 
 gboolean
 fw_history_is_loading (FwHistory *self)
 {
-  return self->listing != NULL || fw_store_is_scanning (self->store);
+  return self->is_partial || self->listing != NULL || fw_store_is_scanning (self->store);
 }
 
 gboolean

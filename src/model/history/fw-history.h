@@ -33,9 +33,13 @@ G_DECLARE_FINAL_TYPE (FwHistory, fw_history, FW, HISTORY, GObject)
 /* It is empty until it is loaded. */
 FwHistory *fw_history_new (FwStore *store);
 
-/* Saves the store, and lists its index on a thread, the newest games first. Then it has the index follow the game files, and
- * lists it again if that changed anything. It emits `changed` after each. */
+/* Saves the store, and lists its index on a thread. Then it has the index follow the game files,
+ * and lists it again if that changed anything. It emits `changed` after each. */
 void fw_history_load (FwHistory *self);
+
+/* Lists only the newest thousand games or so, which is quick however long the history is. It counts
+ * as loading until fw_history_load() has been called too, and has ended. */
+void fw_history_load_newest (FwHistory *self);
 
 gboolean fw_history_is_loading (FwHistory *self);
 

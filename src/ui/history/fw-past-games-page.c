@@ -49,16 +49,21 @@ show_toast (FwPastGamesPage *self,
 }
 
 static gboolean
-grow_cb (GtkWidget     *list,
+grow_cb (GtkWidget     *widget,
          GdkFrameClock *clock,
-         gpointer       slice)
+         gpointer       data)
 {
-  guint    size = gtk_slice_list_model_get_size (slice);
-  gboolean is_done = size >= BUILT_ROWS || size > g_list_model_get_n_items (slice);
+  FwPastGamesPage *self = FW_PAST_GAMES_PAGE (widget);
+  guint            size = gtk_slice_list_model_get_size (self->slice);
 
-  gtk_slice_list_model_set_size (slice, is_done ? G_MAXINT : size + 1);
+  /* The first rows are on the screen now. Sooner, the thread that lists all games would have taken
+   * a core from the most costly frame. */
+  if (size == 2)
+    fw_history_load (self->history);
 
-  return !is_done;
+  gtk_slice_list_model_set_size (self->slice, size < BUILT_ROWS ? size + 1 : G_MAXINT);
+
+  return size < BUILT_ROWS;
 }
 
 static void
@@ -81,7 +86,7 @@ history_changed_cb (FwPastGamesPage *self)
 
   update_games (self);
   if (!self->is_listed)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), grow_cb, self->slice, NULL);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), grow_cb, NULL, NULL);
 
   self->is_listed = TRUE;
   if (self->is_loaded || fw_history_is_loading (self->history))
@@ -257,7 +262,7 @@ fw_past_games_page_new (FwSession *session)
   FwPastGamesPage *self;
 
   /* First, so that the games are saved while the widgets are built. */
-  fw_history_load (history);
+  fw_history_load_newest (history);
 
   self = g_object_new (FW_TYPE_PAST_GAMES_PAGE, "session", session, NULL);
   self->history = history;

@@ -288,6 +288,10 @@ test_long_history_lists_its_newest_games_first (void)
 
   history = new_empty_history ();
   g_signal_connect_swapped (history, "changed", G_CALLBACK (log_length), log);
+  fw_history_load_newest (history);
+  fw_test_wait_until (log->len > 0);
+  g_assert_true (fw_history_is_loading (history));
+
   load (history);
   g_assert_true (g_str_has_prefix (log->str, "1001 1100 "));
 }
