@@ -281,7 +281,9 @@ fw_board_view_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (fw_board_view_parent_class)->map (widget);
 
-  if (game != NULL && fw_game_get_move_count (game) == 0)
+  /* A window that is only just appearing has its tiles from the first frame on. */
+  if (game != NULL && fw_game_get_move_count (game) == 0 &&
+      gdk_frame_clock_get_frame_counter (gtk_widget_get_frame_clock (widget)) > 0)
     play (self, SCENE_ENTER, POP_MS);
 }
 
