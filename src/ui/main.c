@@ -15,7 +15,7 @@ main (int    argc,
   g_autoptr (GError) error = NULL;
 
   fw_program_init ();
-  fw_compat_keep_heap_small ();
+  fw_compat_trim_memory_soon ();
   fw_compat_choose_renderer ();
   fw_compat_skip_default_theme ();
   gtk_disable_setlocale ();

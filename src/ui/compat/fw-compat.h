@@ -130,7 +130,7 @@ gboolean fw_compat_is_software_gl (const char *renderer);
 /* fw-compat-memory.c */
 
 /* Has the C library give back the memory that the start frees. */
-void fw_compat_keep_heap_small (void);
+void fw_compat_trim_memory_soon (void);
 
 /* fw-compat.c */
 
