@@ -207,7 +207,7 @@ fw_autoplay_command (char **arguments)
       !fw_coach_option_parse (given.coach, &kind, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
-  coach = fw_coach_option_get_whole_coach (kind, series.setup.rules.size);
+  coach = fw_coach_option_get_game_coach (kind, series.setup.rules.size);
   fw_series_play (&series, &coach, &results);
 
   /* The figures may have taken hours, so they are printed even if this fails. */

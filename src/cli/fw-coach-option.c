@@ -4,8 +4,8 @@
 
 #include "cli/fw-coach-option.h"
 
-#include "cli/fw-command.h"
 #include "model/coaching/fw-coaching.h"
+#include "model/coaching/fw-weights.h"
 
 gboolean
 fw_coach_option_parse (const char  *text,
@@ -22,29 +22,13 @@ fw_coach_option_parse (const char  *text,
 }
 
 FwCoach
-fw_coach_option_get_coach (FwCoachKind kind,
-                           FwSize      size)
+fw_coach_option_get_game_coach (FwCoachKind kind,
+                                FwSize      size)
 {
   g_autoptr (GError) error = NULL;
-  FwCoach coach = fw_coaching_get_bare_coach ((FwCoaching){ kind }, size, &error);
+  FwCoach coach = fw_coaching_get_game_coach ((FwCoaching){ kind }, size, &error);
 
-  if (error != NULL)
-    fw_report (error, EXIT_SUCCESS);
-
-  if (fw_coach_get_kind (&coach) == FW_COACH_ENGINE)
-    coach.engine_data = fw_command_get_engine_data (size);
-
-  return coach;
-}
-
-FwCoach
-fw_coach_option_get_whole_coach (FwCoachKind kind,
-                                 FwSize      size)
-{
-  FwCoach coach = fw_coach_option_get_coach (kind, size);
-
-  if (fw_coach_get_kind (&coach) == FW_COACH_CORNER)
-    coach.engine_data = fw_command_get_engine_data (size);
+  fw_weights_tell (error);
 
   return coach;
 }

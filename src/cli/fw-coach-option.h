@@ -19,13 +19,9 @@ gboolean fw_coach_option_parse (const char  *text,
                                 FwCoachKind *kind,
                                 GError     **error);
 
-/* The coach of @kind for boards of @size. If its data cannot be read, that is said on standard
- * error and the result is the next best. */
-FwCoach fw_coach_option_get_coach (FwCoachKind kind,
-                                   FwSize      size);
-
-/* The same with the engine's data, whichever coach it is. */
-FwCoach fw_coach_option_get_whole_coach (FwCoachKind kind,
-                                         FwSize      size);
+/* The coach of @kind for games of @size. If its data cannot be read, the player is told and the
+ * result is the next best. */
+FwCoach fw_coach_option_get_game_coach (FwCoachKind kind,
+                                        FwSize      size);
 
 G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "core/fw-error.h"
 #include "core/fw-text.h"
-#include "model/coaching/fw-weights.h"
-#include "model/fw-problems.h"
 #include "model/store/fw-game-file.h"
 #include "program/fw-paths.h"
 
@@ -38,13 +36,6 @@ fw_command_save (FwGame     *game,
   return fw_game_file_save (file, fw_game_get_record (game), error);
 }
 
-static void
-problem_cb (FwProblems *problems,
-            const char *text)
-{
-  g_printerr ("%s: %s\n", g_get_prgname (), text);
-}
-
 /* A folder that cannot be written can still be read, but a later release's cannot. */
 FwStore *
 fw_command_open_store (gboolean needs_all_games,
@@ -56,7 +47,6 @@ fw_command_open_store (gboolean needs_all_games,
   if (store == NULL)
     return NULL;
 
-  g_signal_connect (fw_problems_get_default (), "told", G_CALLBACK (problem_cb), NULL);
   if (needs_all_games)
     fw_store_flush_and_scan (store);
   else
@@ -67,19 +57,4 @@ fw_command_open_store (gboolean needs_all_games,
 
   g_propagate_error (error, g_error_copy (fw_store_get_error (store)));
   return NULL;
-}
-
-FwEngineData *
-fw_command_get_engine_data (FwSize size)
-{
-  g_autoptr (GError) error = NULL;
-  FwEngineData *engine_data = fw_weights_get (size, &error);
-
-  if (error != NULL)
-    {
-      g_prefix_error (&error, "%s: ", _ ("the coach plays weaker without its weights"));
-      fw_report (error, EXIT_SUCCESS);
-    }
-
-  return engine_data;
 }

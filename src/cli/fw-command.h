@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "coach/engine/fw-engine-data.h"
 #include "model/game/fw-game.h"
 #include "model/store/fw-store.h"
 #include "program/fw-options.h"
@@ -41,9 +40,5 @@ gboolean fw_command_save (FwGame     *game,
  * @needs_all_games its index has followed the game files. */
 FwStore *fw_command_open_store (gboolean needs_all_games,
                                 GError **error);
-
-/* The network for boards of @size, which the caller does not own. NULL if they need none, or if it
- * cannot be read, which is then said on standard error. */
-FwEngineData *fw_command_get_engine_data (FwSize size);
 
 G_END_DECLS

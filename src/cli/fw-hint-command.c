@@ -13,6 +13,7 @@
 #include "coach/engine/fw-engine.h"
 #include "coach/exact/fw-risk.h"
 #include "model/coaching/fw-coaching.h"
+#include "model/coaching/fw-weights.h"
 #include "model/game/fw-maze-game.h"
 
 /* The moves that the risks in the corner coach's hint cover, as in the engine's. */
@@ -46,11 +47,13 @@ advise (FwTilesGame *game,
 {
   const FwBoard *board = fw_tiles_game_get_board (game);
   const FwRules *rules = &fw_game_get_setup (FW_GAME (game))->rules;
-  FwCoach        coach = fw_coach_option_get_coach (fw_coach_kind_for_board (kind, board), board->size);
-  FwCorner       corner = fw_coaching_find_corner (game);
+  g_autoptr (GError) error = NULL;
+  FwCoach  coach = fw_coaching_get_coach ((FwCoaching){ kind }, board, &error);
+  FwCorner corner = fw_coaching_find_corner (game);
   g_autoptr (FwEngine) engine = NULL;
   gboolean found;
 
+  fw_weights_tell (error);
   if (fw_coach_get_kind (&coach) == FW_COACH_CORNER)
     {
       found = fw_coach_judge (&coach, board, rules, &corner, opinion);

@@ -41,7 +41,7 @@ review_game (FwGame     *game,
 {
   const FwSetup *setup = fw_game_get_setup (game);
   g_autoptr (GArray) turns = fw_turns_list (FW_TILES_GAME (game));
-  FwCoach coach = fw_coach_option_get_whole_coach (kind, setup->rules.size);
+  FwCoach coach = fw_coach_option_get_game_coach (kind, setup->rules.size);
   g_auto (FwMeter) progress = { 0 };
 
   return fw_coach_review (&coach,

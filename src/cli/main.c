@@ -9,6 +9,7 @@
 #include "cli/fw-command.h"
 #include "core/fw-error.h"
 #include "core/fw-text.h"
+#include "model/fw-problems.h"
 #include "program/fw-program.h"
 
 static const struct
@@ -80,6 +81,13 @@ run (char **arguments)
   return error != NULL ? fw_report (error, FW_EXIT_USAGE) : EXIT_SUCCESS;
 }
 
+static void
+problem_cb (FwProblems *problems,
+            const char *text)
+{
+  fw_report_text (text);
+}
+
 int
 main (int    argc,
       char **argv)
@@ -89,6 +97,7 @@ main (int    argc,
 
   fw_program_init ();
   g_set_prgname ("fourways-cli");
+  g_signal_connect (fw_problems_get_default (), "told", G_CALLBACK (problem_cb), NULL);
 
   status = run (argv + MIN (argc, 1));
 

@@ -9,7 +9,10 @@ G_BEGIN_DECLS
 #define FW_EXIT_FAILED 1
 #define FW_EXIT_USAGE 2
 
-/* Prints @error as one line on standard error, and returns @status for main() to exit with. */
+/* Prints @text as one line on standard error. */
+void fw_report_text (const char *text);
+
+/* The same for @error. Returns @status for main() to exit with. */
 int fw_report (const GError *error,
                int           status);
 

@@ -88,10 +88,7 @@ form_opinion_in_thread (GTask        *task,
                         GCancellable *cancellable)
 {
   Question *question = data;
-  FwCoach   coach;
-
-  question->coaching.kind = fw_coach_kind_for_board (question->coaching.kind, &question->board);
-  coach = fw_coaching_get_coach (question->coaching, question->board.size, &question->weights_error);
+  FwCoach   coach = fw_coaching_get_coach (question->coaching, &question->board, &question->weights_error);
 
   if (!g_task_return_error_if_cancelled (task))
     g_task_return_boolean (task, fw_coach_judge (&coach,

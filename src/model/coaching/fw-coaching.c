@@ -129,10 +129,10 @@ fw_coaching_for_player (GSettings  *settings,
   return (FwCoaching){ fw_coaching_get_chosen (settings), fw_coaching_get_usual_rank (database) };
 }
 
-FwCoach
-fw_coaching_get_bare_coach (FwCoaching coaching,
-                            FwSize     size,
-                            GError   **error)
+static FwCoach
+get_with_models (FwCoaching coaching,
+                 FwSize     size,
+                 GError   **error)
 {
   static GOnce  once = G_ONCE_INIT;
   static Loaded loaded;
@@ -159,24 +159,34 @@ get_engine_data (FwSize   size,
 }
 
 FwCoach
-fw_coaching_get_coach (FwCoaching coaching,
-                       FwSize     size,
-                       GError   **error)
+fw_coaching_get_bare_coach (FwCoaching     coaching,
+                            const FwBoard *board,
+                            GError       **error)
 {
-  FwCoach coach = fw_coaching_get_bare_coach (coaching, size, error);
+  coaching.kind = fw_coach_kind_for_board (coaching.kind, board);
+
+  return get_with_models (coaching, board->size, error);
+}
+
+FwCoach
+fw_coaching_get_coach (FwCoaching     coaching,
+                       const FwBoard *board,
+                       GError       **error)
+{
+  FwCoach coach = fw_coaching_get_bare_coach (coaching, board, error);
 
   if (fw_coach_get_kind (&coach) == FW_COACH_ENGINE)
-    coach.engine_data = get_engine_data (size, error);
+    coach.engine_data = get_engine_data (board->size, error);
 
   return coach;
 }
 
 FwCoach
-fw_coaching_get_reviewing_coach (FwCoaching coaching,
-                                 FwSize     size,
-                                 GError   **error)
+fw_coaching_get_game_coach (FwCoaching coaching,
+                            FwSize     size,
+                            GError   **error)
 {
-  FwCoach coach = fw_coaching_get_bare_coach (coaching, size, error);
+  FwCoach coach = get_with_models (coaching, size, error);
 
   coach.engine_data = get_engine_data (size, error);
 

@@ -31,21 +31,21 @@ FwCorner fw_coaching_get_usual_corner (FwDatabase *database);
 FwCoaching fw_coaching_for_player (GSettings  *settings,
                                    FwDatabase *database);
 
-/* The coach for positions of @size. Its data is read at the first call from any thread, and is kept
- * until the program ends. The engine stands in where the corner coach does not serve the size, or
+/* The coach that advises on @board. Its data is read at the first call from any thread, and is kept
+ * until the program ends. The engine stands in where the corner coach does not serve the board, or
  * its data is missing or damaged. The result can always be used; if data could not be read, @error
  * also has a message for the player. */
-FwCoach fw_coaching_get_coach (FwCoaching coaching,
-                               FwSize     size,
-                               GError   **error);
-
-/* The same with all that a review needs. */
-FwCoach fw_coaching_get_reviewing_coach (FwCoaching coaching,
-                                         FwSize     size,
-                                         GError   **error);
+FwCoach fw_coaching_get_coach (FwCoaching     coaching,
+                               const FwBoard *board,
+                               GError       **error);
 
 /* The same without the engine's data. */
-FwCoach fw_coaching_get_bare_coach (FwCoaching coaching,
+FwCoach fw_coaching_get_bare_coach (FwCoaching     coaching,
+                                    const FwBoard *board,
+                                    GError       **error);
+
+/* The same for a whole game of @size, to play or to review. It always has the engine's data. */
+FwCoach fw_coaching_get_game_coach (FwCoaching coaching,
                                     FwSize     size,
                                     GError   **error);
 

@@ -82,13 +82,12 @@ deserves_warning (FwHints    *self,
     return FALSE;
 
   coaching = fw_coaching_for_player (self->settings, self->database);
-  coaching.kind = fw_coach_kind_for_board (coaching.kind, board);
   corner = fw_coaching_find_corner (self->game);
-  coach = fw_coaching_get_bare_coach (coaching, board->size, NULL);
+  coach = fw_coaching_get_bare_coach (coaching, board, NULL);
   if (!fw_coach_may_object (&coach, board, get_rules (self), corner, direction))
     return FALSE;
 
-  coach = fw_coaching_get_coach (coaching, board->size, &error);
+  coach = fw_coaching_get_coach (coaching, board, &error);
   fw_weights_tell (error);
 
   return fw_coach_judge (&coach, board, get_rules (self), &corner, &self->warning) &&

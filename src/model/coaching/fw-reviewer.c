@@ -75,7 +75,7 @@ review_in_thread (GTask        *task,
   FwTilesGame   *game = FW_TILES_GAME (work->game);
   const FwRules *rules = &fw_game_get_setup (work->game)->rules;
   FwCoach        coach =
-      fw_coaching_get_reviewing_coach (work->coaching, rules->size, &work->weights_error);
+      fw_coaching_get_game_coach (work->coaching, rules->size, &work->weights_error);
   g_autoptr (GArray) turns = fw_turns_list (game);
   FwReview *review = fw_coach_review (&coach, (const FwTurn *) turns->data, turns->len,
                                       fw_tiles_game_get_board (game), rules, progress_cb, task);

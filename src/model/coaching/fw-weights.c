@@ -4,6 +4,8 @@
 
 #include "model/coaching/fw-weights.h"
 
+#include <glib/gi18n.h>
+
 #include "model/fw-problems.h"
 #include "program/fw-paths.h"
 
@@ -21,8 +23,11 @@ fw_weights_get (FwSize   size,
 {
   static GOnce  once = G_ONCE_INIT;
   FwEngineData *engine_data = g_once (&once, open_engine_data, NULL);
+  gboolean      is_usable = fw_engine_data_load (engine_data, size, error);
 
-  return fw_engine_data_load (engine_data, size, error) ? engine_data : NULL;
+  g_prefix_error (error, "%s: ", _ ("the coach plays weaker without its weights"));
+
+  return is_usable ? engine_data : NULL;
 }
 
 void

@@ -250,7 +250,7 @@ assert_coach_agrees (const FwCoach      *coach,
 static void
 test_no_lesson_goes_against_the_coach (void)
 {
-  FwCoach coach = fw_coaching_get_coach ((FwCoaching){ FW_COACH_CORNER }, (FwSize){ 4, 4 }, NULL);
+  FwCoach coach = fw_coaching_get_game_coach ((FwCoaching){ FW_COACH_CORNER }, (FwSize){ 4, 4 }, NULL);
 
   g_assert_cmpint (fw_coach_get_kind (&coach), ==, FW_COACH_CORNER);
 

@@ -49,9 +49,9 @@ main (int   argc,
   if (!parse_options (argv, &error))
     return fw_report (error, FW_EXIT_USAGE);
 
-  coaches[0] = fw_coaching_get_coach ((FwCoaching){ FW_COACH_CORNER }, size, &error);
+  coaches[0] = fw_coaching_get_game_coach ((FwCoaching){ FW_COACH_CORNER }, size, &error);
   if (error == NULL)
-    coaches[1] = fw_coaching_get_coach ((FwCoaching){ FW_COACH_ENGINE }, size, &error);
+    coaches[1] = fw_coaching_get_game_coach ((FwCoaching){ FW_COACH_ENGINE }, size, &error);
   if (error != NULL)
     return fw_report (error, FW_EXIT_FAILED);
 
