@@ -90,7 +90,8 @@ take_in (FwSession  *self,
   else if (fw_stored_games_get_open (self->store, &load->id) == NULL)
     {
       fw_game_notes_restore_forgotten (self->database, &load->id, load->game);
-      fw_store_hold (self->store, &load->id, load->game, load->contents);
+      fw_held_games_set (self->held, &load->id, load->game);
+      fw_held_games_set_known (self->held, &load->id, load->contents);
     }
 }
 
@@ -181,7 +182,7 @@ fw_session_put (FwSession     *self,
   if (!fw_id_is_set (&old) || fw_places_have (self->database, &old))
     return;
 
-  fw_store_release (self->store, &old);
+  fw_held_games_set (self->held, &old, NULL);
   if (fw_stored_games_describe (self->store, &old, &summary) && !summary.is_listed)
     fw_store_write (self->store, fw_write_new (FW_WRITE_DISCARD, &old, NULL, NULL), FW_STORE_DELAY_MS);
 }
@@ -248,8 +249,8 @@ has_lost_file (FwSession *self)
 
   /* A finished game may have been deleted, and an unplayed one is no loss. */
   if (self->is_finished || !fw_record_is_worth_keeping (record) ||
-      fw_store_get_held (self->store, &self->id) == NULL ||
-      fw_store_get_known (self->store, &self->id) == NULL || g_file_query_exists (file, NULL))
+      fw_held_games_get (self->held, &self->id) == NULL ||
+      fw_held_games_get_known (self->held, &self->id) == NULL || g_file_query_exists (file, NULL))
     return FALSE;
 
   /* Another window may have finished it, and gone on. */
@@ -288,8 +289,8 @@ begin_line (FwSession *self)
   self->id = fw_id_new_random ();
   fw_game_notes_add_line (self->database, &self->id, &finished);
   fw_places_pass_on (self->database, &finished, &self->id);
-  fw_store_hold (self->store, &self->id, self->game, NULL);
-  fw_store_release (self->store, &finished);
+  fw_held_games_set (self->held, &self->id, self->game);
+  fw_held_games_set (self->held, &finished, NULL);
 }
 
 static void

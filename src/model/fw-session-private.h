@@ -41,6 +41,7 @@ struct _FwSession
   GSettings       *settings;
   FwStore         *store;
   FwDatabase      *database; /* the store's */
+  FwHeldGames     *held;     /* the store's */
   FwScores        *scores;
   FwPreferredRules preferred;
 

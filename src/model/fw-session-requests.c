@@ -88,7 +88,7 @@ add (FwSession *self,
 {
   FwId id = fw_id_new_random ();
 
-  fw_store_hold (self->store, &id, game, NULL);
+  fw_held_games_set (self->held, &id, game);
   fw_store_write (self->store, fw_write_new (FW_WRITE_MOVES, &id, fw_game_get_record (game), game),
                   FW_STORE_DELAY_MS);
 

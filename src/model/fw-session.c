@@ -281,6 +281,7 @@ fw_session_new (GSettings *settings)
   self->settings = g_object_ref (settings);
   self->store = fw_store_new (settings);
   self->database = fw_store_get_database (self->store);
+  self->held = fw_store_get_held (self->store);
   self->scores = fw_scores_new (self->store, settings);
   fw_upgrade_settings (settings);
   fw_preferred_rules_init (&self->preferred, settings);

@@ -23,22 +23,15 @@
 
 #define RETRY_DELAY_MS 2000
 
-/* It lasts while the game is open, or has a write on its way. */
-typedef struct
-{
-  FwGame *game;
-  GBytes *known;
-} Held;
-
 struct _FwStore
 {
   GObject parent_instance;
 
-  FwDatabase *database;
-  char       *uri;     /* of the database that is attached to it; NULL while that is an empty one */
-  gint64      version; /* of that database when it was copied */
-  gboolean    is_ready;
-  GHashTable *held; /* by id */
+  FwDatabase  *database;
+  char        *uri;     /* of the database that is attached to it; NULL while that is an empty one */
+  gint64       version; /* of that database when it was copied */
+  gboolean     is_ready;
+  FwHeldGames *held;
 
   FwSaver   *saver;
   FwBatch   *next;
@@ -78,16 +71,6 @@ static GParamSpec *properties[N_PROPS];
 static guint       signals[N_SIGNALS];
 
 static void start (FwStore *self);
-
-static void
-held_free (gpointer data)
-{
-  Held *held = data;
-
-  g_clear_object (&held->game);
-  g_clear_pointer (&held->known, g_bytes_unref);
-  g_free (held);
-}
 
 static void
 timer_cb (gpointer data)
@@ -196,8 +179,8 @@ rename_game (FwStore       *self,
   latest->kind = FW_WRITE_MOVES;
   latest->summary.id = ids[1];
   fw_store_write (self, latest, 0);
-  fw_store_hold (self, &ids[1], fw_store_get_held (self, &ids[0]), NULL);
-  fw_store_release (self, &ids[0]);
+  fw_held_games_set (self->held, &ids[1], fw_held_games_get (self->held, &ids[0]));
+  fw_held_games_set (self->held, &ids[0], NULL);
   fw_places_pass_on (self->database, &ids[0], &ids[1]);
   g_signal_emit (self, signals[RENAMED], 0, ids);
 }
@@ -221,16 +204,10 @@ review_write (FwStore       *self,
 }
 
 static gboolean
-is_out_of_use (gpointer key,
-               gpointer value,
-               gpointer data)
+has_write (const FwId *id,
+           gpointer    self)
 {
-  FwStore *self = data;
-  FwId     id;
-
-  fw_id_parse (key, "", &id);
-
-  return ((Held *) value)->game == NULL && fw_store_find_write (self, &id) == NULL;
+  return fw_store_find_write (self, id) != NULL;
 }
 
 /* Waits for the running batch, if there is one, and takes in what came of it. */
@@ -253,9 +230,8 @@ finish (FwStore *self)
   for (guint i = 0; i < batch->writes->len; i++)
     {
       const FwWrite *write = batch->writes->pdata[i];
-      const FwId    *id = &write->summary.id;
 
-      fw_store_hold (self, id, fw_store_get_held (self, id), write->known);
+      fw_held_games_set_known (self->held, &write->summary.id, write->known);
     }
 
   fw_batch_take_back (self->next, batch);
@@ -277,7 +253,7 @@ finish (FwStore *self)
   tell (self, batch->notice);
   for (guint i = 0; i < batch->writes->len; i++)
     review_write (self, batch->writes->pdata[i]);
-  g_hash_table_foreach_remove (self->held, is_out_of_use, self);
+  fw_held_games_prune (self->held, has_write, self);
 
   if (is_reloaded)
     g_signal_emit (self, signals[RELOADED], 0);
@@ -335,7 +311,7 @@ start (FwStore *self)
   for (guint i = 0; i < self->running->writes->len; i++)
     {
       FwWrite *write = self->running->writes->pdata[i];
-      GBytes  *known = fw_store_get_known (self, &write->summary.id);
+      GBytes  *known = fw_held_games_get_known (self->held, &write->summary.id);
 
       g_clear_pointer (&write->known, g_bytes_unref);
       write->known = known != NULL ? g_bytes_ref (known) : NULL;
@@ -377,7 +353,7 @@ fw_store_finalize (GObject *object)
   fw_database_free (self->database);
   fw_saver_free (self->saver);
   fw_batch_free (self->next);
-  g_hash_table_unref (self->held);
+  fw_held_games_free (self->held);
   g_ptr_array_unref (self->tasks);
   g_clear_error (&self->error);
   g_free (self->last_problem);
@@ -408,7 +384,7 @@ fw_store_class_init (FwStoreClass *klass)
 static void
 fw_store_init (FwStore *self)
 {
-  self->held = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, held_free);
+  self->held = fw_held_games_new ();
   self->next = fw_batch_new ();
   self->tasks = g_ptr_array_new_with_free_func (g_object_unref);
   self->deadline = G_MAXINT64;
@@ -499,42 +475,10 @@ fw_store_find_write (FwStore    *self,
   return write == NULL && self->running != NULL ? fw_batch_find_write (self->running, id) : write;
 }
 
-void
-fw_store_hold (FwStore    *self,
-               const FwId *id,
-               FwGame     *game,
-               GBytes     *contents)
+FwHeldGames *
+fw_store_get_held (FwStore *self)
 {
-  GBytes *known = contents != NULL ? contents : fw_store_get_known (self, id);
-  Held    held = { game != NULL ? g_object_ref (game) : NULL,
-                known != NULL ? g_bytes_ref (known) : NULL };
-
-  g_hash_table_insert (self->held, g_strdup (id->text), g_memdup2 (&held, sizeof held));
-}
-
-void
-fw_store_release (FwStore    *self,
-                  const FwId *id)
-{
-  fw_store_hold (self, id, NULL, NULL);
-}
-
-FwGame *
-fw_store_get_held (FwStore    *self,
-                   const FwId *id)
-{
-  const Held *held = g_hash_table_lookup (self->held, id->text);
-
-  return held != NULL ? held->game : NULL;
-}
-
-GBytes *
-fw_store_get_known (FwStore    *self,
-                    const FwId *id)
-{
-  const Held *held = g_hash_table_lookup (self->held, id->text);
-
-  return held != NULL ? held->known : NULL;
+  return self->held;
 }
 
 static gboolean

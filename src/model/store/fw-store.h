@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/store/fw-held-games.h"
 #include "model/store/fw-write.h"
 
 G_BEGIN_DECLS
@@ -52,22 +53,8 @@ GPtrArray *fw_store_list_writes (FwStore *self);
 const FwWrite *fw_store_find_write (FwStore    *self,
                                     const FwId *id);
 
-/* Keeps @game open as that of @id. @contents, unless NULL, are its file as it was read. */
-void fw_store_hold (FwStore    *self,
-                    const FwId *id,
-                    FwGame     *game,
-                    GBytes     *contents);
-
-void fw_store_release (FwStore    *self,
-                       const FwId *id);
-
-/* The open game of @id, or NULL. The store owns it. */
-FwGame *fw_store_get_held (FwStore    *self,
-                           const FwId *id);
-
-/* The same for its file as this program last read or wrote it. */
-GBytes *fw_store_get_known (FwStore    *self,
-                            const FwId *id);
+/* The store owns the table. It keeps what it knows of a file while a write to it is on its way. */
+FwHeldGames *fw_store_get_held (FwStore *self);
 
 /* Makes the index follow the game files. */
 void fw_store_scan (FwStore *self);

@@ -101,15 +101,16 @@ fw_stored_games_get_open (FwStore    *store,
   g_autoptr (GFile) file = fw_data_folder_get_game (id);
   g_autoptr (GBytes) found = NULL;
   const FwWrite *write = fw_store_find_write (store, id);
-  GBytes        *known = fw_store_get_known (store, id);
-  FwGame        *game = fw_store_get_held (store, id);
+  FwHeldGames   *held = fw_store_get_held (store);
+  GBytes        *known = fw_held_games_get_known (held, id);
+  FwGame        *game = fw_held_games_get (held, id);
 
   if (game == NULL && write != NULL && write->record != NULL)
     {
       g_autoptr (FwGame) unsaved = fw_game_new_for_record (write->record, NULL);
 
-      fw_store_hold (store, id, unsaved, NULL);
-      return fw_store_get_held (store, id);
+      fw_held_games_set (held, id, unsaved);
+      return fw_held_games_get (held, id);
     }
 
   if (game == NULL || write != NULL || known == NULL)
@@ -136,7 +137,7 @@ fw_stored_games_delete (FwStore    *store,
   if (record == NULL)
     return NULL;
 
-  fw_store_release (store, id);
+  fw_held_games_set (fw_store_get_held (store), id, NULL);
   fw_store_write (store, fw_write_new (FW_WRITE_DELETE, id, NULL, NULL), 0);
   g_signal_emit_by_name (store, "edited");
 

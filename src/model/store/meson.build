@@ -5,6 +5,7 @@ model_sources += files(
   'fw-file.c',
   'fw-game-file.c',
   'fw-game-notes.c',
+  'fw-held-games.c',
   'fw-id.c',
   'fw-index-scan.c',
   'fw-index.c',
