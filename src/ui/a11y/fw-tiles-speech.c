@@ -16,14 +16,6 @@ add_score (GString     *text,
   fw_speech_add_sentence (text, _ ("Score %s."), score);
 }
 
-static void
-add_board (GString     *text,
-           FwTilesGame *game)
-{
-  fw_labels_append_sentence (text, fw_speech_board (fw_tiles_game_get_board (game)));
-  add_score (text, game);
-}
-
 char *
 fw_tiles_speech_trace (const FwBoard *board,
                        const FwTrace *trace)
@@ -50,7 +42,8 @@ fw_tiles_speech_position (FwGame *game)
 {
   GString *text = g_string_new (NULL);
 
-  add_board (text, FW_TILES_GAME (game));
+  fw_labels_append_sentence (text, fw_speech_board (fw_tiles_game_get_board (FW_TILES_GAME (game))));
+  add_score (text, FW_TILES_GAME (game));
 
   return g_string_free (text, FALSE);
 }

@@ -102,6 +102,7 @@ fw_maze_bar_class_init (FwMazeBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwMazeBar, names);
   gtk_widget_class_bind_template_child (widget_class, FwMazeBar, journey);
   gtk_widget_class_bind_template_child (widget_class, FwMazeBar, pause);
+  gtk_widget_class_bind_template_callback (widget_class, fw_has_text);
 }
 
 static void

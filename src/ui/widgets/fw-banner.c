@@ -22,7 +22,7 @@ update (FwBanner *self)
 {
   char **texts = (char **) self->texts->pdata;
 
-  fw_label_take_text (self->label, g_strdelimit (g_strjoinv (" ", texts), "\n", ' '));
+  fw_label_take_text (self->label, g_strdelimit (g_strjoinv (" · ", texts), "\n", ' '));
   fw_label_take_text (self->details, g_strjoinv ("\n\n", texts));
   if (self->texts->len == 0)
     fw_compat_release_focus (GTK_WIDGET (self));

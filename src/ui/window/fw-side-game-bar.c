@@ -140,6 +140,7 @@ fw_side_game_bar_class_init (FwSideGameBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, autoplay_label);
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, today_button);
   gtk_widget_class_bind_template_child (widget_class, FwSideGameBar, back_label);
+  gtk_widget_class_bind_template_callback (widget_class, fw_has_text);
 }
 
 static void

@@ -95,6 +95,19 @@ assert_fits (void)
     }
 }
 
+/* GTK 4.8 would have a screen reader call one “GtkLabel”. */
+static void
+assert_no_label_is_empty (void)
+{
+  g_autoptr (GPtrArray) labels = fw_test_window_find (fw_player_get_window (), GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    {
+      if (*gtk_label_get_text (labels->pdata[i]) == '\0')
+        g_test_fail_printf ("The label %s in a %s is empty", gtk_buildable_get_buildable_id (labels->pdata[i]), G_OBJECT_TYPE_NAME (gtk_widget_get_parent (labels->pdata[i])));
+    }
+}
+
 static void
 visit_screens (int dpi)
 {
@@ -115,6 +128,7 @@ visit_screens (int dpi)
 
       fw_player_wait_for_text (screens[i].text);
       assert_fits ();
+      assert_no_label_is_empty ();
       while (gtk_widget_get_mapped (fw_player_get_window ()->back_button))
         fw_player_click ("Back");
     }
