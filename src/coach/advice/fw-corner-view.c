@@ -4,6 +4,24 @@
 
 #include "coach/advice/fw-corner-view.h"
 
+#include "coach/advice/fw-corner-value.h"
+
+/* 16384 and 8192, and those with 4096 and 2048, as sets of ranks. */
+#define LAST_PAIR 0x6000
+#define LAST_ROW 0x7800
+
+/* The practiced model knows a 16384 with an 8192 only in the last stretch. Until then the board plays
+ * like one on the way to 16384. */
+static gboolean
+is_in_range (guint64 present,
+             guint   max_rank)
+{
+  if (present >> max_rank > 1)
+    return FALSE;
+
+  return max_rank != fw_model_get_max_rank (FW_MODEL_PRACTICED) || (present & LAST_PAIR) != LAST_PAIR || (present & LAST_ROW) == LAST_ROW;
+}
+
 /* Halves every tile above the largest missing one, until all are in range. The order of the tiles,
  * and which are equal, stay as they are. */
 static void
@@ -12,7 +30,6 @@ map_ranks (const FwBoard *board,
            guint8        *map)
 {
   guint64 present = 0;
-  guint   top = fw_board_get_highest_rank (board);
 
   for (guint cell = 0; cell < 16; cell++)
     present |= G_GUINT64_CONSTANT (1) << board->ranks[cell];
@@ -20,9 +37,17 @@ map_ranks (const FwBoard *board,
   for (guint rank = 0; rank < FW_N_RANKS; rank++)
     map[rank] = rank;
 
-  for (guint missing = top; missing > 0 && map[top] > max_rank; missing--)
-    for (guint rank = missing + 1; rank < FW_N_RANKS && !(present >> missing & 1); rank++)
-      map[rank]--;
+  for (guint missing = fw_board_get_highest_rank (board); missing > 0 && !is_in_range (present, max_rank); missing--)
+    {
+      guint64 lower = (G_GUINT64_CONSTANT (1) << missing) - 1;
+
+      if (present >> missing & 1)
+        continue;
+
+      present = (present & lower) | (present & ~lower) >> 1;
+      for (guint rank = missing + 1; rank < FW_N_RANKS; rank++)
+        map[rank]--;
+    }
 }
 
 static FwBitboard

@@ -398,6 +398,25 @@ test_model_keeps_the_snake_in_the_last_stretch (void)
 }
 
 static void
+test_huge_tiles_with_much_room_are_safe (void)
+{
+  static const char *const boards[] = {
+    "0,2,2,4/0,0,0,0/0,0,0,0/16384,8192,0,0",
+    "0,2,2,4/0,0,0,0/0,0,0,0/16384,8192,4096,0",
+    "0,2,2,4/0,0,0,0/0,0,0,0/16384,8192,2048,0",
+    "0,2,2,4/0,0,0,0/0,0,0,0/32768,8192,0,0",
+    "0,2,2,4/0,0,0,0/0,0,0,0/65536,32768,0,0",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      FwOpinion opinion = judge (boards[i], fw_corner_from_number (0));
+
+      g_assert_cmpfloat (opinion.moves[opinion.best].chance, >, 0.9);
+    }
+}
+
+static void
 test_model_can_reach_32768 (void)
 {
   FwCoach        coach = fw_fixture_get_corner_coach ();
@@ -604,6 +623,7 @@ main (int    argc,
                    test_mashing_scores_far_below_planning);
   g_test_add_func ("/corner-coach/model-keeps-the-snake-in-the-last-stretch",
                    test_model_keeps_the_snake_in_the_last_stretch);
+  g_test_add_func ("/corner-coach/huge-tiles-with-much-room-are-safe", test_huge_tiles_with_much_room_are_safe);
   g_test_add_func ("/corner-coach/model-can-reach-32768", test_model_can_reach_32768);
   g_test_add_func ("/corner-coach/refining-changes-the-last-stretch-alone",
                    test_refining_changes_the_last_stretch_alone);
