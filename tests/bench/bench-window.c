@@ -196,6 +196,14 @@ time_hints (FwWindow   *window,
   fw_times_print (times, what);
 }
 
+static void
+wait_for_frames (FwWindow *window,
+                 guint     n_frames)
+{
+  for (guint i = 0; i < n_frames; i++)
+    fw_test_window_wait_for_frame (window);
+}
+
 static gboolean
 shows_rows (FwWindow *window)
 {
@@ -220,18 +228,65 @@ time_history (FwWindow *window)
       fw_times_add (times, start);
 
       /* Until the rest of the games, and of the rows, have come. */
-      for (guint j = 0; j < 60; j++)
-        fw_test_window_wait_for_frame (window);
+      wait_for_frames (window, 60);
 
       /* As between two keys, the window gets to poll. */
       g_main_context_iteration (NULL, FALSE);
       fw_window_close_page (window);
       g_main_context_iteration (NULL, FALSE);
-      for (guint j = 0; j < 30; j++)
-        fw_test_window_wait_for_frame (window);
+      wait_for_frames (window, 30);
     }
 
   fw_times_print (times, "From Past Games to the frame that lists the newest games");
+}
+
+static void
+browse_history (FwWindow *window)
+{
+  static const char *const orders[] = { "result", "date" };
+  g_autoptr (GPtrArray) lists = NULL;
+  GtkAdjustment *scroll;
+  GtkWidget     *filter;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.history", NULL);
+  wait_for_frames (window, 90);
+  lists = fw_test_window_find (window, GTK_TYPE_GRID_VIEW);
+  scroll = gtk_scrollable_get_vadjustment (lists->pdata[0]);
+  filter = gtk_widget_get_first_child (fw_page_get_tools (window->page));
+
+  for (guint i = 1; i <= N_OPENINGS; i++)
+    {
+      gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll) * i / (N_OPENINGS + 1));
+      wait_for_frames (window, 10);
+    }
+  print_stall ("in jumping through the list");
+
+  for (guint i = 0; i < N_OPENINGS; i++)
+    {
+      gtk_widget_activate_action (filter, "filter.order", "s", orders[i % 2]);
+      wait_for_frames (window, 40);
+    }
+  print_stall ("in sorting it");
+
+  fw_window_close_page (window);
+  wait_for_frames (window, 10);
+}
+
+static void
+visit_pages (FwWindow *window)
+{
+  static const char *const actions[] = { "statistics", "today", "learn" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autofree char *what = g_strdup_printf ("after the action `%s`", actions[i]);
+
+      g_action_group_activate_action (G_ACTION_GROUP (window), actions[i], NULL);
+      wait_for_frames (window, 120);
+      fw_window_close_page (window);
+      wait_for_frames (window, 10);
+      print_stall (what);
+    }
 }
 
 static void
@@ -244,6 +299,8 @@ run (FwWindow *window)
   watch_stalls ();
   time_history (window);
   print_stall ("in Past Games");
+  browse_history (window);
+  visit_pages (window);
   time_hints (window, "2048-4x4-1");
   time_hints (window, "2048-9x9-1");
 

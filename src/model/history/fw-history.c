@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The list of past games. A thread reads the summaries from the index, and the query picks rows
- * from them. A row becomes an object only when a view asks for it, so a long history costs little.
- * */
+/* The list of past games. A thread reads the summaries from the index and ranks them, and the query picks rows
+ * from them. A row becomes an object only when a view asks for it, so a long history costs little. */
 
 #include "model/history/fw-history.h"
 
@@ -54,12 +53,20 @@ typedef struct
   FwHistoryItem   *item;
 } Row;
 
+/* An entry of the ranking. It has its own copy of the standing, which makes sorting several times as fast. */
+typedef struct
+{
+  guint64 standing;
+  guint   index; /* among the summaries */
+} Rank;
+
 struct _FwHistory
 {
   GObject parent_instance;
 
   FwStore       *store;
   GArray        *summaries;
+  GArray        *ranking; /* the best first, and of equals the newest */
   GArray        *rows;
   FwHistoryQuery query;
   GCancellable  *listing;    /* NULL when done */
@@ -124,10 +131,30 @@ clear_row (gpointer row)
 }
 
 static int
-compare_results (gconstpointer a,
-                 gconstpointer b)
+compare_ranks (gconstpointer one,
+               gconstpointer other)
 {
-  return fw_summary_compare_results (((const Row *) a)->summary, ((const Row *) b)->summary);
+  const Rank *a = one;
+  const Rank *b = other;
+
+  return (a->standing > b->standing) - (a->standing < b->standing);
+}
+
+static GArray *
+rank (GArray *summaries)
+{
+  GArray *ranking = g_array_sized_new (FALSE, FALSE, sizeof (Rank), summaries->len);
+
+  for (guint i = summaries->len; i-- > 0;)
+    {
+      Rank entry = { fw_summary_get_standing (&g_array_index (summaries, FwSummary, i)), i };
+
+      g_array_append_val (ranking, entry);
+    }
+
+  g_array_sort (ranking, compare_ranks);
+
+  return ranking;
 }
 
 static gboolean
@@ -143,23 +170,27 @@ matches (const FwHistoryQuery *query,
 }
 
 static GArray *
-list_rows (GArray               *summaries,
-           const FwHistoryQuery *query)
+list_rows (FwHistory *self)
 {
-  GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  const FwSummary   *games = (const FwSummary *) self->summaries->data;
+  guint              n_games = self->summaries->len;
+  g_autofree guint8 *is_match = g_malloc (n_games);
+  GArray            *rows = g_array_sized_new (FALSE, FALSE, sizeof (Row), n_games);
 
   g_array_set_clear_func (rows, clear_row);
 
-  for (guint i = summaries->len; i-- > 0;)
-    {
-      Row row = { &g_array_index (summaries, FwSummary, i) };
+  /* In the order of the ranking this would spend most of its time waiting for memory. */
+  for (guint i = 0; i < n_games; i++)
+    is_match[i] = matches (&self->query, &games[i]);
 
-      if (matches (query, row.summary))
+  for (guint i = 0; i < n_games; i++)
+    {
+      guint index = self->query.by_result ? g_array_index (self->ranking, Rank, i).index : n_games - 1 - i;
+      Row   row = { &games[index] };
+
+      if (is_match[index])
         g_array_append_val (rows, row);
     }
-
-  if (query->by_result)
-    g_array_sort (rows, compare_results);
 
   return rows;
 }
@@ -176,12 +207,10 @@ keep_row (Row *old_row,
   return TRUE;
 }
 
-/* Takes @summaries. It reports only the rows that differ, so that a view keeps its place. */
+/* It reports only the rows that differ, so that a view keeps its place. */
 static void
-list_again (FwHistory *self,
-            GArray    *summaries)
+list_again (FwHistory *self)
 {
-  G_GNUC_UNUSED g_autoptr (GArray) old_summaries = self->summaries;
   g_autoptr (GArray) old_rows = self->rows;
   Row  *before = (Row *) old_rows->data;
   Row  *after;
@@ -189,8 +218,7 @@ list_again (FwHistory *self,
   guint added;
   guint first = 0;
 
-  self->summaries = summaries;
-  self->rows = list_rows (summaries, &self->query);
+  self->rows = list_rows (self);
   after = (Row *) self->rows->data;
   added = self->rows->len;
 
@@ -219,7 +247,7 @@ set_listed (FwHistory       *self,
   if (!is_there || self->listing != NULL)
     fw_history_load (self);
 
-  list_again (self, g_array_ref (self->summaries));
+  list_again (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -232,6 +260,7 @@ fw_history_finalize (GObject *object)
   g_clear_object (&self->listing);
   g_clear_object (&self->store);
   g_array_unref (self->rows);
+  g_array_unref (self->ranking);
   g_array_unref (self->summaries);
 
   G_OBJECT_CLASS (fw_history_parent_class)->finalize (object);
@@ -249,20 +278,29 @@ static void
 fw_history_init (FwHistory *self)
 {
   self->summaries = g_array_new (FALSE, FALSE, sizeof (FwSummary));
-  self->rows = list_rows (self->summaries, &self->query);
+  self->ranking = rank (self->summaries);
+  self->rows = list_rows (self);
 }
 
 typedef struct
 {
   char   *uri;
   guint64 since;
+
+  /* What the thread has found. NULL if the index could not be read. */
+  GArray *summaries;
+  GArray *ranking;
 } Listing;
 
 static void
 listing_free (gpointer data)
 {
-  g_free (((Listing *) data)->uri);
-  g_free (data);
+  Listing *listing = data;
+
+  g_clear_pointer (&listing->summaries, g_array_unref);
+  g_clear_pointer (&listing->ranking, g_array_unref);
+  g_free (listing->uri);
+  g_free (listing);
 }
 
 static void
@@ -271,14 +309,26 @@ list_in_thread (GTask        *task,
                 gpointer      data,
                 GCancellable *cancellable)
 {
-  const Listing *listing = data;
-  GError        *error = NULL;
-  GArray        *summaries = fw_index_list (listing->uri, listing->since, cancellable, &error);
+  Listing *listing = data;
 
-  if (summaries != NULL)
-    g_task_return_pointer (task, summaries, (GDestroyNotify) g_array_unref);
-  else
-    g_task_return_error (task, error);
+  listing->summaries = fw_index_list (listing->uri, listing->since, cancellable, NULL);
+  if (listing->summaries != NULL)
+    listing->ranking = rank (listing->summaries);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+take_listing (FwHistory *self,
+              Listing   *listing)
+{
+  /* The present rows point into it. */
+  G_GNUC_UNUSED g_autoptr (GArray) old_summaries = self->summaries;
+
+  g_array_unref (self->ranking);
+  self->summaries = g_steal_pointer (&listing->summaries);
+  self->ranking = g_steal_pointer (&listing->ranking);
+  list_again (self);
 }
 
 static void
@@ -286,17 +336,16 @@ listed_cb (GObject      *source,
            GAsyncResult *result,
            gpointer      data)
 {
-  g_autoptr (GError) error = NULL;
-  GArray    *summaries = g_task_propagate_pointer (G_TASK (result), &error);
+  Listing   *listing = g_task_get_task_data (G_TASK (result));
   FwHistory *self = data;
 
-  /* @self may be gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  /* If it was cancelled, @self may be gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
   g_clear_object (&self->listing);
-  if (summaries != NULL)
-    list_again (self, summaries);
+  if (listing->summaries != NULL)
+    take_listing (self, listing);
   else
     fw_store_check (self->store);
 
@@ -409,7 +458,7 @@ fw_history_set_query (FwHistory            *self,
   g_return_if_fail (FW_IS_HISTORY (self));
 
   self->query = *query;
-  list_again (self, g_array_ref (self->summaries));
+  list_again (self);
 }
 
 GArray *

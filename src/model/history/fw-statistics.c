@@ -178,6 +178,33 @@ fw_statistics_collect (GArray *summaries)
   return all;
 }
 
+static void
+collect_in_thread (GTask        *task,
+                   gpointer      source,
+                   gpointer      summaries,
+                   GCancellable *cancellable)
+{
+  g_task_return_pointer (task, fw_statistics_collect (summaries), (GDestroyNotify) g_array_unref);
+}
+
+void
+fw_statistics_collect_async (GArray             *summaries,
+                             GCancellable       *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer            user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_array_ref (summaries), (GDestroyNotify) g_array_unref);
+  g_task_run_in_thread (task, collect_in_thread);
+}
+
+GArray *
+fw_statistics_collect_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 /* The standard error of the difference between the two means of @trend. */
 static double
 get_noise (GArray        *results,

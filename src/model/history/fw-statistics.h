@@ -37,6 +37,15 @@ typedef struct
  * rules. */
 GArray *fw_statistics_collect (GArray *summaries);
 
+/* The same on a thread. Nothing may change @summaries meanwhile. */
+void fw_statistics_collect_async (GArray             *summaries,
+                                  GCancellable       *cancellable,
+                                  GAsyncReadyCallback callback,
+                                  gpointer            user_data);
+
+/* Returns NULL if it was cancelled. */
+GArray *fw_statistics_collect_finish (GAsyncResult *result);
+
 /* Returns FALSE while there are too few results to compare. */
 gboolean fw_statistics_get_trend (const FwStatistics *self,
                                   FwTrend            *trend);

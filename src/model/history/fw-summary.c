@@ -130,22 +130,28 @@ fw_summary_equal (const FwSummary *a,
          fw_board_equal (&a->board, &b->board);
 }
 
+guint64
+fw_summary_get_standing (const FwSummary *summary)
+{
+  const guint64 most = G_MAXUINT64 >> 3;
+  guint64       result = MIN (summary->result, most);
+  guint64       group;
+
+  if (summary->rules.kind == FW_KIND_TILES)
+    return most - result;
+
+  group = 1 + 2 * !(summary->status & FW_STATUS_WON) + !fw_rules_go_by_par (&summary->rules);
+  return group * (most + 1) + result;
+}
+
 int
 fw_summary_compare_results (const FwSummary *a,
                             const FwSummary *b)
 {
-  int ascending = (a->result > b->result) - (a->result < b->result);
+  guint64 one = fw_summary_get_standing (a);
+  guint64 other = fw_summary_get_standing (b);
 
-  if (a->rules.kind != b->rules.kind)
-    return (int) a->rules.kind - (int) b->rules.kind;
-  if (a->rules.kind == FW_KIND_TILES)
-    return -ascending;
-  if (a->status != b->status)
-    return (a->status & FW_STATUS_WON) ? -1 : 1;
-  if (fw_rules_go_by_par (&a->rules) != fw_rules_go_by_par (&b->rules))
-    return fw_rules_go_by_par (&a->rules) ? -1 : 1;
-
-  return ascending;
+  return (one > other) - (one < other);
 }
 
 int

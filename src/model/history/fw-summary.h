@@ -73,7 +73,11 @@ gboolean fw_summary_equal (const FwSummary *a,
 int fw_summary_compare_dates (gconstpointer one,
                               gconstpointer other);
 
-/* Orders the better result first: a higher score, or a solved maze in less time. */
+/* A number that is lower for a better result: a higher score, or a solved maze in less time. 2048 comes
+ * before the mazes, and those that go by par before the others. */
+guint64 fw_summary_get_standing (const FwSummary *summary);
+
+/* Orders by that. */
 int fw_summary_compare_results (const FwSummary *a,
                                 const FwSummary *b);
 

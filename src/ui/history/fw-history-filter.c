@@ -110,7 +110,7 @@ create_menu_cb (GtkMenuButton *button,
   fw_menu_button_ensure_menu (button, G_MENU_MODEL (menu));
 }
 
-void
+GActionGroup *
 fw_history_filter_attach (GtkMenuButton *button,
                           FwHistory     *history)
 {
@@ -122,8 +122,10 @@ fw_history_filter_attach (GtkMenuButton *button,
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), NULL);
-  g_signal_connect_object (actions, "action-state-changed", G_CALLBACK (apply_cb), history, 0);
+  g_signal_connect_object (actions, "action-state-changed", G_CALLBACK (apply_cb), history, G_CONNECT_AFTER);
   gtk_widget_insert_action_group (GTK_WIDGET (button), "filter", G_ACTION_GROUP (actions));
   gtk_menu_button_set_create_popup_func (button, create_menu_cb, g_object_ref (history),
                                          g_object_unref);
+
+  return G_ACTION_GROUP (actions);
 }

@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Gives @button the menu that sorts and filters @history. */
-void fw_history_filter_attach (GtkMenuButton *button,
-                               FwHistory     *history);
+/* Gives @button the menu that sorts and filters @history. Returns its actions, which @button owns. Their `action-state-changed` comes before the list changes. */
+GActionGroup *fw_history_filter_attach (GtkMenuButton *button,
+                                        FwHistory     *history);
 
 G_END_DECLS

@@ -12,7 +12,7 @@
 
 struct _FwHistoryRow
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
 
   FwThumbnail *thumbnail;
   GtkLabel    *result;
@@ -25,7 +25,7 @@ struct _FwHistoryRow
   GtkListItem *list_item; /* which owns the row */
 };
 
-G_DEFINE_FINAL_TYPE (FwHistoryRow, fw_history_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FwHistoryRow, fw_history_row, GTK_TYPE_GRID)
 
 static char *
 describe_result (const FwSummary *summary)
@@ -78,6 +78,32 @@ delete_cb (FwHistoryRow *self)
                               gtk_list_item_get_position (self->list_item));
 }
 
+static const char *
+get_tip (FwHistoryRow *self,
+         GtkWidget    *button)
+{
+  gboolean is_open = gtk_widget_get_visible (self->continue_button);
+
+  if (button == self->replay_button)
+    return is_open ? _ ("Replay (counts as a hint)") : _ ("Replay");
+
+  return is_open ? _ ("Review (counts as a hint)") : _ ("Review");
+}
+
+/* Setting a tooltip for each game would ask the X server each time where the pointer is. */
+static gboolean
+query_tooltip_cb (GtkWidget    *button,
+                  int           x,
+                  int           y,
+                  gboolean      is_keyboard,
+                  GtkTooltip   *tooltip,
+                  FwHistoryRow *self)
+{
+  gtk_tooltip_set_text (tooltip, get_tip (self, button));
+
+  return TRUE;
+}
+
 static void
 fw_history_row_class_init (FwHistoryRowClass *klass)
 {
@@ -97,6 +123,7 @@ fw_history_row_class_init (FwHistoryRowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, replay_cb);
   gtk_widget_class_bind_template_callback (widget_class, review_cb);
   gtk_widget_class_bind_template_callback (widget_class, delete_cb);
+  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
 }
 
 static void
@@ -116,30 +143,18 @@ setup_cb (GtkListItemFactory *factory,
 }
 
 static void
-set_open (FwHistoryRow *self,
-          gboolean      is_open)
-{
-  /* Setting a tooltip asks the X server where the pointer is, even if the text is the same. */
-  if (is_open == gtk_widget_get_visible (self->continue_button))
-    return;
-
-  gtk_widget_set_visible (self->continue_button, is_open);
-  gtk_widget_set_tooltip_text (self->replay_button,
-                               is_open ? _ ("Replay (counts as a hint)") : _ ("Replay"));
-  gtk_widget_set_tooltip_text (self->review_button,
-                               is_open ? _ ("Review (counts as a hint)") : _ ("Review"));
-}
-
-static void
 bind_cb (GtkListItemFactory *factory,
          GtkListItem        *list_item)
 {
   FwHistoryRow    *self = FW_HISTORY_ROW (gtk_list_item_get_child (list_item));
   const FwSummary *summary = fw_history_item_get_summary (gtk_list_item_get_item (list_item));
+  gboolean         is_open = fw_summary_can_continue (summary);
   g_autofree char *name = NULL;
 
   fw_thumbnail_set_summary (self->thumbnail, summary);
-  set_open (self, fw_summary_can_continue (summary));
+  gtk_widget_set_visible (self->continue_button, is_open);
+  fw_compat_set_description (self->replay_button, is_open ? get_tip (self, self->replay_button) : NULL);
+  fw_compat_set_description (self->review_button, is_open ? get_tip (self, self->review_button) : NULL);
   fw_label_take_text (self->result, describe_result (summary));
   fw_label_take_text (self->game, fw_labels_rules (&summary->rules));
   fw_details_take_text (self->details, describe_details (summary));

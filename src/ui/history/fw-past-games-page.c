@@ -18,7 +18,7 @@
 #include "ui/widgets/fw-widget.h"
 
 /* The list is a grid view of one column, which keeps some thirty rows where a list view would keep two
- * hundred. Even those take long enough to be felt, so it gets one with each frame. */
+ * hundred. Even those take long enough to be felt, so it gets one with each frame, and begins again when the filter changes. */
 #define BUILT_ROWS 36
 
 struct _FwPastGamesPage
@@ -34,7 +34,8 @@ struct _FwPastGamesPage
   GtkSliceListModel *slice;
   FwUndoToasts      *deletions;
   GCancellable      *opening;
-  gboolean           is_listed;
+  guint              n_frames; /* in which the list has grown */
+  gboolean           is_growing;
   gboolean           is_loaded;
 };
 
@@ -58,12 +59,23 @@ grow_cb (GtkWidget     *widget,
 
   /* The first rows are on the screen now. Sooner, the thread that lists all games would have taken
    * a core from the most costly frame. */
-  if (size == 2)
+  if (++self->n_frames == 2)
     fw_history_load (self->history);
 
-  gtk_slice_list_model_set_size (self->slice, size < BUILT_ROWS ? size + 1 : G_MAXINT);
+  self->is_growing = size < BUILT_ROWS;
+  gtk_slice_list_model_set_size (self->slice, self->is_growing ? size + 1 : G_MAXINT);
 
-  return size < BUILT_ROWS;
+  return self->is_growing;
+}
+
+static void
+grow_from_the_top (FwPastGamesPage *self)
+{
+  gtk_slice_list_model_set_size (self->slice, 1);
+  if (!self->is_growing)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), grow_cb, NULL, NULL);
+
+  self->is_growing = TRUE;
 }
 
 static void
@@ -85,10 +97,9 @@ history_changed_cb (FwPastGamesPage *self)
   guint n_unreadable = fw_history_get_n_unreadable (self->history);
 
   update_games (self);
-  if (!self->is_listed)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), grow_cb, NULL, NULL);
+  if (self->n_frames == 0)
+    grow_from_the_top (self);
 
-  self->is_listed = TRUE;
   if (self->is_loaded || fw_history_is_loading (self->history))
     return;
 
@@ -271,7 +282,7 @@ fw_past_games_page_new (FwSession *session)
   selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
   gtk_grid_view_set_factory (self->list, factory);
   gtk_grid_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
-  fw_history_filter_attach (self->filter_button, history);
+  fw_connect (fw_history_filter_attach (self->filter_button, history), "action-state-changed", grow_from_the_top, self);
   fw_connect (history, "changed", history_changed_cb, self);
   fw_connect (history, "items-changed", update_games, self);
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/fw-object.h"
 #include "model/history/fw-history.h"
 #include "ui/history/fw-reviews-card.h"
 #include "ui/history/fw-statistics-card.h"
@@ -18,17 +19,18 @@ struct _FwStatisticsPage
   GtkStack  *stack;
   GtkWidget *cards;
 
-  FwHistory *history;
-  guint      n_played;
+  FwHistory    *history;
+  GCancellable *collecting; /* NULL when done */
+  guint         n_played;
 };
 
 G_DEFINE_FINAL_TYPE (FwStatisticsPage, fw_statistics_page, FW_TYPE_PAGE)
 
 static void
-add_cards (FwStatisticsPage *self)
+add_cards (FwStatisticsPage *self,
+           GArray           *all)
 {
   FwSession *session = fw_page_get_session (FW_PAGE (self));
-  g_autoptr (GArray) all = fw_statistics_collect (fw_history_get_summaries (self->history));
   g_autoptr (GArray) reviews = fw_mistakes_list_reviews (fw_session_get_database (session));
   gboolean has_tiles = reviews->len > 0;
 
@@ -54,17 +56,34 @@ add_cards (FwStatisticsPage *self)
 }
 
 static void
+collected_cb (GObject      *source,
+              GAsyncResult *result,
+              gpointer      data)
+{
+  g_autoptr (GArray) all = fw_statistics_collect_finish (result);
+  FwStatisticsPage *self = data;
+
+  /* If it was cancelled, @self may be gone. */
+  if (all == NULL)
+    return;
+
+  g_clear_object (&self->collecting);
+  fw_widget_unparent_children (self->cards);
+  add_cards (self, all);
+  gtk_stack_set_visible_child_name (
+      self->stack, gtk_widget_get_first_child (self->cards) != NULL ? "cards" : "empty");
+  fw_page_read (FW_PAGE (self), NULL);
+}
+
+static void
 history_changed_cb (FwStatisticsPage *self)
 {
   /* A part of the games would give figures that look true and are not. */
   if (fw_history_is_loading (self->history))
     return;
 
-  fw_widget_unparent_children (self->cards);
-  add_cards (self);
-  gtk_stack_set_visible_child_name (
-      self->stack, gtk_widget_get_first_child (self->cards) != NULL ? "cards" : "empty");
-  fw_page_read (FW_PAGE (self), NULL);
+  fw_cancellable_renew (&self->collecting);
+  fw_statistics_collect_async (fw_history_get_summaries (self->history), self->collecting, collected_cb, self);
 }
 
 static void
@@ -81,7 +100,7 @@ fw_statistics_page_describe (FwPage *page)
 {
   FwStatisticsPage *self = FW_STATISTICS_PAGE (page);
 
-  if (fw_history_is_loading (self->history))
+  if (fw_history_is_loading (self->history) || self->collecting != NULL)
     return g_strdup (_ ("Loading"));
 
   return g_strdup_printf (ngettext ("%u game", "%u games", self->n_played), self->n_played);
@@ -90,7 +109,11 @@ fw_statistics_page_describe (FwPage *page)
 static void
 fw_statistics_page_dispose (GObject *object)
 {
-  g_clear_object (&FW_STATISTICS_PAGE (object)->history);
+  FwStatisticsPage *self = FW_STATISTICS_PAGE (object);
+
+  g_cancellable_cancel (self->collecting);
+  g_clear_object (&self->collecting);
+  g_clear_object (&self->history);
 
   G_OBJECT_CLASS (fw_statistics_page_parent_class)->dispose (object);
 }

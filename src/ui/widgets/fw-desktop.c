@@ -14,6 +14,7 @@ typedef struct
 {
   const char *schema;
   const char *key;
+  GSettings  *settings; /* made when first needed */
   char       *answer;
   gint64      answer_expires;
 } Setting;
@@ -44,20 +45,17 @@ read_from_portal (const Setting *setting)
 }
 
 static char *
-read_from_settings (const Setting *setting)
+read_from_settings (Setting *setting)
 {
   GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettings) settings = NULL;
 
-  if (source != NULL)
+  if (setting->settings == NULL && source != NULL)
     schema = g_settings_schema_source_lookup (source, setting->schema, TRUE);
-  if (schema == NULL || !g_settings_schema_has_key (schema, setting->key))
-    return NULL;
+  if (schema != NULL && g_settings_schema_has_key (schema, setting->key))
+    setting->settings = g_settings_new_full (schema, NULL, NULL);
 
-  settings = g_settings_new_full (schema, NULL, NULL);
-
-  return g_settings_get_string (settings, setting->key);
+  return setting->settings != NULL ? g_settings_get_string (setting->settings, setting->key) : NULL;
 }
 
 /* NULL if this desktop has no such setting. A sandbox sees the host's only through the portal. */
