@@ -5,6 +5,7 @@
 #include "model/fw-object.h"
 #include "ui/history/fw-details.h"
 #include "ui/tiles/fw-thumbnail.h"
+#include "ui/widgets/fw-text-column.h"
 #include "ui/widgets/fw-widget.h"
 
 struct _FwDayCard
@@ -38,6 +39,7 @@ fw_day_card_class_init (FwDayCardClass *klass)
 
   play_signal = fw_signal_new ("play", klass, G_TYPE_NONE);
 
+  g_type_ensure (FW_TYPE_TEXT_COLUMN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-day-card.ui");

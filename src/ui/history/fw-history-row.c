@@ -8,11 +8,12 @@
 #include "ui/history/fw-details.h"
 #include "ui/tiles/fw-thumbnail.h"
 #include "ui/widgets/fw-labels.h"
+#include "ui/widgets/fw-text-column.h"
 #include "ui/widgets/fw-widget.h"
 
 struct _FwHistoryRow
 {
-  GtkGrid parent_instance;
+  GtkBox parent_instance;
 
   FwThumbnail *thumbnail;
   GtkLabel    *result;
@@ -25,7 +26,7 @@ struct _FwHistoryRow
   GtkListItem *list_item; /* which owns the row */
 };
 
-G_DEFINE_FINAL_TYPE (FwHistoryRow, fw_history_row, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (FwHistoryRow, fw_history_row, GTK_TYPE_BOX)
 
 static char *
 describe_result (const FwSummary *summary)
@@ -109,6 +110,7 @@ fw_history_row_class_init (FwHistoryRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (FW_TYPE_TEXT_COLUMN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/history/fw-history-row.ui");

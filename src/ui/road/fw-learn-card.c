@@ -7,6 +7,7 @@
 #include "ui/compat/fw-compat.h"
 #include "ui/learn/fw-learn-style.h"
 #include "ui/tiles/fw-thumbnail.h"
+#include "ui/widgets/fw-text-column.h"
 #include "ui/widgets/fw-widget.h"
 
 #define SMALL_BOARD 68
@@ -34,6 +35,7 @@ fw_learn_card_class_init (FwLearnCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (FW_TYPE_TEXT_COLUMN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/road/fw-learn-card.ui");

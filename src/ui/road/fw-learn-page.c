@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The cards are brought up to date whenever the page comes into sight, which it does after every
- * change to the progress, and when the date changes under it. */
+ * change to the progress, and when the date changes under it. The road and the themes lie further
+ * down, and each comes a frame later than what is above it, so that no frame takes long. */
 
 #include "ui/road/fw-learn-page.h"
 
@@ -40,6 +41,7 @@ struct _FwLearnPage
   FwDatabase *database;
   FwRoad      road;
   guint       today;
+  guint       n_frames;
 };
 
 G_DEFINE_FINAL_TYPE (FwLearnPage, fw_learn_page, FW_TYPE_PAGE)
@@ -88,7 +90,7 @@ show_road (FwLearnPage *self)
   fw_stop_view_show (self->next_card, self->database, &self->road.next, get_kicker (&self->road), reason);
   fw_label_take_text (self->road_count, g_strdup_printf (_ ("%u of %u done"), self->road.n_done, self->road.n_stops));
 
-  for (guint i = 0; i < FW_N_STAGES; i++)
+  for (guint i = 0; i < FW_N_STAGES && self->stages[i] != NULL; i++)
     fw_stage_update (self->stages[i], &self->road);
 }
 
@@ -141,7 +143,7 @@ show_themes (FwLearnPage *self)
 {
   FwCorner corner = fw_coaching_get_usual_corner (self->database);
 
-  for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
+  for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES && self->theme_cards[theme] != NULL; theme++)
     {
       g_autofree char *solved = describe_solved (self, theme);
       FwPuzzle         next = fw_puzzle_turn (fw_puzzle_progress_pick (self->database, theme), corner);
@@ -235,12 +237,59 @@ next_cb (GSimpleAction *action,
 }
 
 static void
+add_stages (FwLearnPage *self)
+{
+  for (guint i = 0; i < FW_N_STAGES && self->stages[i] == NULL; i++)
+    {
+      self->stages[i] = fw_stage_new (self->database, FW_FIRST_STAGE + i);
+      fw_stage_update (self->stages[i], &self->road);
+      gtk_box_append (self->road_box, GTK_WIDGET (self->stages[i]));
+      fw_connect (self->stages[i], "chosen", stop_chosen_cb, self);
+    }
+}
+
+static void
+add_themes (FwLearnPage *self)
+{
+  if (self->theme_cards[0] != NULL)
+    return;
+
+  for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
+    {
+      self->theme_cards[theme] = g_object_new (FW_TYPE_LEARN_CARD, NULL);
+      gtk_widget_set_parent (GTK_WIDGET (self->theme_cards[theme]), self->themes_grid);
+      fw_connect (self->theme_cards[theme], "clicked", card_clicked_cb, self);
+    }
+
+  show_themes (self);
+}
+
+static gboolean
+grow_cb (GtkWidget     *widget,
+         GdkFrameClock *clock,
+         gpointer       data)
+{
+  FwLearnPage *self = FW_LEARN_PAGE (widget);
+
+  if (++self->n_frames == 2)
+    add_stages (self);
+  else if (self->n_frames == 3)
+    add_themes (self);
+
+  return self->n_frames < 3;
+}
+
+static void
 fw_learn_page_move (FwPage     *page,
                     FwDirection direction,
                     FwPress     press)
 {
   FwLearnPage *self = FW_LEARN_PAGE (page);
   GtkWindow   *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
+
+  /* A key may come before those frames. */
+  add_stages (self);
+  add_themes (self);
 
   if (GTK_IS_BUTTON (gtk_window_get_focus (window)))
     {
@@ -309,13 +358,7 @@ fw_learn_page_init (FwLearnPage *self)
   g_action_map_add_action_entries (fw_page_get_actions (FW_PAGE (self)), actions,
                                    G_N_ELEMENTS (actions), self);
   self->last_card = GTK_WIDGET (self->next_card);
-
-  for (FwPuzzleTheme theme = 0; theme < FW_N_PUZZLE_THEMES; theme++)
-    {
-      self->theme_cards[theme] = g_object_new (FW_TYPE_LEARN_CARD, NULL);
-      gtk_widget_set_parent (GTK_WIDGET (self->theme_cards[theme]), self->themes_grid);
-      fw_connect (self->theme_cards[theme], "clicked", card_clicked_cb, self);
-    }
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), grow_cb, NULL, NULL);
 }
 
 FwPage *
@@ -327,13 +370,6 @@ fw_learn_page_new (FwSession *session)
 
   self = g_object_new (FW_TYPE_LEARN_PAGE, "session", session, NULL);
   self->database = fw_session_get_database (session);
-  for (guint i = 0; i < FW_N_STAGES; i++)
-    {
-      self->stages[i] = fw_stage_new (self->database, FW_FIRST_STAGE + i);
-      gtk_box_append (self->road_box, GTK_WIDGET (self->stages[i]));
-      fw_connect (self->stages[i], "chosen", stop_chosen_cb, self);
-    }
-
   fw_today_watch (self, G_CALLBACK (update));
   fw_connect (fw_session_get_store (session), "reloaded", update, self);
 

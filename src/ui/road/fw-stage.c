@@ -12,6 +12,7 @@
 #include "ui/tiles/fw-thumbnail.h"
 #include "ui/widgets/fw-card-grid.h"
 #include "ui/widgets/fw-labels.h"
+#include "ui/widgets/fw-text-column.h"
 #include "ui/widgets/fw-widget.h"
 
 struct _FwStage
@@ -88,6 +89,7 @@ fw_stage_class_init (FwStageClass *klass)
   chosen_signal = fw_signal_new ("chosen", klass, G_TYPE_POINTER);
 
   g_type_ensure (FW_TYPE_CARD_GRID);
+  g_type_ensure (FW_TYPE_TEXT_COLUMN);
   g_type_ensure (FW_TYPE_THUMBNAIL);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/fourways/road/fw-stage.ui");

@@ -12,6 +12,7 @@ ui_sources += files(
   'fw-motion.c',
   'fw-play-area.c',
   'fw-snapshot.c',
+  'fw-text-column.c',
   'fw-toast-bar.c',
   'fw-undo-toasts.c',
   'fw-widget.c',
