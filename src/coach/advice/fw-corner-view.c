@@ -19,7 +19,8 @@ is_in_range (guint64 present,
   if (present >> max_rank > 1)
     return FALSE;
 
-  return max_rank != fw_model_get_max_rank (FW_MODEL_PRACTICED) || (present & LAST_PAIR) != LAST_PAIR || (present & LAST_ROW) == LAST_ROW;
+  return max_rank != fw_model_get_max_rank (FW_MODEL_PRACTICED) ||
+         (present & LAST_PAIR) != LAST_PAIR || (present & LAST_ROW) == LAST_ROW;
 }
 
 /* Halves every tile above the largest missing one, until all are in range. The order of the tiles,

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The list of past games. A thread reads the summaries from the index and ranks them, and the query picks rows
- * from them. A row becomes an object only when a view asks for it, so a long history costs little. */
+/* The list of past games. A thread reads the summaries from the index and ranks them, and the query
+ * picks rows from them. A row becomes an object only when a view asks for it, so a long history costs
+ * little. */
 
 #include "model/history/fw-history.h"
 
@@ -53,7 +54,7 @@ typedef struct
   FwHistoryItem   *item;
 } Row;
 
-/* An entry of the ranking. It has its own copy of the standing, which makes sorting several times as fast. */
+/* An entry of the ranking. With its own copy of the standing, sorting need not visit the summaries. */
 typedef struct
 {
   guint64 standing;

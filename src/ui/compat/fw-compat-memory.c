@@ -15,7 +15,7 @@
 #define SETTLED_MS 700
 
 /* Room for the calls that are under way, and for a page of any size. */
-#define STACK_MARGIN (96 * 1024)
+#define STACK_MARGIN ((gsize) 96 * 1024)
 
 /* GTK 4.8 sorts libadwaita's selectors by a deep recursion. This can go once the oldest supported GTK
  * leaves less than the margin behind. */

@@ -129,7 +129,7 @@ gboolean fw_compat_is_software_gl (const char *renderer);
 
 /* fw-compat-memory.c */
 
-/* Has the C library give back the memory that the start frees. */
+/* Gives back the memory that only the start needs, once the window has settled. */
 void fw_compat_trim_memory_soon (void);
 
 /* fw-compat.c */

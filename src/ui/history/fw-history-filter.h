@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Gives @button the menu that sorts and filters @history. Returns its actions, which @button owns. Their `action-state-changed` comes before the list changes. */
+/* Gives @button the menu that sorts and filters @history. Returns its actions, which @button owns.
+ * Their `action-state-changed` comes before the list changes. */
 GActionGroup *fw_history_filter_attach (GtkMenuButton *button,
                                         FwHistory     *history);
 

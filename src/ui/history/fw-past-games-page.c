@@ -18,7 +18,8 @@
 #include "ui/widgets/fw-widget.h"
 
 /* The list is a grid view of one column, which keeps some thirty rows where a list view would keep two
- * hundred. Even those take long enough to be felt, so it gets one with each frame, and begins again when the filter changes. */
+ * hundred. Even those take long enough to be felt, so it gets one with each frame, and begins again
+ * when the filter changes. */
 #define BUILT_ROWS 36
 
 struct _FwPastGamesPage
@@ -282,7 +283,8 @@ fw_past_games_page_new (FwSession *session)
   selection = gtk_no_selection_new (G_LIST_MODEL (self->slice));
   gtk_grid_view_set_factory (self->list, factory);
   gtk_grid_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
-  fw_connect (fw_history_filter_attach (self->filter_button, history), "action-state-changed", grow_from_the_top, self);
+  fw_connect (fw_history_filter_attach (self->filter_button, history),
+              "action-state-changed", grow_from_the_top, self);
   fw_connect (history, "changed", history_changed_cb, self);
   fw_connect (history, "items-changed", update_games, self);
 

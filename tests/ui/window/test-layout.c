@@ -166,7 +166,7 @@ test_problem_is_told_in_one_place_until_it_is_dismissed (void)
   fw_test_window_wait_for_frame (window);
   labels = fw_test_window_find (window->banner, GTK_TYPE_LABEL);
   g_assert_cmpstr (gtk_label_get_text (labels->pdata[0]), ==,
-                   "The disk is full. Its name is <b>. A file is damaged.");
+                   "The disk is full. Its name is <b>. · A file is damaged.");
 
   buttons = fw_test_window_find (window->banner, GTK_TYPE_BUTTON);
   g_signal_emit_by_name (buttons->pdata[buttons->len - 1], "clicked");

@@ -104,7 +104,9 @@ assert_no_label_is_empty (void)
   for (guint i = 0; i < labels->len; i++)
     {
       if (*gtk_label_get_text (labels->pdata[i]) == '\0')
-        g_test_fail_printf ("The label %s in a %s is empty", gtk_buildable_get_buildable_id (labels->pdata[i]), G_OBJECT_TYPE_NAME (gtk_widget_get_parent (labels->pdata[i])));
+        g_test_fail_printf ("The label %s in a %s is empty",
+                            gtk_buildable_get_buildable_id (labels->pdata[i]),
+                            G_OBJECT_TYPE_NAME (gtk_widget_get_parent (labels->pdata[i])));
     }
 }
 
