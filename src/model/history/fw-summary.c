@@ -140,7 +140,8 @@ fw_summary_get_standing (const FwSummary *summary)
   if (summary->rules.kind == FW_KIND_TILES)
     return most - result;
 
-  group = 1 + 2 * !(summary->status & FW_STATUS_WON) + !fw_rules_go_by_par (&summary->rules);
+  /* The top three bits: 0 is for 2048, 1 and 2 for solved mazes, 3 and 4 for the others. */
+  group = (summary->status & FW_STATUS_WON ? 1 : 3) + !fw_rules_go_by_par (&summary->rules);
   return group * (most + 1) + result;
 }
 

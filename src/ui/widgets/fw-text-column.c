@@ -52,10 +52,13 @@ fw_text_column_measure (GtkWidget     *widget,
                         int           *minimum_baseline,
                         int           *natural_baseline)
 {
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? stack (widget, for_size, -1) : 0;
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    return;
+    {
+      *minimum = *natural = stack (widget, for_size, -1);
+      return;
+    }
 
+  *minimum = *natural = 0;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
